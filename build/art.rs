@@ -1,0 +1,154 @@
+//! SVG to the compact shape data that `engine::gfx::art` reads.
+//!
+//! Every top-level group with an id is a drawing. A group inside it named `drawing.part` is a
+//! part that can move, and the group's own origin is the joint that it turns about.
+
+use usvg::tiny_skia_path::{PathSegment, Point, Transform};
+use usvg::{Group, Node, Paint};
+
+use crate::palette;
+
+/// A filled polygon if `width` is zero, else a round stroke through the points.
+struct Mark {
+    part: usize,
+    color: u8,
+    width: f32,
+    points: Vec<Point>,
+}
+
+struct Drawing {
+    /// From the sheet's coordinates to the drawing's own.
+    to_local: Transform,
+    parts: Vec<(String, Point)>,
+    marks: Vec<Mark>,
+}
+
+pub fn translate(svg: &str) -> Result<String, String> {
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default())
+        .map_err(|e| e.to_string())?;
+    let mut code = String::new();
+    for node in tree.root().children() {
+        if let Node::Group(group) = node
+            && !group.id().is_empty()
+        {
+            let to_local =
+                group.abs_transform().invert().ok_or("a drawing is scaled to nothing")?;
+            let parts = vec![(String::new(), Point::zero())];
+            let mut drawing = Drawing { to_local, parts, marks: Vec::new() };
+            drawing.add_group(group, 0).map_err(|error| format!("{}: {error}", group.id()))?;
+            code += &drawing.code(group.id());
+        }
+    }
+    Ok(code)
+}
+
+impl Drawing {
+    fn add_group(&mut self, group: &Group, mut part: usize) -> Result<(), String> {
+        if let Some((_, name)) = group.id().split_once('.') {
+            let joint = self.to_local.pre_concat(group.abs_transform());
+            part = self.parts.len();
+            self.parts.push((name.to_string(), Point::from_xy(joint.tx, joint.ty)));
+        }
+        group.children().iter().try_for_each(|node| match node {
+            Node::Group(inner) => self.add_group(inner, part),
+            Node::Path(path) => self.add_path(path, part),
+            _ => Err("only shapes and groups can be drawn".to_string()),
+        })
+    }
+
+    fn add_path(&mut self, path: &usvg::Path, part: usize) -> Result<(), String> {
+        let transform = self.to_local.pre_concat(path.abs_transform());
+        let data = path.data().clone().transform(transform).ok_or("a shape has no size")?;
+        for points in flatten(data.segments()) {
+            if let Some(fill) = path.fill() {
+                // A circle is stored as one fat dot: smaller, and rounder when baked.
+                let (width, points) = as_dot(&points).unwrap_or((0.0, points.clone()));
+                self.marks.push(Mark { part, color: color_index(fill.paint())?, width, points });
+            }
+            if let Some(stroke) = path.stroke() {
+                let width = stroke.width().get() * transform.get_scale().0;
+                self.marks.push(Mark { part, color: color_index(stroke.paint())?, width, points });
+            }
+        }
+        Ok(())
+    }
+
+    fn code(&self, id: &str) -> String {
+        let reach = self.marks.iter().flat_map(|mark| {
+            mark.points.iter().map(|p| p.x.abs().max(p.y.abs()).max(mark.width / 2.0))
+        });
+        // One byte a coordinate, in the finest power-of-two step that spans the drawing.
+        let step = (reach.fold(1.0, f32::max) / 127.0).log2().ceil().exp2();
+        let mut bytes = Vec::new();
+        for mark in &self.marks {
+            let count = u8::try_from(mark.points.len()).expect("a shape has at most 255 points");
+            bytes.extend([mark.part as u8, mark.color, (mark.width / step).round() as u8, count]);
+            let coordinates = mark.points.iter().flat_map(|p| [p.x, p.y]);
+            bytes.extend(coordinates.map(|c| (c / step).round() as i8 as u8));
+        }
+        let parts: String = self.parts[1..]
+            .iter()
+            .map(|(name, joint)| format!("({name:?}, [{:?}, {:?}]),", joint.x, joint.y))
+            .collect();
+        let kind = "crate::engine::gfx::art::Drawing";
+        let name = id.to_uppercase();
+        format!(
+            "pub static {name}: {kind} = {kind} {{ step: {step:?}, parts: &[{parts}], marks: &{bytes:?} }};\n"
+        )
+    }
+}
+
+fn color_index(paint: &Paint) -> Result<u8, String> {
+    let Paint::Color(color) = paint else { return Err("fills must be flat colours".to_string()) };
+    let rgb = u32::from_be_bytes([0, color.red, color.green, color.blue]);
+    let index = palette::COLORS.iter().position(|&known| known == rgb);
+    index.map(|index| index as u8).ok_or(format!("#{rgb:06x} is not in the palette"))
+}
+
+/// Each outline of a path, with its curves cut into short straight lines.
+fn flatten(segments: impl Iterator<Item = PathSegment>) -> Vec<Vec<Point>> {
+    let mut outlines: Vec<Vec<Point>> = Vec::new();
+    for segment in segments {
+        if let PathSegment::MoveTo(start) = segment {
+            outlines.push(vec![start]);
+        }
+        let Some(points) = outlines.last_mut() else { continue };
+        let pen = points[points.len() - 1];
+        match segment {
+            PathSegment::MoveTo(_) => {}
+            PathSegment::LineTo(end) => points.push(end),
+            PathSegment::QuadTo(a, end) => points.extend(curve(&[pen, a, end])),
+            PathSegment::CubicTo(a, b, end) => points.extend(curve(&[pen, a, b, end])),
+            PathSegment::Close if pen != points[0] => points.push(points[0]),
+            PathSegment::Close => {}
+        }
+    }
+    outlines
+}
+
+/// Points along a Bézier curve, found by blending its handles pairwise until one point is left.
+fn curve(handles: &[Point]) -> Vec<Point> {
+    let length: f32 = handles.windows(2).map(|pair| pair[0].distance(pair[1])).sum();
+    let pieces = (length.sqrt() * 0.8).ceil().max(2.0);
+    let point_at = |t: f32| {
+        let mut points = handles.to_vec();
+        while points.len() > 1 {
+            let blend = |p: &[Point]| {
+                Point::from_xy(p[0].x + (p[1].x - p[0].x) * t, p[0].y + (p[1].y - p[0].y) * t)
+            };
+            points = points.windows(2).map(blend).collect();
+        }
+        points[0]
+    };
+    (1..=pieces as u32).map(|piece| point_at(piece as f32 / pieces)).collect()
+}
+
+/// The diameter and centre of an outline that is a circle.
+fn as_dot(points: &[Point]) -> Option<(f32, Vec<Point>)> {
+    let ring = points.get(1..).filter(|ring| ring.len() >= 8)?;
+    let mean = |axis: fn(&Point) -> f32| ring.iter().map(axis).sum::<f32>() / ring.len() as f32;
+    let centre = Point::from_xy(mean(|p| p.x), mean(|p| p.y));
+    let radius = centre.distance(ring[0]);
+    let round = ring.iter().all(|p| (centre.distance(*p) - radius).abs() < radius * 0.01);
+    round.then(|| (radius * 2.0, vec![centre]))
+}

@@ -1,0 +1,111 @@
+//! The command line, read into plain values.
+
+use std::path::PathBuf;
+
+use lexopt::Arg::{Long, Short, Value};
+use zombie_smash::engine::settings::LARGEST_SCALE;
+use zombie_smash::shell::launch::{Launch, whole_number};
+
+/// What `--help` prints.
+pub const HELP: &str = include_str!("help.txt");
+
+/// What the program has been asked to do.
+#[derive(Debug, Default, PartialEq)]
+pub enum Mode {
+    #[default]
+    Play,
+    Sim,
+    Bench,
+    ExportSounds(PathBuf),
+    Help,
+    Version,
+}
+
+/// The whole command line. Each field is the option of the same name.
+#[derive(Debug, Default)]
+pub struct Arguments {
+    pub mode: Mode,
+    pub launch: Launch,
+    pub script: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    pub data_dir: Option<PathBuf>,
+    pub scale: Option<u8>,
+    pub fullscreen: bool,
+    pub mute: bool,
+    pub ticks: Option<u64>,
+    pub screenshot: Option<PathBuf>,
+    pub wav: Option<PathBuf>,
+    pub bodies: Option<usize>,
+}
+
+/// Reads the command line, or says what is wrong with it.
+pub fn parse() -> Result<Arguments, String> {
+    let (mut parser, mut arguments) = (lexopt::Parser::from_env(), Arguments::default());
+    let mut options = Vec::new();
+    while let Some(argument) = parser.next().map_err(|error| error.to_string())? {
+        let first_word = arguments.mode == Mode::Play && arguments.launch.game.is_none();
+        match argument {
+            Short('h') | Long("help") => return Ok(Arguments { mode: Mode::Help, ..arguments }),
+            Short('V') | Long("version") => {
+                return Ok(Arguments { mode: Mode::Version, ..arguments });
+            }
+            Value(word) if first_word && word == "sim" => arguments.mode = Mode::Sim,
+            Value(word) if first_word && word == "bench" => arguments.mode = Mode::Bench,
+            Value(word) if first_word && word == "export-sounds" => {
+                arguments.mode = Mode::ExportSounds(
+                    parser.value().map_err(|_| "export-sounds needs a folder")?.into(),
+                );
+            }
+            Value(word) if arguments.launch.game.is_none() => {
+                arguments.launch.game = Some(word.to_string_lossy().into())
+            }
+            Long(option) => {
+                let option = option.to_string();
+                arguments.take_option(&option, &mut parser)?;
+                options.push(option);
+            }
+            _ => return Err(argument.unexpected().to_string()),
+        }
+    }
+    options.iter().try_for_each(|option| arguments.mode.allow(option))?;
+    arguments.launch.attended = arguments.mode == Mode::Play;
+    Ok(arguments)
+}
+
+impl Arguments {
+    fn take_option(&mut self, option: &str, parser: &mut lexopt::Parser) -> Result<(), String> {
+        let mut value = || parser.value().map_err(|_| format!("--{option} needs a value"));
+        let mut text = || value().map(|text| text.to_string_lossy().into_owned());
+        let mut number = |range| whole_number(&format!("--{option}"), &text()?, range);
+        match option {
+            "scale" => self.scale = Some(number(1..=LARGEST_SCALE.into())? as u8),
+            "ticks" => self.ticks = Some(number(0..=u64::MAX)?),
+            "bodies" => self.bodies = Some(number(1..=u32::MAX.into())? as usize),
+            "script" => self.script = Some(value()?.into()),
+            "record" => self.record = Some(value()?.into()),
+            "data-dir" => self.data_dir = Some(value()?.into()),
+            "screenshot" => self.screenshot = Some(value()?.into()),
+            "wav" => self.wav = Some(value()?.into()),
+            "fullscreen" => self.fullscreen = true,
+            "mute" => self.mute = true,
+            _ if self.launch.take_option(option, &mut text)? => {}
+            _ => return Err(format!("there is no option --{option}")),
+        }
+        Ok(())
+    }
+}
+
+impl Mode {
+    /// An option that would do nothing is refused, so that nobody waits for a file in vain.
+    fn allow(&self, option: &str) -> Result<(), String> {
+        match (option, self) {
+            ("bodies", Self::Bench)
+            | ("ticks" | "screenshot" | "wav", Self::Sim)
+            | ("data-dir" | "mute", _) => Ok(()),
+            ("bodies", _) => Err("--bodies is only for bench".to_string()),
+            ("ticks" | "screenshot" | "wav", _) => Err(format!("--{option} is only for sim")),
+            (_, Self::Play | Self::Sim) => Ok(()),
+            _ => Err(format!("--{option} is only for playing and for sim")),
+        }
+    }
+}

@@ -1,0 +1,281 @@
+//! The mixer: shares a fixed budget of voices among the sounds, adds them up and limits the sum.
+//!
+//! It runs on the sound device's thread, so it never locks or allocates.
+
+use std::sync::Arc;
+
+use super::song::SongPlayer;
+use super::voice::{BLOCK, Block, Voice, panned};
+use super::{Clip, Recipe, Song};
+
+const MOST_VOICES: usize = 64;
+/// How many sounds of one family play at once. More would blur into noise.
+const FAMILY_VOICES: usize = 4;
+/// Sounds of one family start at least this far apart, so that each is heard.
+const STAGGER_SECONDS: f32 = 0.02;
+/// A loop stops when it has not been cued for this long.
+const HOLD_SECONDS: f32 = 0.08;
+/// A stopped voice fades for this long, since a sudden stop clicks.
+const FADE_SECONDS: f32 = 0.025;
+/// The loudest that the mix may be: 1.5 dB under full scale.
+const CEILING: f32 = 0.84;
+const LIMITER_RELEASE_SECONDS: f32 = 0.1;
+const DUCKED_GAIN: f32 = 0.3;
+const DUCK_RECOVERY_SECONDS: f32 = 0.8;
+
+/// Something for the mixer to do.
+#[derive(Debug)]
+pub enum Order {
+    /// Start a sound effect, or keep a looped one going.
+    Play(Strike),
+    /// The song to play with a clip for each track, if any, and the danger.
+    Music(Option<(&'static Song, Arc<[Clip]>)>, f32),
+    /// Turn the music down for a moment.
+    Duck,
+    /// How loud the effects and the music are.
+    Volumes(f32, f32),
+}
+
+/// One playing of a sound.
+#[derive(Debug)]
+pub struct Strike {
+    /// The variant to play.
+    pub clip: Clip,
+    /// The recipe that says how loud it is and whether it loops.
+    pub sound: &'static Recipe,
+    /// From -1 at the left to 1 at the right.
+    pub pan: f32,
+    /// 1 is as made.
+    pub pitch: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Owner {
+    Family(&'static str),
+    Track(usize),
+}
+
+#[derive(Debug)]
+struct Channel {
+    voice: Voice,
+    owner: Owner,
+    gains: [f32; 2],
+    /// Negative while it waits to start.
+    age_seconds: f32,
+    /// The age at which it starts to fade.
+    stop_seconds: f32,
+}
+
+impl Channel {
+    fn held_by(&self, owner: Owner) -> bool {
+        self.owner == owner && self.age_seconds < self.stop_seconds
+    }
+
+    fn stop(&mut self) {
+        self.stop_seconds = self.stop_seconds.min(self.age_seconds);
+    }
+
+    fn fade(&self) -> f32 {
+        (1.0 - (self.age_seconds - self.stop_seconds) / FADE_SECONDS).clamp(0.0, 1.0)
+    }
+}
+
+/// Every sound that is playing, as one stream of stereo frames.
+#[derive(Debug)]
+pub struct Mixer {
+    rate: u32,
+    channels: Vec<Channel>,
+    music: Option<(SongPlayer, Arc<[Clip]>)>,
+    danger: f32,
+    effects_volume: f32,
+    music_volume: f32,
+    duck: f32,
+    /// The recent loudest level, which the limiter holds down to the ceiling.
+    loudest: f32,
+    block: Block,
+    next_in_block: usize,
+}
+
+impl Mixer {
+    /// A silent mixer that makes `rate` frames a second.
+    pub fn new(rate: u32) -> Self {
+        Self {
+            rate,
+            channels: Vec::with_capacity(MOST_VOICES),
+            music: None,
+            danger: 0.0,
+            effects_volume: 1.0,
+            music_volume: 1.0,
+            duck: 1.0,
+            loudest: 0.0,
+            block: [[0.0; BLOCK]; 2],
+            next_in_block: BLOCK,
+        }
+    }
+
+    /// Carries out an order.
+    pub fn obey(&mut self, order: Order) {
+        match order {
+            Order::Play(strike) => self.play(strike),
+            Order::Duck => self.duck = DUCKED_GAIN,
+            Order::Volumes(effects, music) => {
+                (self.effects_volume, self.music_volume) = (effects, music)
+            }
+            Order::Music(wanted, danger) => {
+                self.danger = danger;
+                let playing =
+                    self.music.as_ref().map(|(player, _)| std::ptr::from_ref(player.song));
+                if playing != wanted.as_ref().map(|(song, _)| std::ptr::from_ref(*song)) {
+                    self.music = wanted.map(|(song, band)| (SongPlayer::new(song), band));
+                    let notes =
+                        self.channels.iter_mut().filter(|c| matches!(c.owner, Owner::Track(_)));
+                    notes.for_each(Channel::stop);
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, Strike { clip, sound, pan, pitch }: Strike) {
+        let owner = Owner::Family(if sound.family.is_empty() { sound.name } else { sound.family });
+        let looped = sound.loop_ms > 0;
+        let voice = Voice::new(clip, pitch, self.rate, looped);
+        let (mut count, mut youngest, mut nearest_end) = (0, f32::MAX, None::<&mut Channel>);
+        for channel in self.channels.iter_mut().filter(|channel| channel.held_by(owner)) {
+            (count, youngest) = (count + 1, youngest.min(channel.age_seconds));
+            if nearest_end
+                .as_ref()
+                .is_none_or(|other| channel.voice.frames_left() < other.voice.frames_left())
+            {
+                nearest_end = Some(channel);
+            }
+        }
+        match nearest_end {
+            Some(held) if looped => {
+                (held.stop_seconds, held.gains) =
+                    (held.age_seconds + HOLD_SECONDS, panned(sound.gain, pan));
+                return;
+            }
+            // A full family gives up the voice nearest its end, but only to a clearly longer sound.
+            Some(old) if count >= FAMILY_VOICES => {
+                if old.voice.frames_left() * 3 > voice.frames_left() * 2 {
+                    return;
+                }
+                old.stop();
+            }
+            _ => {}
+        }
+        // Each extra member is quieter, so that a massacre is fuller than one kill but barely louder.
+        let gains = panned(sound.gain / (1.0 + count as f32 * 0.3), pan);
+        let age_seconds = (youngest - STAGGER_SECONDS).min(0.0);
+        let stop_seconds = if looped { HOLD_SECONDS } else { f32::MAX };
+        start(&mut self.channels, Channel { voice, owner, gains, age_seconds, stop_seconds });
+    }
+
+    /// The next frame: left, then right.
+    #[inline]
+    pub fn next_frame(&mut self) -> [f32; 2] {
+        if self.next_in_block >= BLOCK {
+            self.mix_block();
+            self.next_in_block = 0;
+        }
+        self.next_in_block += 1;
+        [self.block[0][self.next_in_block - 1], self.block[1][self.next_in_block - 1]]
+    }
+
+    fn mix_block(&mut self) {
+        let seconds = BLOCK as f32 / self.rate as f32;
+        self.play_music(seconds);
+        self.duck = (self.duck + seconds / DUCK_RECOVERY_SECONDS).min(1.0);
+        self.block = [[0.0; BLOCK]; 2];
+        for channel in &mut self.channels {
+            let volume = match channel.owner {
+                Owner::Family(_) => self.effects_volume,
+                Owner::Track(_) => self.music_volume * self.duck,
+            };
+            if channel.age_seconds >= 0.0 {
+                let gains = channel.gains.map(|gain| gain * volume * channel.fade());
+                channel.voice.mix_into(&mut self.block, gains);
+            }
+            channel.age_seconds += seconds;
+        }
+        self.channels.retain(|channel| channel.fade() > 0.0 && !channel.voice.finished());
+        self.limit();
+    }
+
+    fn play_music(&mut self, seconds: f32) {
+        let Some((player, band)) = &mut self.music else { return };
+        let tracks = player.song.tracks;
+        player.advance(seconds, self.danger, &mut |number, pitch| {
+            let (owner, track) = (Owner::Track(number), &tracks[number]);
+            self.channels
+                .iter_mut()
+                .filter(|channel| channel.owner == owner)
+                .for_each(Channel::stop);
+            if let Some(pitch) = pitch {
+                let voice = Voice::new(band[number].clone(), pitch, self.rate, false);
+                let gains = panned(track.gain * track.sound.gain, track.pan);
+                start(
+                    &mut self.channels,
+                    Channel { voice, owner, gains, age_seconds: 0.0, stop_seconds: f32::MAX },
+                );
+            }
+        });
+    }
+
+    /// Turns the sound down the instant that it would pass the ceiling, and back up gently.
+    fn limit(&mut self) {
+        let release = 1.0 - 1.0 / (LIMITER_RELEASE_SECONDS * self.rate as f32);
+        let [left, right] = &mut self.block;
+        for (left, right) in left.iter_mut().zip(right) {
+            self.loudest = (self.loudest * release).max(CEILING).max(left.abs()).max(right.abs());
+            let gain = CEILING / self.loudest;
+            (*left, *right) = (*left * gain, *right * gain);
+        }
+    }
+}
+
+fn start(channels: &mut Vec<Channel>, channel: Channel) {
+    if channels.len() < MOST_VOICES {
+        channels.push(channel);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    static ONCE: Recipe = Recipe { name: "once", gain: 1.0, ..Recipe::PLAIN };
+    static LOOP: Recipe = Recipe { name: "loop", gain: 0.5, loop_ms: 10, ..Recipe::PLAIN };
+
+    fn play(mixer: &mut Mixer, sound: &'static Recipe, pan: f32) {
+        let clip = Clip::new(&[1.0; 4800], 48_000);
+        mixer.obey(Order::Play(Strike { clip, sound, pan, pitch: 1.0 }));
+    }
+
+    fn peak_over(mixer: &mut Mixer, ms: u32) -> f32 {
+        (0..ms * 48).flat_map(|_| mixer.next_frame()).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn a_flood_of_one_sound_takes_four_staggered_voices_and_stays_under_the_ceiling() {
+        let mut mixer = Mixer::new(48_000);
+        (0..200).for_each(|_| play(&mut mixer, &ONCE, 0.0));
+        let waits: Vec<_> =
+            mixer.channels.iter().map(|c| (-c.age_seconds * 1000.0).round()).collect();
+        assert_eq!(waits, [0.0, 20.0, 40.0, 60.0]);
+        assert!((0.8..0.85).contains(&peak_over(&mut mixer, 200)));
+        assert!(mixer.channels.is_empty());
+    }
+
+    #[test]
+    fn a_loop_lasts_while_it_is_cued_and_sounds_from_its_side() {
+        let mut mixer = Mixer::new(48_000);
+        for _ in 0..30 {
+            play(&mut mixer, &LOOP, 1.0);
+            assert!(peak_over(&mut mixer, 16) > 0.6);
+            assert_eq!((mixer.channels.len(), mixer.next_frame()[0]), (1, 0.0));
+        }
+        peak_over(&mut mixer, 120);
+        assert_eq!(peak_over(&mut mixer, 10), 0.0);
+    }
+}

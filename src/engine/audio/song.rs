@@ -1,0 +1,126 @@
+//! Songs, and the player that steps through them.
+//!
+//! A song is a few tracks, each an instrument and an order of bars. A bar is sixteen bytes, so
+//! minutes of music cost a few hundred. Tracks join in as the danger rises.
+
+use super::{Recipe, pitch_of};
+
+/// Sixteen steps, each one of the codes below or else a MIDI note.
+pub type Bar = [u8; 16];
+const RING_ON: u8 = 0;
+const STOP: u8 = 1;
+const DRUM_HIT: u8 = 2;
+
+/// A piece of music that repeats for ever.
+#[derive(Debug)]
+pub struct Song {
+    /// Beats a minute. A beat is four steps.
+    pub bpm: u16,
+    /// The bars that its tracks choose from.
+    pub bars: &'static [Bar],
+    /// Its voices.
+    pub tracks: &'static [Track],
+}
+
+/// One instrument's part. It plays one note at a time.
+#[derive(Debug)]
+pub struct Track {
+    /// The instrument.
+    pub sound: &'static Recipe,
+    /// Which bars it plays, in order. Each track repeats at its own length.
+    pub order: &'static [u8],
+    /// How loud it is, against its instrument's own gain.
+    pub gain: f32,
+    /// From -1 at the left to 1 at the right.
+    pub pan: f32,
+    /// Semitones added to every note.
+    pub shift: i8,
+    /// It is silent until the danger, from 0 to 1, reaches this.
+    pub danger: f32,
+}
+
+impl Track {
+    /// What a track leaves unsaid.
+    pub const fn plain(sound: &'static Recipe) -> Self {
+        Self { sound, order: &[0], gain: 1.0, pan: 0.0, shift: 0, danger: 0.0 }
+    }
+}
+
+/// A place in a song.
+#[derive(Debug)]
+pub struct SongPlayer {
+    /// What is playing.
+    pub song: &'static Song,
+    step: usize,
+    seconds_to_step: f32,
+    /// The danger when this bar began. Tracks come and go only on a bar line.
+    bar_danger: f32,
+}
+
+impl SongPlayer {
+    /// The start of `song`.
+    pub fn new(song: &'static Song) -> Self {
+        Self { song, step: 0, seconds_to_step: 0.0, bar_danger: 0.0 }
+    }
+
+    /// Moves on by less than a step. `strike` gets each track whose note ends, by number, and the
+    /// pitch of its next note if it has one.
+    pub fn advance(
+        &mut self,
+        seconds: f32,
+        danger: f32,
+        strike: &mut dyn FnMut(usize, Option<f32>),
+    ) {
+        self.seconds_to_step -= seconds;
+        if self.seconds_to_step > 0.0 {
+            return;
+        }
+        self.seconds_to_step += 15.0 / f32::from(self.song.bpm);
+        let (bar, step) = (self.step / size_of::<Bar>(), self.step % size_of::<Bar>());
+        self.step += 1;
+        if step == 0 {
+            self.bar_danger = danger;
+        }
+        for (number, track) in self.song.tracks.iter().enumerate() {
+            match self.song.bars[usize::from(track.order[bar % track.order.len()])][step] {
+                RING_ON => {}
+                _ if self.bar_danger < track.danger => {}
+                STOP => strike(number, None),
+                DRUM_HIT => strike(number, Some(pitch_of(track.shift.into()))),
+                note => {
+                    let semitones =
+                        f32::from(note) + f32::from(track.shift) - f32::from(track.sound.note);
+                    strike(number, Some(pitch_of(semitones)));
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    static SONG: Song = Song {
+        bpm: 120,
+        bars: &[[57, 0, 0, 0, 69, 0, 0, 0, STOP, 0, 0, 0, 0, 0, 0, 0]],
+        tracks: &[
+            Track::plain(&Recipe::PLAIN),
+            Track { danger: 0.5, ..Track::plain(&Recipe::PLAIN) },
+        ],
+    };
+
+    #[test]
+    fn notes_fall_on_their_beats_and_danger_adds_tracks_at_the_bar_line() {
+        let (mut player, mut heard) = (SongPlayer::new(&SONG), Vec::new());
+        for ms in 0..2100 {
+            let danger = if ms < 100 { 0.0 } else { 1.0 };
+            player.advance(0.001, danger, &mut |track, pitch| {
+                heard.push(((ms + 5) / 10, track, pitch))
+            });
+        }
+        let first_bar = [(0, 0, Some(1.0)), (50, 0, Some(2.0)), (100, 0, None)];
+        assert_eq!(heard[..3], first_bar);
+        assert_eq!(heard[3..], [(200, 0, Some(1.0)), (200, 1, Some(1.0))]);
+    }
+}

@@ -1,0 +1,186 @@
+//! What a game is: a value that one command advances by one tick, reporting events.
+//!
+//! Because the same seed and commands always give the same game, saving, bots, recordings,
+//! screenshots and tests are all written once, against this trait.
+
+use serde::Serialize;
+
+use super::achievements::{Achievement, Progress};
+use super::audio::{Cues, Recipe, Song};
+use super::gfx::{Canvas, Drawing, Rect};
+use super::input::Input;
+use super::save::{Format, Unreadable};
+use super::settings::{Action, Settings, Switch};
+use super::time::Ticks;
+
+/// A whole game, as the shell sees it.
+pub trait Game: Sized + 'static {
+    /// What the players mean in one tick. The default is to do nothing.
+    type Command: Default;
+    /// A past-tense fact, with all its own details.
+    type Event;
+    /// Art, particles and menus. It has its own randomness, and is never saved.
+    type View;
+
+    /// What the shell needs to know before the game is opened.
+    const INFO: &'static Info;
+
+    /// A new run.
+    fn new(setup: &Setup) -> Self;
+    /// A lively run, for the bot to play behind the title.
+    fn showcase(seed: u64) -> Self;
+    /// The busiest scene, to be timed, with `bodies` in it if that is given.
+    fn busiest(bodies: Option<usize>) -> Self;
+
+    /// Advances by one tick. Nothing else changes the game.
+    fn tick(&mut self, command: &Self::Command, events: &mut Vec<Self::Event>);
+    /// What a good player would do now. It has no powers that a player lacks.
+    fn bot(&self) -> Self::Command;
+    /// How the run stands.
+    fn status(&self) -> Status;
+    /// The way to carry on once the run is won or lost, if there is one: a label and a command.
+    fn encore(&self) -> Option<(&'static str, Self::Command)>;
+    /// Counts one tick's events towards the achievements.
+    fn count_achievements(&self, events: &[Self::Event], progress: &mut Progress);
+
+    /// A fresh view of the game as it is now.
+    fn view(&self) -> Self::View;
+    /// Turns one tick's input into a command. Menus may raise sounds as they are worked.
+    fn read(&self, view: &mut Self::View, input: &Input, stage: &mut Stage) -> Self::Command;
+    /// Turns one tick's events into particles and sounds, and moves the view on by a tick.
+    fn present(&self, view: &mut Self::View, events: &[Self::Event], stage: &mut Stage);
+    /// Draws the scene, with no text or panels. Menus stand in front of this.
+    fn draw_scene(&self, view: &Self::View, settings: &Settings, screen: &mut Canvas);
+    /// Draws what the players read and click, over the scene.
+    fn draw_interface(&self, view: &Self::View, settings: &Settings, screen: &mut Canvas);
+    /// Draws a finished run's tally inside `area`, `age` ticks after it first appeared.
+    fn draw_results(&self, view: &Self::View, area: Rect, age: Ticks, screen: &mut Canvas);
+
+    /// The rules' whole state, as bytes.
+    fn snapshot(&self) -> Vec<u8>;
+    /// The bytes from which to carry on after a restart, or nothing if the run is over for good.
+    fn save(&self) -> Option<Vec<u8>> {
+        None
+    }
+    /// The game that [`save`](Self::save) stored, in this version of its format or an older one.
+    fn load(_version: u16, _bytes: &[u8]) -> Result<Self, Unreadable> {
+        Err(Unreadable::Damaged)
+    }
+    /// The `state` of the JSON report.
+    fn report(&self) -> impl Serialize;
+}
+
+/// The fixed facts about a game.
+#[derive(Debug)]
+pub struct Info {
+    /// Its name on the command line and in its files' names.
+    pub name: &'static str,
+    /// Games of one family share their keys, switches and achievements.
+    pub family: &'static str,
+    /// Its name on the screen.
+    pub title: &'static str,
+    /// A sentence or two on what it is.
+    pub blurb: &'static str,
+    /// Its logo, as drawings that are laid one over another.
+    pub logo: &'static [&'static Drawing],
+    /// Paints its picture for the home screen, on a canvas of any size.
+    pub cover: fn(&mut Canvas),
+    /// The most players that a run may start with.
+    pub most_players: usize,
+    /// The highest level that a run may start on.
+    pub highest_level: u32,
+    /// The most bodies that its busiest scene may be asked to hold.
+    pub most_bodies: usize,
+    /// The weapons that a run may be told to start with.
+    pub weapons: &'static [&'static str],
+    /// How many of those can be carried.
+    pub weapon_slots: usize,
+    /// What the keys do.
+    pub actions: &'static [Action],
+    /// Its own options.
+    pub switches: &'static [Switch],
+    /// What there is to earn.
+    pub achievements: &'static [Achievement],
+    /// Every sound that it makes.
+    pub sounds: &'static [&'static Recipe],
+    /// The music of its title screen.
+    pub title_song: &'static Song,
+    /// How its run is saved, if it keeps one.
+    pub run_format: Option<Format>,
+    /// What its score counts, if it keeps a top ten.
+    pub score_name: Option<&'static str>,
+}
+
+/// How a new run begins.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    /// Decides everything that is left to chance.
+    pub seed: u64,
+    /// How many start.
+    pub players: usize,
+    /// The first level, from 1.
+    pub level: u32,
+    /// The weapons to carry, as places in [`Info::weapons`]. Empty for the usual ones.
+    pub weapons: Vec<usize>,
+    /// For each of [`Info::switches`], whether it is on.
+    pub switches: Vec<bool>,
+}
+
+impl Setup {
+    /// The usual one-player start of a game.
+    pub fn usual(info: &Info, seed: u64) -> Self {
+        let switches = info.switches.iter().map(|switch| switch.usually_on).collect();
+        Self { seed, players: 1, level: 1, weapons: Vec::new(), switches }
+    }
+}
+
+/// How a run stands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Status {
+    /// Ticks since it began.
+    pub tick: u64,
+    /// Whether it is over.
+    pub outcome: Outcome,
+    /// The level or wave, from 1.
+    pub level: u32,
+    /// The score.
+    pub score: u64,
+    /// How many are playing.
+    pub players: usize,
+    /// How many things the rules are moving.
+    pub bodies: usize,
+    /// Which of the game's own screens is showing: `play`, or another such as `shop`.
+    pub screen: &'static str,
+}
+
+/// Whether a run is over, and how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// It goes on.
+    Playing,
+    /// The players won.
+    Won,
+    /// The players lost.
+    Lost,
+}
+
+/// What a view may know of the world outside its game, and ask of it.
+pub struct Stage<'a> {
+    /// What the players have chosen.
+    pub settings: &'a Settings,
+    /// Where to ask for sound.
+    pub cues: &'a mut Cues,
+    /// Set to hold the picture still for an instant, which gives a big hit weight. It stretches
+    /// real time only: the game counts the same ticks either way.
+    pub hit_stop: bool,
+    /// Set when something has happened that must not wait for the next regular save.
+    pub save_now: bool,
+}
+
+impl<'a> Stage<'a> {
+    /// A stage on which nothing has been asked for yet.
+    pub fn new(settings: &'a Settings, cues: &'a mut Cues) -> Self {
+        Self { settings, cues, hit_stop: false, save_now: false }
+    }
+}

@@ -1,0 +1,268 @@
+//! Turns vector drawings into pixel art.
+//!
+//! The build turns each SVG into a [`Drawing`]. Drawing one poses its parts, turns and scales it, and
+//! fills it with no anti-aliasing. Only then are the edges lit from the top left and outlined, so
+//! the light stays put while the body turns. That is what makes it read as pixel art.
+
+use std::cell::OnceCell;
+
+use glam::Affine2;
+
+use super::canvas::{Canvas, Paint};
+use super::palette::{self, COLORS, Color, INK};
+use super::rect::{Rect, rect};
+use super::sprite::{CLEAR, Sprite};
+use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
+
+/// Shapes from an SVG file, packed by the build.
+#[derive(Debug)]
+pub struct Drawing {
+    /// The size of one unit in `marks`, in pixels.
+    pub step: f32,
+    /// The name and joint of each part that can move.
+    pub parts: &'static [(&'static str, [f32; 2])],
+    /// For each shape: its part counted from 1, its colour, its stroke width (0 for a polygon), a
+    /// count of points, and then each point's x and y as signed bytes.
+    pub marks: &'static [u8],
+}
+
+/// One part of a drawing, turned about its joint and then slid.
+#[derive(Clone, Copy, Debug)]
+pub struct Bend {
+    /// The part's name in the SVG file, after the dot.
+    pub part: &'static str,
+    /// Clockwise.
+    pub degrees: f32,
+    /// In the drawing's own pixels.
+    pub slide: Vec2,
+}
+
+/// A short way to write a [`Bend`].
+pub const fn bend(part: &'static str, degrees: f32, x: f32, y: f32) -> Bend {
+    Bend { part, degrees, slide: vec2(x, y) }
+}
+
+/// How to show a drawing.
+#[derive(Clone, Copy, Debug)]
+pub struct Pose<'a> {
+    /// The size along the drawing's own x and y, where 1 is as drawn.
+    pub scale: Vec2,
+    /// Clockwise.
+    pub degrees: f32,
+    /// Parts to move.
+    pub bends: &'a [Bend],
+    /// Parts to leave out.
+    pub hidden: &'a [&'a str],
+    /// Colours to change, each as (from, to).
+    pub swaps: &'a [(Color, Color)],
+    /// The colour of the line round the outside.
+    pub outline: Color,
+    /// A colour to move everything inside that line towards, and how many 256ths of the way.
+    pub tint: (Color, u32),
+}
+
+impl Pose<'_> {
+    /// Just as it was drawn.
+    pub const PLAIN: Pose<'static> = Pose {
+        scale: Vec2::ONE,
+        degrees: 0.0,
+        bends: &[],
+        hidden: &[],
+        swaps: &[],
+        outline: INK,
+        tint: (INK, 0),
+    };
+
+    /// The same pose at `scale` times the size.
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale: self.scale * scale, ..self }
+    }
+
+    /// The same pose, moved `share` 256ths of the way to `color`.
+    pub fn tinted(self, color: Color, share: u32) -> Self {
+        Self { tint: (color, share), ..self }
+    }
+}
+
+/// One shape of a drawing, posed.
+struct Mark<'a> {
+    color: Color,
+    /// Zero for a polygon.
+    stroke_radius: f32,
+    points: &'a [Vec2],
+}
+
+impl Drawing {
+    /// Draws it in `pose`, with its origin at `at`. This takes a few microseconds, which suits a
+    /// player or an icon. For a crowd, [`bake`](Self::bake) it once.
+    #[inline(never)]
+    pub fn draw(&self, canvas: &mut Canvas, at: IVec2, pose: &Pose) {
+        let area = self.area(pose);
+        let mut flat = Canvas::reusing(std::mem::take(&mut canvas.sketch), area.width, area.height);
+        self.for_each_mark(pose, -area.at(0, 0).as_vec2(), &mut |mark| mark.fill(&mut flat));
+        light_and_outline(&flat, canvas, area.at(at.x, at.y), pose);
+        canvas.sketch = flat.pixels;
+    }
+
+    /// Draws it unposed, at `scale` times the size.
+    pub fn stamp(&self, canvas: &mut Canvas, at: IVec2, scale: f32) {
+        self.draw(canvas, at, &Pose::PLAIN.scaled(scale));
+    }
+
+    /// A sprite of it in `pose`, with the drawing's origin as its own.
+    pub fn bake(&self, pose: &Pose) -> Sprite {
+        let area = self.area(pose);
+        let (mut picture, origin) = (Canvas::new(area.width, area.height), -area.at(0, 0));
+        self.draw(&mut picture, origin, pose);
+        Sprite::new(&picture, origin)
+    }
+
+    /// The pixels that it covers round its origin, with one to spare on each side for the outline.
+    fn area(&self, pose: &Pose) -> Rect {
+        let (mut min, mut max) = (Vec2::ZERO, Vec2::ZERO);
+        self.for_each_mark(pose, Vec2::ZERO, &mut |mark| {
+            for &point in mark.points {
+                (min, max) =
+                    (min.min(point - mark.stroke_radius), max.max(point + mark.stroke_radius));
+            }
+        });
+        let (min, max) = ((min - 1.99).as_ivec2(), (max + 1.99).as_ivec2());
+        rect(min.x, min.y, max.x - min.x, max.y - min.y)
+    }
+
+    fn for_each_mark(&self, pose: &Pose, origin: Vec2, visit: &mut dyn FnMut(Mark)) {
+        let whole = Affine2::from_translation(origin)
+            * rotation(pose.degrees)
+            * Affine2::from_scale(pose.scale);
+        let (mut bytes, mut points) = (self.marks, [Vec2::ZERO; u8::MAX as usize]);
+        let (mut posed_part, mut placing) = (0, Some(whole));
+        while let [part, color, width, count, rest @ ..] = bytes {
+            let (coordinates, after) = rest.split_at(usize::from(*count) * 2);
+            bytes = after;
+            if std::mem::replace(&mut posed_part, *part) != *part {
+                placing = self.part_motion(*part, pose).map(|motion| whole * motion);
+            }
+            let Some(transform) = placing else { continue };
+            for (point, xy) in points.iter_mut().zip(coordinates.chunks_exact(2)) {
+                *point = transform
+                    .transform_point2(vec2((xy[0] as i8).into(), (xy[1] as i8).into()) * self.step);
+            }
+            let (color, stroke_radius) =
+                (COLORS[usize::from(*color)], f32::from(*width) * self.step / 2.0);
+            visit(Mark {
+                color: pose.swaps.iter().find(|swap| swap.0 == color).map_or(color, |swap| swap.1),
+                // Any thinner than a pixel, and a line could slip between their centres and vanish.
+                stroke_radius: if *width == 0 {
+                    0.0
+                } else {
+                    (stroke_radius * pose.scale.element_sum() / 2.0).max(0.5)
+                },
+                points: &points[..usize::from(*count)],
+            });
+        }
+    }
+
+    /// How a part has been moved, or nothing if it is hidden.
+    fn part_motion(&self, part: u8, pose: &Pose) -> Option<Affine2> {
+        let Some(&(name, joint)) = self.parts.get(usize::from(part).wrapping_sub(1)) else {
+            return Some(Affine2::IDENTITY);
+        };
+        let (joint, bend) = (Vec2::from(joint), pose.bends.iter().find(|bend| bend.part == name));
+        let motion = bend.map_or(Affine2::IDENTITY, |bend| {
+            Affine2::from_translation(joint + bend.slide)
+                * rotation(bend.degrees)
+                * Affine2::from_translation(-joint)
+        });
+        (!pose.hidden.contains(&name)).then_some(motion)
+    }
+}
+
+fn rotation(degrees: f32) -> Affine2 {
+    let east = heading(degrees);
+    Affine2::from_cols(east, east.perp(), Vec2::ZERO)
+}
+
+impl Mark<'_> {
+    fn fill(&self, canvas: &mut Canvas) {
+        let paint = Paint::Solid(self.color);
+        if self.stroke_radius == 0.0 {
+            return canvas.polygon(self.points, paint);
+        }
+        for pair in self.points.windows(2) {
+            canvas.line(pair[0], pair[1], self.stroke_radius * 2.0, paint);
+        }
+        self.points.iter().for_each(|&point| canvas.disc(point, self.stroke_radius, paint));
+    }
+}
+
+/// Copies the flat shapes to `corner` of `canvas`, finishing their edges on the way.
+fn light_and_outline(flat: &Canvas, canvas: &mut Canvas, corner: IVec2, pose: &Pose) {
+    let last = ivec2(flat.area().width, flat.area().height) - 1;
+    for y in 0..=last.y {
+        let [above, row, below] = [(y - 1).max(0), y, (y + 1).min(last.y)].map(|y| flat.row(y));
+        for (x, &color) in row.iter().enumerate() {
+            let before = [row[x.saturating_sub(1)], above[x]];
+            let after = [row[(x + 1).min(row.len() - 1)], below[x]];
+            let finished = match (
+                color,
+                isize::from(before.contains(&CLEAR)) - isize::from(after.contains(&CLEAR)),
+            ) {
+                (CLEAR, _) if before == [CLEAR; 2] && after == [CLEAR; 2] => continue,
+                (CLEAR, _) => pose.outline,
+                (_, 0) => palette::mix(color, pose.tint.0, pose.tint.1),
+                (_, light) => palette::mix(palette::shade(color, light), pose.tint.0, pose.tint.1),
+            };
+            canvas.put(corner + ivec2(x as i32, y), finished);
+        }
+    }
+}
+
+/// Numbered sprites, each baked the first time that it is drawn. Most never are.
+#[derive(Debug)]
+pub struct Sheet(Vec<OnceCell<Box<Sprite>>>);
+
+impl Sheet {
+    /// Room for `count` sprites.
+    pub fn new(count: usize) -> Self {
+        Self(vec![OnceCell::new(); count])
+    }
+
+    /// Sprite `number`, made by `bake` if this is its first use.
+    #[inline]
+    pub fn get(&self, number: usize, bake: &dyn Fn() -> Sprite) -> &Sprite {
+        self.0[number].get_or_init(|| Box::new(bake()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::gfx::palette::RED;
+
+    /// A red bar from (0, -2) to (8, 2), all of it a part that turns about the origin.
+    const BAR: Drawing = Drawing {
+        step: 1.0,
+        parts: &[("arm", [0.0, 0.0])],
+        marks: &[1, 9, 0, 4, 0, 254, 8, 254, 8, 2, 0, 2],
+    };
+
+    fn column_through(pose: &Pose, x: i32) -> Vec<Color> {
+        let mut canvas = Canvas::new(30, 30);
+        BAR.bake(pose).draw(&mut canvas, ivec2(15, 15));
+        canvas.rows().map(|row| row[(15 + x) as usize]).filter(|&color| color != CLEAR).collect()
+    }
+
+    #[test]
+    fn light_falls_from_the_top_left_however_the_drawing_turns() {
+        let lit = [INK, RED[3], RED[2], RED[2], RED[1], INK];
+        assert_eq!(column_through(&Pose::PLAIN, 4), lit);
+        assert_eq!(column_through(&Pose { degrees: 180.0, ..Pose::PLAIN }, -4), lit);
+    }
+
+    #[test]
+    fn parts_bend_and_hide() {
+        let bent = Pose { bends: &[bend("arm", 90.0, 5.0, 0.0)], ..Pose::PLAIN };
+        assert_eq!(column_through(&bent, 5).len(), 8 + 2);
+        assert_eq!(column_through(&Pose { hidden: &["arm"], ..Pose::PLAIN }, 4), []);
+    }
+}

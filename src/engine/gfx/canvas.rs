@@ -1,0 +1,200 @@
+//! The framebuffer: rows of pixels in memory. Every shape ends up as horizontal spans on it.
+//!
+//! A hidden guard band surrounds the picture. A small sprite that hangs over an edge spills into
+//! the band, so the sprite blitter needs no clipping.
+
+use std::ops::Range;
+
+use super::palette::{self, Color};
+use super::rect::{Rect, rect};
+use crate::engine::geometry::IVec2;
+
+/// The screen's width in pixels.
+pub const WIDTH: i32 = 640;
+/// The screen's height in pixels.
+pub const HEIGHT: i32 = 360;
+/// The whole screen.
+pub const SCREEN: Rect = rect(0, 0, WIDTH, HEIGHT);
+
+/// The depth of the screen's guard band. One row's right band is the next row's left.
+pub(super) const GUARD: i32 = 48;
+/// How far apart the screen's rows lie in memory.
+pub(super) const SCREEN_STRIDE: i32 = WIDTH + GUARD;
+
+/// What drawing does to the pixels that it covers.
+#[derive(Clone, Copy, Debug)]
+pub enum Paint {
+    /// Replaces them.
+    Solid(Color),
+    /// Moves them this many 256ths of the way to the colour.
+    Tint(Color, u32),
+    /// Adds light to them.
+    Glow(Color),
+}
+
+/// A picture to draw on.
+#[derive(Clone)]
+pub struct Canvas {
+    pub(super) pixels: Vec<Color>,
+    area: Rect,
+    pub(super) guard: i32,
+    /// What lay under the thing that [`Canvas::faded`] is drawing.
+    underneath: Vec<Color>,
+    /// Memory in which a drawing is sketched before it is copied here.
+    pub(super) sketch: Vec<Color>,
+}
+
+impl Canvas {
+    /// A black canvas the size of the screen.
+    pub fn screen() -> Self {
+        Self::guarded(WIDTH, HEIGHT, GUARD)
+    }
+
+    /// A black canvas of any size.
+    pub fn new(width: i32, height: i32) -> Self {
+        Self::guarded(width, height, 0)
+    }
+
+    fn guarded(width: i32, height: i32, guard: i32) -> Self {
+        let length = (width + guard) * (height + 2 * guard) + guard;
+        let area = rect(0, 0, width, height);
+        Self {
+            pixels: vec![0; length as usize],
+            area,
+            guard,
+            underneath: Vec::new(),
+            sketch: Vec::new(),
+        }
+    }
+
+    /// A black canvas in memory that has been used before.
+    pub(super) fn reusing(mut pixels: Vec<Color>, width: i32, height: i32) -> Self {
+        pixels.clear();
+        pixels.resize((width * height) as usize, 0);
+        Self { pixels, area: rect(0, 0, width, height), ..Self::new(0, 0) }
+    }
+
+    /// The visible picture.
+    pub fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// Where a pixel lies in memory.
+    #[inline]
+    pub(super) fn index(&self, x: i32, y: i32) -> usize {
+        ((y + self.guard) * (self.area.width + self.guard) + x + self.guard) as usize
+    }
+
+    fn row_part(&self, y: i32, area: Rect) -> Range<usize> {
+        self.index(area.x, y)..self.index(area.right(), y)
+    }
+
+    /// One row of the picture.
+    pub fn row(&self, y: i32) -> &[Color] {
+        &self.pixels[self.row_part(y, self.area)]
+    }
+
+    /// One row of the picture, to be changed.
+    pub fn row_mut(&mut self, y: i32) -> &mut [Color] {
+        let row = self.row_part(y, self.area);
+        &mut self.pixels[row]
+    }
+
+    /// Every row, from the top.
+    pub fn rows(&self) -> impl Iterator<Item = &[Color]> {
+        (0..self.area.height).map(|y| self.row(y))
+    }
+
+    /// The colour of one pixel, if it is on the picture.
+    pub fn get(&self, at: IVec2) -> Option<Color> {
+        self.area.contains(at).then(|| self.pixels[self.index(at.x, at.y)])
+    }
+
+    /// Sets one pixel, if it is on the picture.
+    #[inline]
+    pub fn put(&mut self, at: IVec2, color: Color) {
+        if self.area.contains(at) {
+            let index = self.index(at.x, at.y);
+            self.pixels[index] = color;
+        }
+    }
+
+    /// Paints the part of row `y` that lies in `columns` and on the picture.
+    #[inline(never)]
+    pub fn span(&mut self, y: i32, columns: Range<i32>, paint: Paint) {
+        let (left, right) = (columns.start.max(0), columns.end.min(self.area.width));
+        if left >= right || !(0..self.area.height).contains(&y) {
+            return;
+        }
+        let range = self.index(left, y)..self.index(right, y);
+        let pixels = self.pixels[range].iter_mut();
+        match paint {
+            Paint::Solid(color) => pixels.for_each(|pixel| *pixel = color),
+            Paint::Tint(color, share) => pixels.for_each(|p| *p = palette::mix(*p, color, share)),
+            Paint::Glow(color) => pixels.for_each(|pixel| *pixel = palette::add(*pixel, color)),
+        }
+    }
+
+    /// Paints a rectangle.
+    #[inline(never)]
+    pub fn fill(&mut self, area: Rect, paint: Paint) {
+        for y in area.y.max(0)..area.bottom().min(self.area.height) {
+            self.span(y, area.x..area.right(), paint);
+        }
+    }
+
+    /// Paints the outermost pixels of a rectangle.
+    #[inline(never)]
+    pub fn frame(&mut self, area: Rect, paint: Paint) {
+        self.fill(area.part(0, 0, area.width, 1), paint);
+        self.fill(area.part(0, area.height - 1, area.width, 1), paint);
+        self.fill(area.part(0, 1, 1, area.height - 2), paint);
+        self.fill(area.part(area.width - 1, 1, 1, area.height - 2), paint);
+    }
+
+    /// Copies `source` here, with its top-left corner at `corner`.
+    pub fn paste(&mut self, source: &Canvas, corner: IVec2) {
+        let to = source.area.moved(corner.x, corner.y).clipped(self.area);
+        let from = to.moved(-corner.x, -corner.y);
+        for row in 0..if to.width > 0 { to.height } else { 0 } {
+            let target = self.row_part(to.y + row, to);
+            self.pixels[target]
+                .copy_from_slice(&source.pixels[source.row_part(from.y + row, from)]);
+        }
+    }
+
+    /// Lets `draw` work inside `area`, then keeps only `opacity` 256ths of what it did.
+    pub fn faded(&mut self, area: Rect, opacity: u32, draw: &mut dyn FnMut(&mut Canvas)) {
+        let area = area.clipped(self.area);
+        if opacity >= 256 || area.width == 0 {
+            return draw(self);
+        }
+        let mut underneath = std::mem::take(&mut self.underneath);
+        underneath.clear();
+        for y in area.y..area.bottom() {
+            underneath.extend_from_slice(&self.pixels[self.row_part(y, area)]);
+        }
+        draw(self);
+        for (y, old_row) in (area.y..).zip(underneath.chunks(area.width as usize)) {
+            let row = self.row_part(y, area);
+            for (pixel, &old) in self.pixels[row].iter_mut().zip(old_row) {
+                *pixel = palette::mix(old, *pixel, opacity);
+            }
+        }
+        self.underneath = underneath;
+    }
+
+    /// The picture as a PNG file's bytes.
+    pub fn to_png(&self) -> Vec<u8> {
+        let channels = |pixel: &Color| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8];
+        let rgb: Vec<u8> = self.rows().flatten().flat_map(channels).collect();
+        let mut file = Vec::new();
+        let mut encoder =
+            png::Encoder::new(&mut file, self.area.width as u32, self.area.height as u32);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_filter(png::Filter::NoFilter);
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
+        assert!(written.is_ok(), "writing a picture to memory cannot fail");
+        file
+    }
+}

@@ -1,0 +1,208 @@
+//! Text, in the proportional pixel font of `assets/font.txt`.
+//!
+//! Anything that can be displayed can be written, `format_args!` included, so putting a number on
+//! the screen allocates nothing.
+
+use std::fmt::{self, Display, Write};
+
+use super::canvas::{Canvas, Paint};
+use super::palette::{Color, INK};
+use super::rect::rect;
+use crate::engine::geometry::IVec2;
+
+/// The height of a capital letter.
+pub const CAP_HEIGHT: i32 = 7;
+/// The distance from one line of text to the next.
+pub const LINE_HEIGHT: i32 = 12;
+/// Rows above the capitals, where their accents go.
+const HEADROOM: i32 = 3;
+
+struct Glyph {
+    letter: char,
+    width: u8,
+    /// The leftmost pixel of a row is its lowest bit.
+    rows: [u8; 12],
+}
+
+static GLYPHS: &[Glyph] = include!(concat!(env!("OUT_DIR"), "/font.rs"));
+
+fn find(letter: char) -> Option<&'static Glyph> {
+    GLYPHS.binary_search_by_key(&letter, |glyph| glyph.letter).ok().map(|index| &GLYPHS[index])
+}
+
+/// Whether the font has this character. Others are drawn as `?`.
+pub fn can_draw(letter: char) -> bool {
+    find(letter).is_some()
+}
+
+/// A style of writing.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    color: Color,
+    scale: i32,
+    bold: bool,
+    outlined: bool,
+    /// How many halves of the text lie left of the point that it is written at.
+    halves_before: i32,
+}
+
+impl Pen {
+    /// Small plain text that starts at the point given.
+    pub const fn new(color: Color) -> Self {
+        Self { color, scale: 1, bold: false, outlined: false, halves_before: 0 }
+    }
+
+    /// Bold, outlined and centred, at `scale` times the size.
+    pub const fn heading(color: Color, scale: i32) -> Self {
+        Self::new(color).scaled(scale).bold().outlined().centred()
+    }
+
+    /// At `scale` times the size.
+    pub const fn scaled(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// With upright strokes doubled.
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// With a dark edge, to stand out from a busy picture.
+    pub const fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+
+    /// Centred on the point given.
+    pub const fn centred(self) -> Self {
+        Self { halves_before: 1, ..self }
+    }
+
+    /// Ending at the point given.
+    pub const fn right(self) -> Self {
+        Self { halves_before: 2, ..self }
+    }
+
+    /// How many pixels wide `text` is.
+    pub fn width(self, text: &dyn Display) -> i32 {
+        (self.lay_out(text, &mut |_, _| {}) - self.scale).max(0)
+    }
+
+    /// Writes one line, with the tops of its capitals level with `at`.
+    #[inline(never)]
+    pub fn write(self, canvas: &mut Canvas, at: IVec2, text: &dyn Display) {
+        let left = at.x
+            - if self.halves_before > 0 { self.width(text) * self.halves_before / 2 } else { 0 };
+        for (color, edge) in
+            [(INK, 1), (self.color, 0)].into_iter().skip(usize::from(!self.outlined))
+        {
+            self.lay_out(text, &mut |x, glyph| {
+                self.stamp(canvas, at.with_x(left + x), glyph, color, edge)
+            });
+        }
+    }
+
+    /// Calls `visit` with each glyph and its distance from the start. Returns the total advance.
+    fn lay_out(self, text: &dyn Display, visit: &mut dyn FnMut(i32, &Glyph)) -> i32 {
+        let mut x = 0;
+        let mut letters = EachLetter(&mut |letter| {
+            if let Some(glyph) = find(letter).or_else(|| find('?')) {
+                visit(x, glyph);
+                x += (i32::from(glyph.width) + 1) * self.scale + self.thickening();
+            }
+        });
+        // `EachLetter` never fails.
+        let _ = write!(letters, "{text}");
+        x
+    }
+
+    fn thickening(self) -> i32 {
+        if self.bold { (self.scale + 1) / 2 } else { 0 }
+    }
+
+    /// Paints each run of a glyph's pixels as a rectangle, grown by `edge`.
+    fn stamp(self, canvas: &mut Canvas, at: IVec2, glyph: &Glyph, color: Color, edge: i32) {
+        for (row, &bits) in (-HEADROOM..).zip(&glyph.rows) {
+            let mut bits = u32::from(bits);
+            while bits != 0 {
+                let start = bits.trailing_zeros() as i32;
+                let length = (bits >> start).trailing_ones() as i32;
+                bits &= u32::MAX << (start + length);
+                let (width, height) = (length * self.scale + self.thickening(), self.scale);
+                // The edge hangs lower under large text, as a shadow.
+                let drop = edge * (self.scale / 2);
+                let run =
+                    rect(at.x + start * self.scale, at.y + row * self.scale, width, height + drop);
+                canvas.fill(run.grown(edge), Paint::Solid(color));
+            }
+        }
+    }
+
+    /// Cuts `text` into lines no wider than `width`, between words where it can.
+    pub fn wrap(self, text: &str, width: i32) -> impl Iterator<Item = &str> {
+        let mut rest = text;
+        std::iter::from_fn(move || {
+            let mut fits = rest.chars().next()?.len_utf8();
+            for end in rest.char_indices().map(|(at, letter)| at + letter.len_utf8()) {
+                if self.width(&&rest[..end]) > width {
+                    fits = rest[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(fits);
+                    break;
+                }
+                fits = end;
+            }
+            let (line, after) = rest.split_at(fits);
+            rest = after.trim_start();
+            Some(line)
+        })
+    }
+}
+
+struct EachLetter<'a>(&'a mut dyn FnMut(char));
+
+impl Write for EachLetter<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().for_each(&mut self.0);
+        Ok(())
+    }
+}
+
+/// A number written with commas between its thousands.
+pub struct Grouped(pub u64);
+
+impl Display for Grouped {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 {
+            ..1000 => write!(out, "{}", self.0),
+            _ => write!(out, "{},{:03}", Grouped(self.0 / 1000), self.0 % 1000),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PEN: Pen = Pen::new(1);
+
+    #[test]
+    fn every_latin_1_letter_can_be_drawn() {
+        let missing: String = (' '..='~').chain('À'..='ÿ').filter(|&c| !can_draw(c)).collect();
+        assert_eq!(missing, "÷");
+    }
+
+    #[test]
+    fn digits_are_even_and_letters_are_proportional() {
+        assert!((0..10).all(|digit| PEN.width(&digit) == PEN.width(&0)));
+        assert!(PEN.width(&"i") < PEN.width(&"m"));
+    }
+
+    #[test]
+    fn long_text_wraps_between_words_or_else_inside_them() {
+        let lines: Vec<_> = PEN.wrap("0 00 0000000", PEN.width(&"00000")).collect();
+        assert_eq!(lines, ["0 00", "00000", "00"]);
+    }
+
+    #[test]
+    fn thousands_are_grouped() {
+        assert_eq!(format!("{} {}", Grouped(999), Grouped(1_002_030)), "999 1,002,030");
+    }
+}

@@ -1,0 +1,17 @@
+//! The software renderer: everything from one pixel to a baked, outlined sprite.
+
+pub mod art;
+pub mod canvas;
+pub mod font;
+pub mod palette;
+pub mod particles;
+pub mod rect;
+pub mod shapes;
+pub mod sprite;
+
+pub use art::{Drawing, Pose};
+pub use canvas::{Canvas, HEIGHT, Paint, SCREEN, WIDTH};
+pub use font::Pen;
+pub use palette::Color;
+pub use rect::{Rect, rect};
+pub use sprite::Sprite;

@@ -1,0 +1,58 @@
+//! The colours that all the art shares, in ramps from dark to light, and sums on colours.
+#![allow(missing_docs)]
+
+/// `0x00RRGGBB`, as the window takes it.
+pub type Color = u32;
+
+pub const GREY: [Color; 7] = [0x14101c, 0x211d30, 0x322f45, 0x4a4860, 0x77768c, 0xb1b2c2, 0xf2eddc];
+pub const RED: [Color; 4] = [0x4a0f1f, 0x8f1627, 0xd92b34, 0xf2766b];
+pub const FIRE: [Color; 4] = [0xa8431f, 0xf0812a, 0xfbc23b, 0xfff1a8];
+pub const EARTH: [Color; 4] = [0x3d2a26, 0x6e4630, 0xb07c4f, 0xeab98c];
+pub const GREEN: [Color; 4] = [0x1c3b35, 0x2f6340, 0x5a9e45, 0xa8d458];
+pub const BLUE: [Color; 5] = [0x1d2f5c, 0x2c62b5, 0x1f9e94, 0x4fb0e8, 0xb5f0f5];
+pub const PURPLE: [Color; 4] = [0x45224f, 0x7d3fa3, 0xd655b5, 0xf7aed0];
+
+/// The darkest colour, for outlines and shadows.
+pub const INK: Color = GREY[0];
+/// The lightest colour, for text and flashes.
+pub const BONE: Color = GREY[6];
+/// What is chosen, won or worth noticing.
+pub const GOLD: Color = FIRE[2];
+
+const RAMPS: [&[Color]; 7] = [&GREY, &RED, &FIRE, &EARTH, &GREEN, &BLUE, &PURPLE];
+
+/// Every colour. Art stores a colour as its place in this list.
+pub const COLORS: [Color; 32] = {
+    let (mut all, mut filled, mut ramp) = ([0; 32], 0, 0);
+    while ramp < RAMPS.len() {
+        let room = all.split_at_mut(filled).1;
+        room.split_at_mut(RAMPS[ramp].len()).0.copy_from_slice(RAMPS[ramp]);
+        (filled, ramp) = (filled + RAMPS[ramp].len(), ramp + 1);
+    }
+    all
+};
+
+/// The colour `steps` lighter on its own ramp, or darker if negative, stopping at the ends.
+pub fn shade(color: Color, steps: isize) -> Color {
+    let stepped = RAMPS.iter().find_map(|ramp| {
+        let place = ramp.iter().position(|&known| known == color)?;
+        Some(ramp[place.saturating_add_signed(steps).min(ramp.len() - 1)])
+    });
+    stepped.unwrap_or(color)
+}
+
+/// `from`, moved `share` 256ths of the way to `to`.
+#[inline]
+pub const fn mix(from: Color, to: Color, share: u32) -> Color {
+    // Red and blue lie far enough apart to be multiplied together.
+    let red_blue = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share;
+    let green = (from & 0xff00) * (256 - share) + (to & 0xff00) * share;
+    (red_blue & 0xff00ff00 | green & 0xff0000) >> 8
+}
+
+/// Two lights together. Each channel stops at its brightest.
+#[inline]
+pub fn add(a: Color, b: Color) -> Color {
+    let (a, b) = (a.to_le_bytes(), b.to_le_bytes());
+    Color::from_le_bytes(std::array::from_fn(|channel| a[channel].saturating_add(b[channel])))
+}

@@ -1,0 +1,223 @@
+//! The spatial hash grid: finds the discs that a shape touches without trying them all.
+//!
+//! A disc's centre hashes to a cell number, counted row by row. Once a tick a counting sort lays
+//! the discs out in cell order, so the cells of one row that a shape covers hold a single unbroken
+//! run of memory, which is tested eight discs at a time with no branches. A disc is filed under
+//! its centre alone, so a search is widened by the largest radius and by how far any disc has
+//! moved since it was filed.
+
+use std::ops::ControlFlow;
+
+use super::geometry::{Disc, IVec2, Shape, Vec2, vec2};
+
+/// How many discs are tested at once.
+const LANES: usize = 8;
+
+/// Discs filed by place. Each is known by a small number of the caller's choosing, its id.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    cells_per_unit: f32,
+    last_cell: IVec2,
+    /// The slot where each cell's run starts. The next cell's start is where it ends.
+    starts: Vec<u32>,
+    // One entry a slot, then spare ones so that the last test can read a full eight.
+    xs: Vec<f32>,
+    ys: Vec<f32>,
+    radii: Vec<f32>,
+    ids: Vec<u32>,
+    /// One entry an id.
+    filings: Vec<Filing>,
+    largest_radius: f32,
+    farthest_move: f32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Filing {
+    slot: u32,
+    at: Vec2,
+}
+
+impl Grid {
+    /// An empty grid over the area from the origin to `size`. Discs outside it still work: they
+    /// share the cells at its edge. A `cell_size` just over a disc's width is the fastest.
+    pub fn new(size: Vec2, cell_size: f32) -> Self {
+        let cells = (size / cell_size).ceil().as_ivec2().max(IVec2::ONE);
+        Self {
+            cells_per_unit: 1.0 / cell_size,
+            last_cell: cells - 1,
+            starts: vec![0; cells.element_product() as usize + 2],
+            xs: Vec::new(),
+            ys: Vec::new(),
+            radii: Vec::new(),
+            ids: Vec::new(),
+            filings: Vec::new(),
+            largest_radius: 0.0,
+            farthest_move: 0.0,
+        }
+    }
+
+    /// Forgets everything and files `discs`, each with its id.
+    pub fn rebuild(&mut self, discs: impl Iterator<Item = (usize, Disc)> + Clone) {
+        // Count each cell's discs two places late. The running total is then each cell's start,
+        // one place late, and handing out slots from there leaves every start where it belongs.
+        self.starts.fill(0);
+        let (mut count, mut id_limit) = (0, 0);
+        (self.largest_radius, self.farthest_move) = (0.0, 0.0);
+        discs.clone().for_each(|(id, disc)| {
+            let cell = self.number(self.cell(disc.at));
+            self.starts[cell + 2] += 1;
+            self.largest_radius = self.largest_radius.max(disc.radius);
+            (count, id_limit) = (count + 1, id_limit.max(id + 1));
+        });
+        let mut total = 0;
+        for start in &mut self.starts {
+            total += *start;
+            *start = total;
+        }
+
+        for column in [&mut self.xs, &mut self.ys, &mut self.radii] {
+            column.resize(count + LANES, 0.0);
+        }
+        self.ids.resize(count, 0);
+        self.filings.resize(id_limit, Filing::default());
+        discs.for_each(|(id, disc)| {
+            let cell = self.number(self.cell(disc.at));
+            let slot = self.starts[cell + 1];
+            self.starts[cell + 1] += 1;
+            self.filings[id] = Filing { slot, at: disc.at };
+            let slot = slot as usize;
+            (self.xs[slot], self.ys[slot], self.radii[slot]) = (disc.at.x, disc.at.y, disc.radius);
+            self.ids[slot] = id as u32;
+        });
+    }
+
+    /// Moves a filed disc. Answers stay exact, but long moves slow them until the next rebuild.
+    #[inline]
+    pub fn move_to(&mut self, id: usize, at: Vec2) {
+        let filing = self.filings[id];
+        (self.xs[filing.slot as usize], self.ys[filing.slot as usize]) = (at.x, at.y);
+        self.farthest_move = self.farthest_move.max((at - filing.at).abs().max_element());
+    }
+
+    /// Calls `visit` with every disc that `shape` touches.
+    pub fn for_each(&self, shape: &impl Shape, mut visit: impl FnMut(usize, Disc)) {
+        self.find(shape, |id, disc| {
+            visit(id, disc);
+            false
+        });
+    }
+
+    /// The first disc that `shape` touches and `wanted` accepts.
+    #[inline]
+    pub fn find(
+        &self,
+        shape: &impl Shape,
+        mut wanted: impl FnMut(usize, Disc) -> bool,
+    ) -> Option<(usize, Disc)> {
+        let (min, max) = shape.bounds();
+        // The last term covers rounding in the sums.
+        let widening = self.largest_radius + self.farthest_move + 1e-3;
+        let (first, last) = (self.cell(min - widening), self.cell(max + widening));
+        for row in first.y..last.y + 1 {
+            let start = self.starts[self.number(first.with_y(row))] as usize;
+            let end = self.starts[self.number(last.with_y(row)) + 1] as usize;
+            if let ControlFlow::Break(found) = self.search_run(shape, start, end, &mut wanted) {
+                return Some(found);
+            }
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn search_run(
+        &self,
+        shape: &impl Shape,
+        mut start: usize,
+        end: usize,
+        wanted: &mut impl FnMut(usize, Disc) -> bool,
+    ) -> ControlFlow<(usize, Disc)> {
+        while start < end {
+            let lanes = start..start + LANES;
+            let (xs, ys) = (&self.xs[lanes.clone()], &self.ys[lanes.clone()]);
+            let radii = &self.radii[lanes];
+            let disc = |lane: usize| Disc { at: vec2(xs[lane], ys[lane]), radius: radii[lane] };
+            let mut touched = 0u32;
+            for lane in 0..LANES {
+                touched |= u32::from(shape.touches(disc(lane))) << lane;
+            }
+            touched &= (1 << (end - start).min(LANES)) - 1;
+            while touched != 0 {
+                let lane = touched.trailing_zeros() as usize % LANES;
+                let id = self.ids[start + lane] as usize;
+                if wanted(id, disc(lane)) {
+                    return ControlFlow::Break((id, disc(lane)));
+                }
+                touched &= touched - 1;
+            }
+            start += LANES;
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn cell(&self, at: Vec2) -> IVec2 {
+        (at * self.cells_per_unit).as_ivec2().clamp(IVec2::ZERO, self.last_cell)
+    }
+
+    #[inline]
+    fn number(&self, cell: IVec2) -> usize {
+        (cell.y * (self.last_cell.x + 1) + cell.x) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::geometry::{Cone, Segment, Square};
+    use crate::engine::rng::Rng;
+
+    fn equals_brute_force(grid: &Grid, discs: &[Disc], shape: &impl Shape) -> usize {
+        let plain: Vec<_> = (0..discs.len()).filter(|&id| shape.touches(discs[id])).collect();
+        let mut found = Vec::new();
+        grid.for_each(shape, |id, disc| {
+            assert_eq!(disc, discs[id]);
+            found.push(id);
+        });
+        found.sort_unstable();
+        assert_eq!(found, plain);
+        found.len()
+    }
+
+    #[test]
+    fn every_search_equals_brute_force() {
+        let mut hits = 0;
+        for seed in 0..150 {
+            let rng = &mut Rng::new(seed);
+            let size = rng.point(Vec2::splat(0.1), Vec2::splat(9.0));
+            let mut grid = Grid::new(size, rng.between(0.1, 1.5));
+            // Some discs and searches lie outside the grid, and the grid is reused.
+            let anywhere = |rng: &mut Rng| rng.point(Vec2::splat(-1.0), size + 1.0);
+            for moves in [0, 40] {
+                let mut discs: Vec<_> = (0..rng.whole(0..=400))
+                    .map(|_| Disc { at: anywhere(rng), radius: rng.between(0.02, 0.25) })
+                    .collect();
+                grid.rebuild(discs.iter().copied().enumerate());
+                for (id, disc) in discs.iter_mut().enumerate().take(moves) {
+                    disc.at += rng.direction() * rng.between(0.0, 0.8);
+                    grid.move_to(id, disc.at);
+                }
+                for _ in 0..20 {
+                    let (at, direction) = (anywhere(rng), rng.direction());
+                    let reach = rng.between(0.0, 2.0);
+                    let cone = Cone::new(at, direction, reach, rng.between(5.0, 170.0));
+                    let shot = Segment { from: at, direction, length: reach * 4.0 };
+                    hits += equals_brute_force(&grid, &discs, &Disc { at, radius: reach })
+                        + equals_brute_force(&grid, &discs, &Square { at, direction, side: reach })
+                        + equals_brute_force(&grid, &discs, &cone)
+                        + equals_brute_force(&grid, &discs, &shot);
+                }
+            }
+        }
+        assert!(hits > 50_000, "the searches must find things, or this proves nothing");
+    }
+}

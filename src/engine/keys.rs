@@ -1,0 +1,151 @@
+//! Keys, known by their place on the keyboard and not by the letter printed there.
+//!
+//! That keeps W, A, S and D under the same fingers on every layout. A key is named after what a
+//! US keyboard has in its place, and numbered as PC keyboards and Linux number it.
+
+use std::fmt;
+
+/// A key, a mouse button or a notch of the wheel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key(u8);
+
+/// Every key's label, in order of place. `_` is a place that has none. A key's name in a script
+/// is its label, in any letter case.
+const LABELS: &str = "_ Escape 1 2 3 4 5 6 7 8 9 0 Minus Equal Backspace \
+    Tab Q W E R T Y U I O P LeftBracket RightBracket Enter \
+    LeftCtrl A S D F G H J K L Semicolon Apostrophe Backquote \
+    LeftShift Backslash Z X C V B N M Comma Period Slash RightShift \
+    NumPadAsterisk LeftAlt Space CapsLock F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 NumLock ScrollLock \
+    NumPad7 NumPad8 NumPad9 NumPadMinus NumPad4 NumPad5 NumPad6 NumPadPlus \
+    NumPad1 NumPad2 NumPad3 NumPad0 NumPadDot _ _ Angle F11 F12 _ _ _ _ _ _ _ \
+    NumPadEnter RightCtrl NumPadSlash _ RightAlt _ Home Up PageUp Left Right End Down PageDown \
+    Insert Delete _ _ _ _ _ _ _ Pause _ _ _ _ _ LeftSuper RightSuper Menu \
+    LeftMouse RightMouse MiddleMouse WheelUp WheelDown";
+
+/// The signs that a US keyboard shows, for keys whose labels spell them out.
+const US_SIGNS: [(Key, char); 3] = [(key("comma"), ','), (key("period"), '.'), (key("slash"), '/')];
+
+/// The key with this name. In a constant, a wrong name fails to compile.
+pub const fn key(name: &str) -> Key {
+    Key::named(name).expect("no key has this name")
+}
+
+#[allow(missing_docs)]
+impl Key {
+    pub const ESCAPE: Self = key("escape");
+    pub const ENTER: Self = key("enter");
+    pub const SPACE: Self = key("space");
+    pub const BACKSPACE: Self = key("backspace");
+    pub const LEFT_MOUSE: Self = key("leftmouse");
+    pub const RIGHT_MOUSE: Self = key("rightmouse");
+}
+
+impl Key {
+    /// One more than the highest place.
+    pub const COUNT: usize = key("wheeldown").place() + 1;
+
+    /// The key with this name, in any letter case.
+    pub const fn named(name: &str) -> Option<Self> {
+        let (mut rest, mut place) = (LABELS.as_bytes(), 0);
+        loop {
+            let mut length = 0;
+            while length < rest.len() && rest[length] != b' ' {
+                length += 1;
+            }
+            let (label, after) = rest.split_at(length);
+            if label.eq_ignore_ascii_case(name.as_bytes()) && label[0] != b'_' {
+                return Some(Self(place));
+            }
+            let [_, later @ ..] = after else { return None };
+            (rest, place) = (later, place + 1);
+        }
+    }
+
+    /// The key in this place, if there is one.
+    pub fn at(place: usize) -> Option<Self> {
+        LABELS.split(' ').nth(place).filter(|&label| label != "_").map(|_| Self(place as u8))
+    }
+
+    /// Its number.
+    pub const fn place(self) -> usize {
+        self.0 as usize
+    }
+
+    /// What it is called on a US keyboard.
+    pub fn name(self) -> &'static str {
+        LABELS.split(' ').nth(self.place()).unwrap_or_default()
+    }
+
+    /// Whether the shell keeps it, so that no game may use it: Esc and the function keys.
+    pub fn is_reserved(self) -> bool {
+        self == Self::ESCAPE
+            || self.name().strip_prefix('F').is_some_and(|number| !number.is_empty())
+    }
+}
+
+/// What is printed on the player's own keys, where that is known.
+#[derive(Clone, Debug)]
+pub struct Layout([Option<char>; Key::COUNT]);
+
+impl Default for Layout {
+    fn default() -> Self {
+        let mut layout = Self([None; Key::COUNT]);
+        US_SIGNS.into_iter().for_each(|(key, sign)| layout.print(key, sign));
+        layout.print(const { key("apostrophe") }, '\'');
+        layout
+    }
+}
+
+impl Layout {
+    /// Notes that `key` types `sign`.
+    pub fn print(&mut self, key: Key, sign: char) {
+        self.0[key.place()] = Some(sign.to_ascii_uppercase());
+    }
+
+    /// How to show `key` to the player.
+    pub fn label(&self, key: Key) -> Label {
+        let arrow = ["Up", "Down", "Left", "Right"].iter().position(|&name| name == key.name());
+        Label(key, arrow.map(|index| ['↑', '↓', '←', '→'][index]).or(self.0[key.place()]))
+    }
+}
+
+/// A key as the player knows it.
+#[derive(Clone, Copy, Debug)]
+pub struct Label(Key, Option<char>);
+
+impl fmt::Display for Label {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.1 {
+            Some(sign) => write!(out, "{sign}"),
+            None => out.write_str(self.0.name()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn keys_stand_where_linux_numbers_them() {
+        let places = [
+            ("W", 17),
+            ("slash", 53),
+            ("F12", 88),
+            ("rightalt", 100),
+            ("UP", 103),
+            ("rightsuper", 126),
+        ];
+        assert!(places.iter().all(|&(name, place)| key(name).place() == place));
+        assert!((0..300).filter_map(Key::at).all(|key| Key::named(key.name()) == Some(key)));
+        assert_eq!((Key::named("_"), Key::named("")), (None, None));
+    }
+
+    #[test]
+    fn labels_follow_the_layout() {
+        let mut french = Layout::default();
+        french.print(key("w"), 'z');
+        let labels = ["w", "space", "left"].map(|name| french.label(key(name)).to_string());
+        assert_eq!(labels, ["Z", "Space", "←"]);
+    }
+}

@@ -1,0 +1,20 @@
+//! Everything that is not a game: it knows no zombie, no window and no file.
+
+pub mod achievements;
+pub mod audio;
+pub mod game;
+pub mod geometry;
+pub mod gfx;
+pub mod grid;
+pub mod input;
+pub mod keys;
+pub mod rng;
+pub mod save;
+pub mod settings;
+pub mod time;
+pub mod ui;
+
+/// The icons and menu sounds in `assets/common`.
+pub mod assets {
+    include!(concat!(env!("OUT_DIR"), "/common.rs"));
+}

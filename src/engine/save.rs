@@ -1,0 +1,108 @@
+//! The envelope round every saved file, which says what is inside and proves that it is whole.
+//!
+//! A file is `ZSMH`, a four-letter kind, a 16-bit version, the contents in postcard, and last a
+//! CRC-64 of all that. Numbers in the envelope are little-endian.
+
+use crc::{CRC_64_XZ, Crc};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const MAGIC: &[u8; 4] = b"ZSMH";
+static CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
+
+/// A kind of saved file, and the newest version of it that this program knows.
+#[derive(Clone, Copy, Debug)]
+pub struct Format {
+    /// Tells it from the other kinds.
+    pub kind: [u8; 4],
+    /// Goes up whenever the saved types change.
+    pub version: u16,
+}
+
+/// Why a file cannot be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// It is cut short, altered, or not what its name says.
+    Damaged,
+    /// A later release wrote it.
+    Newer,
+}
+
+impl Format {
+    /// A whole file that holds `contents`.
+    pub fn seal(self, contents: &[u8]) -> Vec<u8> {
+        let mut file = [MAGIC, &self.kind[..], &self.version.to_le_bytes(), contents].concat();
+        file.extend_from_slice(&checksum(&file).to_le_bytes());
+        file
+    }
+
+    /// The version and contents of a file.
+    pub fn unseal(self, file: &[u8]) -> Result<(u16, &[u8]), Unreadable> {
+        let (sealed, sum) = file.split_last_chunk().ok_or(Unreadable::Damaged)?;
+        // The sum covers the version, so a flipped bit there is not taken for a newer release.
+        require(checksum(sealed) == u64::from_le_bytes(*sum))?;
+        let rest = sealed.strip_prefix(MAGIC).and_then(|rest| rest.strip_prefix(&self.kind));
+        let (version, contents) =
+            rest.and_then(<[u8]>::split_first_chunk).ok_or(Unreadable::Damaged)?;
+        match u16::from_le_bytes(*version) {
+            0 => Err(Unreadable::Damaged),
+            version if version > self.version => Err(Unreadable::Newer),
+            version => Ok((version, contents)),
+        }
+    }
+}
+
+/// A number that changes if any of `bytes` do.
+pub fn checksum(bytes: &[u8]) -> u64 {
+    CHECKSUM.checksum(bytes)
+}
+
+/// A saved type as bytes.
+pub fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).unwrap_or_else(|_| unreachable!("saved types are plain data"))
+}
+
+/// A saved type from bytes. Leftover bytes mean that the layout was wrong, so they are refused.
+pub fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+    match postcard::take_from_bytes(bytes) {
+        Ok((value, [])) => Ok(value),
+        _ => Err(Unreadable::Damaged),
+    }
+}
+
+/// For checking that decoded values make sense.
+pub fn require(sensible: bool) -> Result<(), Unreadable> {
+    if sensible { Ok(()) } else { Err(Unreadable::Damaged) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FORMAT: Format = Format { kind: *b"TEST", version: 2 };
+
+    #[test]
+    fn every_cut_and_every_flipped_bit_is_caught() {
+        let file = FORMAT.seal(b"contents");
+        assert_eq!(FORMAT.unseal(&file), Ok((2, &b"contents"[..])));
+        for bit in 0..file.len() * 8 {
+            let mut flipped = file.clone();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            assert_eq!(FORMAT.unseal(&flipped), Err(Unreadable::Damaged));
+            assert_eq!(FORMAT.unseal(&file[..bit / 8]), Err(Unreadable::Damaged));
+        }
+    }
+
+    #[test]
+    fn older_versions_open_but_newer_ones_and_other_kinds_do_not() {
+        let opened = |format: Format| FORMAT.unseal(&format.seal(&[])).map(|(version, _)| version);
+        assert_eq!(opened(Format { version: 1, ..FORMAT }), Ok(1));
+        assert_eq!(opened(Format { version: 3, ..FORMAT }), Err(Unreadable::Newer));
+        assert_eq!(opened(Format { kind: *b"ELSE", ..FORMAT }), Err(Unreadable::Damaged));
+    }
+
+    #[test]
+    fn leftover_bytes_are_refused() {
+        assert_eq!(decode::<u8>(&encode(&(1u8, 2u8))), Err(Unreadable::Damaged));
+    }
+}

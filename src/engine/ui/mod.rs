@@ -1,0 +1,294 @@
+//! Immediate-mode menus: a widget is one call that says whether it was used.
+//!
+//! A page is an ordinary function that calls its widgets in order. It runs twice: once a tick to
+//! read the input, and once a frame to draw. So its layout is written once, and nothing about it
+//! is stored except which widget has the focus. Every page works by mouse or keyboard alone.
+
+pub mod style;
+
+use std::fmt::Display;
+
+use super::assets::sounds;
+use super::audio::{Cues, Recipe};
+use super::geometry::{IVec2, ivec2};
+use super::gfx::{Canvas, Rect};
+use super::input::Input;
+use super::keys::{Key, key};
+use super::time::Ticks;
+use style::Look;
+
+const STEERING: [([Key; 2], IVec2); 4] = [
+    ([key("up"), key("w")], IVec2::NEG_Y),
+    ([key("down"), key("s")], IVec2::Y),
+    ([key("left"), key("a")], IVec2::NEG_X),
+    ([key("right"), key("d")], IVec2::X),
+];
+const CONFIRM: [Key; 3] = [Key::ENTER, Key::SPACE, key("numpadenter")];
+
+/// All that a page remembers between ticks.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Menu {
+    /// The widget with the focus, counted in the order that the page calls them.
+    focus: Option<usize>,
+    focus_area: Rect,
+    /// How long the page has been open.
+    age: Ticks,
+    /// It ignores input until it is this old.
+    deaf_until: Ticks,
+}
+
+impl Menu {
+    /// A page with the focus on its first widget.
+    pub fn new() -> Self {
+        Self { focus: Some(0), ..Self::default() }
+    }
+
+    /// A page with no focus until the players steer, so a stray attack key does nothing.
+    pub fn unfocused() -> Self {
+        Self::default()
+    }
+
+    /// The same page, ignoring input for its first `ticks`.
+    pub fn deaf_for(self, ticks: Ticks) -> Self {
+        Self { deaf_until: ticks, ..self }
+    }
+
+    /// Runs `page` against one tick's input.
+    pub fn read(&mut self, input: &Input, cues: &mut Cues, page: &mut dyn FnMut(&mut Ui)) {
+        self.age = self.age.saturating_add(1);
+        if self.age <= self.deaf_until {
+            return;
+        }
+        let steered = STEERING.iter().find(|(keys, _)| keys.iter().any(|&key| input.pressed(key)));
+        let mut ui = Ui::new(*self, Pass::Read(input, cues));
+        ui.steer = steered.map(|&(_, direction)| direction);
+        page(&mut ui);
+        if let (Some(_), Some((_, number, area))) = (ui.steer, ui.nearest) {
+            ui.take_focus(number, area);
+        }
+        *self = ui.menu;
+    }
+
+    /// Runs `page` to draw it.
+    pub fn draw(&self, screen: &mut Canvas, page: &mut dyn FnMut(&mut Ui)) {
+        let mut ui = Ui::new(*self, Pass::Draw(screen));
+        page(&mut ui);
+        if let (Pass::Draw(screen), Some((area, why))) = (ui.pass, ui.refusal) {
+            style::tooltip(screen, area, why);
+        }
+    }
+}
+
+enum Pass<'a> {
+    Read(&'a Input, &'a mut Cues),
+    Draw(&'a mut Canvas),
+}
+
+/// What a page calls to make its widgets.
+pub struct Ui<'a> {
+    menu: Menu,
+    pass: Pass<'a>,
+    widgets: usize,
+    /// The way that the focus has been asked to move.
+    steer: Option<IVec2>,
+    /// The best widget so far to move it to: its cost, number and area.
+    nearest: Option<(i32, usize, Rect)>,
+    /// The focused widget that cannot be used, and why.
+    refusal: Option<(Rect, &'static str)>,
+}
+
+/// What the players did to a widget.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    /// It has the focus.
+    pub focused: bool,
+    /// It was clicked or confirmed. A double click counts once.
+    pub used: bool,
+}
+
+impl<'a> Ui<'a> {
+    fn new(menu: Menu, pass: Pass<'a>) -> Self {
+        Self { menu, pass, widgets: 0, steer: None, nearest: None, refusal: None }
+    }
+
+    /// How long the page has been open.
+    pub fn age(&self) -> Ticks {
+        self.menu.age
+    }
+
+    /// The screen, if this is the drawing pass.
+    pub fn screen(&mut self) -> Option<&mut Canvas> {
+        match &mut self.pass {
+            Pass::Draw(screen) => Some(screen),
+            Pass::Read(..) => None,
+        }
+    }
+
+    /// The input, if this is the reading pass.
+    pub fn input(&self) -> Option<&'a Input> {
+        match self.pass {
+            Pass::Read(input, _) => Some(input),
+            Pass::Draw(_) => None,
+        }
+    }
+
+    /// Whether the last widget called has the focus.
+    pub fn focused(&self) -> bool {
+        self.menu.focus.is_some_and(|focus| focus + 1 == self.widgets)
+    }
+
+    /// Plays a sound, if this is the reading pass.
+    pub fn play(&mut self, sound: &'static Recipe) {
+        if let Pass::Read(_, cues) = &mut self.pass {
+            cues.play(sound);
+        }
+    }
+
+    fn take_focus(&mut self, number: usize, area: Rect) {
+        if self.menu.focus != Some(number) {
+            self.play(&sounds::MENU_MOVE);
+        }
+        (self.menu.focus, self.menu.focus_area) = (Some(number), area);
+    }
+
+    /// A widget that draws nothing. The others are built on it.
+    #[inline(never)]
+    pub fn area(&mut self, area: Rect) -> Touch {
+        let number = self.widgets;
+        self.widgets += 1;
+        let Some(input) = self.input() else {
+            return Touch { focused: self.focused(), used: false };
+        };
+
+        let confirmed = self.focused() && CONFIRM.iter().any(|&key| input.pressed(key));
+        let clicked = input.clicks.iter().any(|click| !click.repeat && area.contains(click.at));
+        let hovered = input.pointer_moved && input.pointer.is_some_and(|at| area.contains(at));
+        if clicked || hovered || self.focused() {
+            self.take_focus(number, area);
+        } else if let Some(cost) =
+            self.steer.and_then(|direction| self.cost_to_reach(area, direction))
+            && self.nearest.is_none_or(|(best, ..)| cost < best)
+        {
+            self.nearest = Some((cost, number, area));
+        }
+        Touch { focused: self.focused(), used: clicked || confirmed }
+    }
+
+    /// How poor a target `area` is for a move in `direction`. The focus wraps round the page.
+    fn cost_to_reach(&self, area: Rect, direction: IVec2) -> Option<i32> {
+        if self.menu.focus.is_none() {
+            return Some(0);
+        }
+        let from = self.menu.focus_area;
+        let gaps = ivec2(
+            (area.x - from.right()).max(from.x - area.right()),
+            (area.y - from.bottom()).max(from.y - area.bottom()),
+        );
+        let (along, aside) = if direction.x == 0 { (gaps.y, gaps.x) } else { (gaps.x, gaps.y) };
+        let ahead = (area.centre() - from.centre()).dot(direction);
+        let wrap = if ahead < 0 { 10_000 } else { 0 };
+        (along >= 0).then_some(wrap + ahead + 3 * aside.max(0))
+    }
+
+    /// A button. True when it is pressed.
+    pub fn button(&mut self, area: Rect, label: &dyn Display) -> bool {
+        self.button_unless(area, label, None)
+    }
+
+    /// A button that is greyed out if there is a `refusal`, which it shows while it has the focus.
+    #[inline(never)]
+    pub fn button_unless(
+        &mut self,
+        area: Rect,
+        label: &dyn Display,
+        refusal: Option<&'static str>,
+    ) -> bool {
+        let Touch { focused, used } = self.area(area);
+        if let Some(why) = refusal.filter(|_| focused) {
+            self.refusal = Some((area, why));
+        }
+        if let Some(screen) = self.screen() {
+            style::button(screen, area, label, Look { focused, enabled: refusal.is_none() });
+        }
+        if used {
+            self.play(if refusal.is_none() { &sounds::MENU_CHOOSE } else { &sounds::MENU_REFUSE });
+        }
+        used && refusal.is_none()
+    }
+
+    /// A row that steps through `count` choices, of which `shown` names the current one. It
+    /// returns the choice that should be current now.
+    #[inline(never)]
+    pub fn chooser(
+        &mut self,
+        area: Rect,
+        name: &str,
+        shown: &dyn Display,
+        choice: u8,
+        count: u8,
+    ) -> u8 {
+        let Touch { focused, used } = self.area(area);
+        let [less, more] = style::chooser_arrows(area);
+        if let Some(screen) = self.screen() {
+            style::chooser(screen, area, name, shown, focused);
+        }
+        let clicks = self.input().map_or(&[][..], |input| &input.clicks);
+        let steered = self.steer.take_if(|direction| focused && direction.x != 0);
+        let clicked = |arrow: Rect| clicks.iter().any(|click| arrow.contains(click.at));
+        let chosen = match steered
+            .map_or(i32::from(clicked(more)) - i32::from(clicked(less)), |way| way.x)
+        {
+            0 if used => (choice + 1) % count,
+            0 => choice,
+            // Either arrow flips a plain on-or-off choice.
+            _ if count == 2 => 1 - choice,
+            step => choice.saturating_add_signed(step as i8).min(count - 1),
+        };
+        if chosen != choice {
+            self.play(&sounds::MENU_CHOOSE);
+        }
+        chosen
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::gfx::rect;
+    use crate::engine::input::InputEvent;
+
+    /// Taps each key on a two-by-two page whose last button is refused. Returns those pressed.
+    fn pressed(mut menu: Menu, keys: &str) -> Vec<i32> {
+        let mut pressed = Vec::new();
+        for name in keys.split(' ') {
+            let mut input = Input::default();
+            input.handle(InputEvent::Down(key(name)));
+            menu.read(&input, &mut Cues::default(), &mut |ui| {
+                for n in 0..4 {
+                    if ui.button_unless(
+                        rect(n % 2 * 50, n / 2 * 20, 40, 10),
+                        &n,
+                        (n == 3).then_some("No"),
+                    ) {
+                        pressed.push(n);
+                    }
+                }
+            });
+        }
+        pressed
+    }
+
+    #[test]
+    fn the_keyboard_moves_by_place_wraps_round_and_cannot_press_a_refused_button() {
+        assert_eq!(
+            pressed(Menu::new(), "enter right space down enter left enter s enter"),
+            [0, 1, 2, 0]
+        );
+    }
+
+    #[test]
+    fn unfocused_and_deaf_pages_ignore_a_mashed_key() {
+        assert_eq!(pressed(Menu::unfocused(), "space space down space"), [0]);
+        assert_eq!(pressed(Menu::new().deaf_for(2), "space space space"), [0]);
+    }
+}

@@ -1,0 +1,143 @@
+//! How panels, buttons and bars look. Every game draws its own with these, so they all match.
+
+use std::fmt::Display;
+
+use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::gfx::font::CAP_HEIGHT;
+use crate::engine::gfx::palette::{self, BONE, FIRE, GOLD, GREY, INK, RED};
+use crate::engine::gfx::{Canvas, Color, Paint, Pen, Rect, SCREEN, rect};
+
+/// Ordinary text.
+pub const TEXT: Pen = Pen::new(BONE);
+/// Text that matters less.
+pub const QUIET: Pen = Pen::new(GREY[5]);
+/// Text that matters more.
+pub const STRONG: Pen = Pen::new(GOLD);
+
+/// The state that a button is drawn in.
+#[derive(Clone, Copy, Debug)]
+pub struct Look {
+    /// It has the focus.
+    pub focused: bool,
+    /// It can be used.
+    pub enabled: bool,
+}
+
+/// Where to write so that a line stands in the middle of `area`'s height, `x` from its left.
+pub fn level_with(area: Rect, x: i32) -> IVec2 {
+    area.at(x, (area.height - CAP_HEIGHT) / 2)
+}
+
+/// Paints a rectangle with its corner pixels cut off.
+#[inline(never)]
+pub fn rounded(screen: &mut Canvas, area: Rect, paint: Paint) {
+    screen.fill(area.part(1, 0, area.width - 2, 1), paint);
+    screen.fill(area.part(0, 1, area.width, area.height - 2), paint);
+    screen.fill(area.part(1, area.height - 1, area.width - 2, 1), paint);
+}
+
+/// A dark panel with a coloured edge and a shadow.
+#[inline(never)]
+pub fn panel(screen: &mut Canvas, area: Rect, edge: Color) {
+    rounded(screen, area.grown(1).moved(1, 2), Paint::Tint(INK, 130));
+    rounded(screen, area.grown(1), Paint::Solid(INK));
+    rounded(screen, area, Paint::Solid(edge));
+    rounded(screen, area.grown(-1), Paint::Solid(GREY[1]));
+}
+
+/// A panel with a heading across its top edge.
+pub fn titled_panel(screen: &mut Canvas, area: Rect, title: &dyn Display) {
+    panel(screen, area, GREY[3]);
+    screen.fill(area.part(1, 1, area.width - 2, 26), Paint::Solid(RED[0]));
+    screen.fill(area.part(1, 27, area.width - 2, 1), Paint::Solid(RED[1]));
+    Pen::heading(BONE, 2).write(screen, area.at(area.width / 2, 7), title);
+}
+
+/// One line of text on a see-through plate, so that it can be read over play.
+pub fn plated(screen: &mut Canvas, centre: IVec2, pen: Pen, text: &dyn Display) {
+    let area = Rect::around(centre, pen.width(text) + 12, 15);
+    rounded(screen, area, Paint::Tint(INK, 200));
+    pen.centred().write(screen, level_with(area, area.width / 2), text);
+}
+
+/// A raised slab: the body of a button or a key.
+#[inline(never)]
+pub fn slab(screen: &mut Canvas, area: Rect, face: Color, rim: Color) {
+    rounded(screen, area.grown(1), Paint::Solid(rim));
+    rounded(screen, area, Paint::Solid(face));
+    screen.fill(area.part(1, 0, area.width - 2, 1), Paint::Solid(palette::shade(face, 1)));
+    screen.fill(
+        area.part(1, area.height - 1, area.width - 2, 1),
+        Paint::Solid(palette::shade(face, -1)),
+    );
+}
+
+/// A button.
+pub fn button(screen: &mut Canvas, area: Rect, label: &dyn Display, look: Look) {
+    let (face, rim, text) = match (look.enabled, look.focused) {
+        (true, true) => (RED[1], GOLD, FIRE[3]),
+        (true, false) => (GREY[3], INK, BONE),
+        (false, true) => (GREY[2], GREY[4], GREY[4]),
+        (false, false) => (GREY[2], INK, GREY[4]),
+    };
+    slab(screen, area, face, rim);
+    let pen = if area.height >= 18 { Pen::new(text).bold() } else { Pen::new(text) };
+    pen.centred().write(screen, level_with(area, area.width / 2), label);
+}
+
+/// The areas of a chooser's two arrows.
+pub(super) fn chooser_arrows(area: Rect) -> [Rect; 2] {
+    [84, 18].map(|from_right| area.part(area.width - from_right, 0, 18, area.height))
+}
+
+pub(super) fn chooser(
+    screen: &mut Canvas,
+    area: Rect,
+    name: &str,
+    shown: &dyn Display,
+    focused: bool,
+) {
+    button(screen, area, &"", Look { focused, enabled: true });
+    TEXT.write(screen, level_with(area, 7), &name);
+    STRONG.centred().write(screen, level_with(area, area.width - 42), shown);
+    for (arrow, sign) in chooser_arrows(area).into_iter().zip(['◀', '▶']) {
+        QUIET.centred().write(screen, level_with(arrow, 9), &sign);
+    }
+}
+
+/// A short note above `area`, or below it at the top of the screen.
+pub(super) fn tooltip(screen: &mut Canvas, area: Rect, text: &str) {
+    let width = TEXT.width(&text) + 10;
+    let x = (area.centre().x - width / 2).min(SCREEN.width - width - 2).max(2);
+    let note = rect(x, if area.y > 20 { area.y - 17 } else { area.bottom() + 3 }, width, 14);
+    panel(screen, note, RED[3]);
+    TEXT.write(screen, level_with(note, 5), &text);
+}
+
+/// How wide [`keycap`] draws a key with this label.
+pub fn keycap_width(label: &dyn Display) -> i32 {
+    (TEXT.width(label) + 8).max(13)
+}
+
+/// A key with its top-left corner at `at`. Returns its width.
+#[inline(never)]
+pub fn keycap(screen: &mut Canvas, at: IVec2, label: &dyn Display) -> i32 {
+    let area = rect(at.x, at.y, keycap_width(label), 13);
+    slab(screen, area, GREY[5], INK);
+    Pen::new(INK).centred().write(screen, at + ivec2(area.width / 2, 3), label);
+    area.width
+}
+
+/// The dark groove that a [`bar`] lies in.
+pub fn groove(screen: &mut Canvas, area: Rect) {
+    rounded(screen, area.grown(1), Paint::Solid(INK));
+    screen.fill(area, Paint::Solid(GREY[2]));
+}
+
+/// Fills `share` of `area` from the left. Anything above nothing shows.
+#[inline(never)]
+pub fn bar(screen: &mut Canvas, area: Rect, share: f32, color: Color) {
+    let width = ((area.width as f32 * share.min(1.0)) as i32).max((share > 0.0).into());
+    screen.fill(area.part(0, 0, width, area.height), Paint::Solid(color));
+    screen.fill(area.part(0, 0, width, 1), Paint::Solid(palette::shade(color, 1)));
+}

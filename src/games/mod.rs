@@ -1,0 +1,3 @@
+//! The games. Each stands on the engine alone, and none knows of another or of the shell.
+
+pub mod zombie_smash;

@@ -1,0 +1,148 @@
+//! How the bot fights. It scores standing still and each of the eight ways to walk, takes the
+//! best, turns towards a target, and attacks when that would hit a zombie and not its partner.
+
+use crate::engine::geometry::{Disc, Vec2, degrees_of, turn_between, vec2};
+use crate::engine::settings::PLAYERS;
+use crate::games::zombie_smash::data::{Reach, Weapon};
+use crate::games::zombie_smash::rules::{Attack, Battle, Body, Intent, Kind, Player};
+
+/// How far around itself it watches for danger.
+const ALERT_RADIUS: f32 = 1.1;
+/// How far ahead it imagines itself when it scores a way to walk.
+const LOOK_AHEAD: f32 = 0.12;
+/// It hates to have a zombie's body nearer to its own centre than this.
+const COMFORT: f32 = 0.36;
+/// It keeps this far from walls, to have somewhere to run.
+const WALL_MARGIN: f32 = 0.6;
+
+const WAYS: [Vec2; 9] = [
+    Vec2::ZERO,
+    Vec2::X,
+    Vec2::Y,
+    Vec2::NEG_X,
+    Vec2::NEG_Y,
+    vec2(1.0, 1.0),
+    vec2(-1.0, 1.0),
+    vec2(1.0, -1.0),
+    vec2(-1.0, -1.0),
+];
+
+/// Each player's intent. `prizes` are places worth walking to.
+pub fn intents(battle: &Battle, prizes: &[Vec2]) -> [Intent; PLAYERS] {
+    let mut intents = [Intent::default(); PLAYERS];
+    for (number, me) in battle.living_players() {
+        let partner = battle.living_players().find(|(other, _)| *other != number);
+        intents[number] =
+            Fighter { battle, me, partner: partner.map(|(_, player)| &player.body) }.intent(prizes);
+    }
+    intents
+}
+
+struct Fighter<'a> {
+    battle: &'a Battle,
+    me: &'a Player,
+    partner: Option<&'a Body>,
+}
+
+impl Fighter<'_> {
+    fn intent(&self, prizes: &[Vec2]) -> Intent {
+        let (me, weapon) = (self.me, self.me.weapon());
+        let attack = Attack::new(me, weapon);
+        let spares_partner = !self.battle.friendly_fire
+            || self
+                .partner
+                .is_none_or(|partner| !attack.touches(Disc { radius: 0.2, ..partner.disc() }));
+        let target = self.target();
+        let prize =
+            prizes.iter().copied().min_by(|a, b| self.distance(*a).total_cmp(&self.distance(*b)));
+        let walk = self.best_way(target.map(|body| body.at), prize);
+        let Some(target) = target else {
+            // Attacking in an empty arena calls up the next zombie, and a blade does it for free.
+            let hurry = spares_partner && prize.is_none();
+            return Intent { walk, attack: hurry, reload: true, ..Intent::default() };
+        };
+
+        let error = turn_between(me.facing, degrees_of(target.at - me.body.at));
+        let turn = error.signum() as i8;
+        Intent {
+            walk,
+            turn: if error.abs() > me.turn_step(turn) * 0.7 { turn } else { 0 },
+            attack: spares_partner && attack.touches(target.disc()),
+            next_weapon: self.best_weapon(target) != weapon,
+            ..Intent::default()
+        }
+    }
+
+    fn distance(&self, to: Vec2) -> f32 {
+        self.me.body.at.distance(to)
+    }
+
+    /// The zombie that most needs killing: near, and not far round from the way that it faces.
+    fn target(&self) -> Option<&Body> {
+        let (at, direction) = (self.me.body.at, self.me.direction());
+        let mut best = (f32::MAX, None);
+        // Looking near first saves looking through a whole crowd.
+        for radius in [ALERT_RADIUS, 3.0, self.battle.size.length()] {
+            self.battle.zombies_in(&Disc { at, radius }, &mut |zombie| {
+                let way = zombie.body.at - at;
+                let boss_bonus = if zombie.kind == Kind::Honcho { 0.3 } else { 0.0 };
+                let cost = way.length() - 0.12 * way.normalize().dot(direction) - boss_bonus;
+                if cost < best.0 {
+                    best = (cost, Some(&zombie.body));
+                }
+            });
+            if best.1.is_some() {
+                break;
+            }
+        }
+        best.1
+    }
+
+    /// The carried weapon that would do the most harm from here.
+    fn best_weapon(&self, target: &Body) -> Weapon {
+        let me = self.me;
+        let mut crowd = 0.0;
+        self.battle.zombies_in(&Disc { at: target.at, radius: 0.45 }, &mut |_| crowd += 1.0);
+        let worth = |weapon: Weapon| {
+            let victims = match weapon.stats().reach {
+                Reach::Square { side } => 1.0 + crowd * side * side,
+                Reach::Cone { .. } => 1.0 + crowd * 0.8,
+                Reach::Bullet { pierces, .. } => 1.0 + if pierces { crowd * 0.08 } else { 0.0 },
+            };
+            // It favours what it holds, or it would never finish a reload.
+            let habit = if weapon == me.weapon() { 1.25 } else { 1.0 };
+            me.damage(weapon).min(self.battle.breed.hp) * victims * habit
+                / weapon.stats().cooldown as f32
+        };
+        let usable = me.carried.iter().copied().filter(|&weapon| !me.is_dry(weapon));
+        usable.max_by(|a, b| worth(*a).total_cmp(&worth(*b))).unwrap_or(me.weapon())
+    }
+
+    fn best_way(&self, target: Option<Vec2>, prize: Option<Vec2>) -> Vec2 {
+        let (at, size) = (self.me.body.at, self.battle.size);
+        let range = match self.me.weapon().stats().reach {
+            Reach::Square { side } => side + 0.08,
+            Reach::Cone { radius, .. } => radius * 0.7,
+            Reach::Bullet { .. } => 1.4,
+        };
+        let places = WAYS.map(|way| at + way.normalize_or_zero() * LOOK_AHEAD);
+        let mut costs = places.map(|place| {
+            let into_walls = (WALL_MARGIN - place.min(size - place)).max(Vec2::ZERO);
+            let jostle =
+                self.partner.map_or(0.0, |partner| (0.9 - partner.at.distance(place)).max(0.0));
+            target.map_or(0.0, |target| (target.distance(place) - range).abs())
+                + prize.map_or(0.0, |prize| prize.distance(place) * 0.6)
+                + into_walls.length_squared() * 3.0
+                + jostle
+        });
+        self.battle.zombies_in(&Disc { at, radius: ALERT_RADIUS }, &mut |zombie| {
+            for (cost, place) in costs.iter_mut().zip(places) {
+                let gap = zombie.body.at.distance(place) - zombie.body.radius;
+                let (threat, press) = ((COMFORT - gap).max(0.0), (ALERT_RADIUS - gap).max(0.0));
+                *cost += threat * threat * 120.0 + press * press * 0.05;
+            }
+        });
+        let best = (0..WAYS.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b]));
+        WAYS[best.unwrap_or(0)]
+    }
+}

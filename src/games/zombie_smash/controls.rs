@@ -1,0 +1,102 @@
+//! The keys, and how one tick of them becomes the players' intents.
+
+use super::rules::{Battle, Intent};
+use crate::engine::geometry::{Vec2, degrees_of, vec2};
+use crate::engine::input::Input;
+use crate::engine::keys::{Key, key};
+use crate::engine::settings::{Action, PLAYERS, Settings, Switch};
+
+/// The places of the actions in [`ACTIONS`].
+#[allow(missing_docs)]
+pub mod action {
+    pub const UP: usize = 0;
+    pub const LEFT: usize = 1;
+    pub const DOWN: usize = 2;
+    pub const RIGHT: usize = 3;
+    pub const TURN_LEFT: usize = 4;
+    pub const TURN_RIGHT: usize = 5;
+    pub const ATTACK: usize = 6;
+    pub const NEXT_WEAPON: usize = 7;
+    pub const RELOAD: usize = 8;
+}
+
+const fn held(name: &'static str, first: &'static [Key], second: &'static [Key]) -> Action {
+    Action { name, keys: [first, second], can_toggle: false }
+}
+
+/// Player 2's attack is taught as `/`, because desktops take Alt with Tab and Command with Q.
+const SECOND_ATTACK: &[Key] =
+    &[key("slash"), key("rightalt"), key("rightsuper"), key("leftalt"), key("leftsuper")];
+
+/// What the keys do.
+pub const ACTIONS: &[Action] = &[
+    held("Move up", &[key("w")], &[key("up")]),
+    held("Move left", &[key("a")], &[key("left")]),
+    held("Move down", &[key("s")], &[key("down")]),
+    held("Move right", &[key("d")], &[key("right")]),
+    held("Turn left", &[key("q")], &[key("comma")]),
+    held("Turn right", &[key("e")], &[key("period")]),
+    Action { name: "Attack", keys: [&[key("space")], SECOND_ATTACK], can_toggle: true },
+    held("Next weapon", &[key("tab")], &[key("enter")]),
+    held("Reload", &[key("r")], &[key("apostrophe")]),
+];
+
+/// The places of the switches in [`SWITCHES`].
+#[allow(missing_docs)]
+pub mod switch {
+    pub const MOUSE_AIM: usize = 0;
+    pub const MOVE_BY_FACING: usize = 1;
+    pub const FRIENDLY_FIRE: usize = 2;
+}
+
+/// The game's own options.
+pub const SWITCHES: &[Switch] = &[
+    Switch {
+        name: "Mouse aim",
+        help: "Player 1 faces the pointer. Left click attacks, right click changes weapon.",
+        usually_on: false,
+    },
+    Switch {
+        name: "Move by facing",
+        help: "Up walks the way you face; left and right sidestep.",
+        usually_on: false,
+    },
+    Switch {
+        name: "Friendly fire",
+        help: "Weapons hurt the other player. Applies from the next new run.",
+        usually_on: true,
+    },
+];
+
+/// What each player means. `pointer` is the place in the arena that the mouse is over.
+pub fn intents(
+    battle: &Battle,
+    input: &Input,
+    settings: &Settings,
+    pointer: Option<Vec2>,
+) -> [Intent; PLAYERS] {
+    let mut intents = [Intent::default(); PLAYERS];
+    for (number, player) in battle.living_players() {
+        let axis = |less, more| {
+            i8::from(input.action(number, more)) - i8::from(input.action(number, less))
+        };
+        let walk =
+            vec2(axis(action::LEFT, action::RIGHT).into(), axis(action::UP, action::DOWN).into());
+        let mouse = number == 0 && settings.switches[switch::MOUSE_AIM];
+        intents[number] = Intent {
+            // Turning the screen's "up" onto the player's facing takes a quarter turn more.
+            walk: if settings.switches[switch::MOVE_BY_FACING] {
+                player.direction().perp().rotate(walk)
+            } else {
+                walk
+            },
+            turn: axis(action::TURN_LEFT, action::TURN_RIGHT),
+            aim: pointer.filter(|_| mouse).map(|at| degrees_of(at - player.body.at)),
+            attack: input.action(number, action::ATTACK) || mouse && input.held(Key::LEFT_MOUSE),
+            next_weapon: input.action_begun(number, action::NEXT_WEAPON)
+                || mouse && input.pressed(Key::RIGHT_MOUSE),
+            reload: input.action_begun(number, action::RELOAD),
+        };
+    }
+    intents
+}

@@ -1,0 +1,250 @@
+//! The game's figures. Lengths are in metres, and Speed 1 covers a metre a second.
+
+use std::ops::RangeInclusive;
+
+use crate::engine::geometry::{Vec2, vec2};
+use crate::engine::time::{Ticks, ticks};
+
+/// The campaign's arena, which is one screen.
+pub const ARENA: Vec2 = vec2(8.0, 4.5);
+/// The radius of a player or an ordinary zombie.
+pub const BODY_RADIUS: f32 = 0.1;
+/// How many weapons a player can carry.
+pub const WEAPON_SLOTS: usize = 3;
+/// Nothing hurts a player for this long after a level starts.
+pub const START_SHIELD: Ticks = ticks(2.0);
+/// How near a player's centre must come to pick something up.
+pub const PICKUP_REACH: f32 = 0.22;
+/// The degrees turned on each tick that a turn key is held. A tap of a few ticks stays within two
+/// degrees, for aiming, and the last figure is 300 degrees a second.
+pub const TURN_STEPS: [f32; 10] = [1.0, 0.25, 0.25, 0.25, 0.25, 1.5, 3.0, 4.0, 4.5, 5.0];
+
+/// How far past its own body a zombie's blow reaches.
+pub const BLOW_REACH: f32 = 0.08;
+/// How long a zombie rears back before its blow lands.
+pub const WIND_UP: Ticks = ticks(0.3);
+/// The time from one blow to the next.
+pub const BLOW_COOLDOWN: Ticks = ticks(2.0);
+/// How long a zombie takes to claw out of the ground.
+pub const RISING: Ticks = ticks(0.7);
+/// The least distance from a living player at which a zombie may rise.
+pub const RISE_CLEARANCE: f32 = 1.0;
+
+/// A level's zombies all arrive within this time, and the Head Honcho at its end.
+pub const LEVEL_LENGTH: Ticks = ticks(120.0);
+/// The time between one of the Head Honcho's summons and the next.
+pub const SUMMON_PERIOD: Ticks = ticks(10.0);
+/// How many zombies he raises each time.
+pub const SUMMON_COUNT: u32 = 5;
+
+/// The figures that zombies of one sort share.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Breed {
+    /// Its size.
+    pub radius: f32,
+    /// Metres a second.
+    pub speed: f32,
+    /// What it rises with.
+    pub hp: f32,
+    /// What its blow deals.
+    pub damage: f32,
+}
+
+/// The boss.
+pub const HEAD_HONCHO: Breed = Breed { radius: 0.22, speed: 0.5, hp: 1000.0, damage: 50.0 };
+
+/// The ordinary zombies of a campaign level.
+pub fn walkers(level: u32) -> Breed {
+    let level = level as f32;
+    Breed { radius: BODY_RADIUS, speed: 0.25, hp: 100.0 + 2.0 * level, damage: 20.0 + level }
+}
+
+/// How many zombies a level may have for each player.
+pub fn zombie_count(level: u32) -> RangeInclusive<u32> {
+    20 + 5 * level..=30 + 5 * level
+}
+
+/// The chance that a level has the Head Honcho.
+pub fn honcho_percent(level: u32) -> f32 {
+    if level < 21 { 0.0 } else { 100.0 - 1000.0 / (level - 11) as f32 }
+}
+
+/// Something about a player that research improves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trait {
+    /// Multiplies damage.
+    Strength,
+    /// Metres a second.
+    Speed,
+    /// Full health.
+    Hp,
+    /// The percentage of kills that drop DNA.
+    Luck,
+}
+
+/// The price in DNA of each step of research.
+pub const RESEARCH_PRICES: [u32; 6] = [2, 3, 5, 8, 10, 20];
+
+impl Trait {
+    /// In the order that the shop lists them.
+    pub const ALL: [Self; 4] = [Self::Strength, Self::Speed, Self::Hp, Self::Luck];
+
+    /// Its value after `steps` of research.
+    pub fn value(self, steps: usize) -> f32 {
+        match self {
+            Self::Strength | Self::Speed => {
+                [1.05, 1.05, 1.1, 1.1, 1.25, 1.5][..steps].iter().product()
+            }
+            Self::Hp => [100.0, 110.0, 120.0, 140.0, 200.0, 250.0, 400.0][steps],
+            Self::Luck => [10.0, 11.0, 12.0, 15.0, 20.0, 30.0, 50.0][steps],
+        }
+    }
+}
+
+/// The seven weapons, cheapest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Weapon {
+    Club,
+    Katana,
+    Handgun,
+    Flamethrower,
+    Semiautomatic,
+    Sniper,
+    Excalibur,
+}
+
+/// One weapon's figures.
+#[derive(Debug)]
+pub struct Stats {
+    /// What one hit deals at a given Strength.
+    pub damage: fn(f32) -> f32,
+    /// What it hits.
+    pub reach: Reach,
+    /// The time from one attack to the next.
+    pub cooldown: Ticks,
+    /// How far it throws what it hits.
+    pub knockback: f32,
+    /// Its ammunition, if it needs any.
+    pub clip: Option<Clip>,
+    /// In DNA.
+    pub price: u32,
+}
+
+/// The ground that an attack covers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Reach {
+    /// A square in front of the player.
+    Square { side: f32 },
+    /// A cone that opens from the player.
+    Cone { radius: f32, degrees: f32 },
+    /// A bullet, at `speed` metres a second.
+    Bullet { speed: f32, pierces: bool },
+}
+
+/// A gun's ammunition.
+#[derive(Clone, Copy, Debug)]
+pub struct Clip {
+    /// How many attacks it holds.
+    pub rounds: u32,
+    /// How long it takes to put in.
+    pub reload: Ticks,
+    /// In DNA.
+    pub price: u32,
+}
+
+const BULLET: Reach = Reach::Bullet { speed: 10.0, pierces: false };
+
+static STATS: [Stats; Weapon::ALL.len()] = [
+    // Club
+    Stats {
+        damage: |strength| 20.0 * strength,
+        reach: Reach::Square { side: 0.45 },
+        cooldown: ticks(1.0),
+        knockback: 0.4,
+        clip: None,
+        price: 0,
+    },
+    // Katana
+    Stats {
+        damage: |strength| 25.0 * strength,
+        reach: Reach::Square { side: 0.45 },
+        cooldown: ticks(0.7),
+        knockback: 0.2,
+        clip: None,
+        price: 3,
+    },
+    // Handgun
+    Stats {
+        damage: |strength| 35.0 * strength.sqrt(),
+        reach: BULLET,
+        cooldown: ticks(0.5),
+        knockback: 0.0,
+        clip: Some(Clip { rounds: 10, reload: ticks(2.0), price: 1 }),
+        price: 10,
+    },
+    // Flamethrower: 30 a second, dealt a sixtieth at a time.
+    Stats {
+        damage: |strength| 30.0 * strength.sqrt() / 60.0,
+        reach: Reach::Cone { radius: 1.0, degrees: 45.0 },
+        cooldown: 1,
+        knockback: 0.0,
+        clip: Some(Clip { rounds: 500, reload: ticks(2.0), price: 2 }),
+        price: 20,
+    },
+    // Semiautomatic
+    Stats {
+        damage: |strength| 20.0 * strength.sqrt(),
+        reach: BULLET,
+        cooldown: ticks(0.1),
+        knockback: 0.0,
+        clip: Some(Clip { rounds: 100, reload: ticks(2.0), price: 1 }),
+        price: 25,
+    },
+    // Sniper
+    Stats {
+        damage: |strength| 100.0 * strength.sqrt(),
+        reach: Reach::Bullet { speed: 20.0, pierces: true },
+        cooldown: ticks(1.0),
+        knockback: 1.2,
+        clip: Some(Clip { rounds: 5, reload: ticks(1.0), price: 1 }),
+        price: 25,
+    },
+    // Excalibur
+    Stats {
+        damage: |strength| 100.0 * strength * strength,
+        reach: Reach::Square { side: 0.7 },
+        cooldown: ticks(0.5),
+        knockback: 0.3,
+        clip: None,
+        price: 100,
+    },
+];
+
+impl Weapon {
+    /// In the order that the shop lists them.
+    pub const ALL: [Self; 7] = [
+        Self::Club,
+        Self::Katana,
+        Self::Handgun,
+        Self::Flamethrower,
+        Self::Semiautomatic,
+        Self::Sniper,
+        Self::Excalibur,
+    ];
+
+    /// Their names, in the same order.
+    pub const NAMES: [&str; 7] =
+        ["Club", "Katana", "Handgun", "Flamethrower", "Semiautomatic", "Sniper", "Excalibur"];
+
+    /// Its name.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    /// Its figures.
+    pub fn stats(self) -> &'static Stats {
+        &STATS[self as usize]
+    }
+}

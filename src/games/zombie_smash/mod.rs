@@ -1,0 +1,21 @@
+//! Zombie Smash: a top-down shooter for one or two players on one screen.
+//!
+//! [`rules`] is the game itself and [`data`] its figures. `campaign` joins them to the controls,
+//! the view, the bot and the saved form, as one [`Game`](crate::engine::game::Game).
+
+mod achievements;
+mod bot;
+mod campaign;
+mod controls;
+pub mod data;
+mod report;
+pub mod rules;
+mod saved;
+mod view;
+
+pub use rules::Campaign;
+
+/// The art, sounds and songs in `assets/zombie_smash`.
+pub mod assets {
+    include!(concat!(env!("OUT_DIR"), "/zombie_smash.rs"));
+}

@@ -1,0 +1,65 @@
+//! The game's state as `sim` reports it.
+
+use serde::Serialize;
+
+use super::rules::{Battle, Player};
+
+/// The `state` of the JSON report.
+#[derive(Serialize)]
+pub struct Report {
+    players: Vec<PlayerReport>,
+    zombies: Vec<ZombieReport>,
+    planned: u32,
+    kills: u64,
+}
+
+#[derive(Serialize)]
+struct PlayerReport {
+    x: f32,
+    y: f32,
+    facing: f32,
+    hp: f32,
+    dna: u32,
+    weapon: String,
+    ammo: Option<u32>,
+    clips: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct ZombieReport {
+    x: f32,
+    y: f32,
+    radius: f32,
+    hp: f32,
+}
+
+impl Report {
+    /// A report on `battle`, in a level that has `planned` zombies.
+    pub fn new(battle: &Battle, planned: u32) -> Self {
+        let bodies = battle.zombies.iter().map(|zombie| zombie.body);
+        Self {
+            players: battle.players.iter().map(PlayerReport::new).collect(),
+            zombies: bodies
+                .map(|b| ZombieReport { x: b.at.x, y: b.at.y, radius: b.radius, hp: b.hp })
+                .collect(),
+            planned,
+            kills: battle.kills(),
+        }
+    }
+}
+
+impl PlayerReport {
+    fn new(player: &Player) -> Self {
+        let weapon = player.weapon();
+        Self {
+            x: player.body.at.x,
+            y: player.body.at.y,
+            facing: player.facing,
+            hp: player.body.hp,
+            dna: player.dna,
+            weapon: weapon.name().to_ascii_lowercase(),
+            ammo: weapon.stats().clip.map(|_| player.ammo[weapon as usize].loaded),
+            clips: player.clips(weapon),
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! The campaign: level, shop, level, until the Head Honcho falls or the players do.
+
+use super::{Battle, Event, Honcho, Intent, Level, Order, Player};
+use crate::engine::game::Setup;
+use crate::engine::geometry::Disc;
+use crate::engine::rng::Rng;
+use crate::engine::settings::PLAYERS;
+use crate::engine::time::{Ticks, ticks};
+use crate::games::zombie_smash::data::{self, ARENA};
+
+/// The breather between a level's last kill and the shop.
+const BREATHER: Ticks = ticks(2.0);
+
+/// What the players mean in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Command {
+    /// Each player's moves.
+    pub intents: [Intent; PLAYERS],
+    /// What the player in the shop asks for.
+    pub order: Option<Order>,
+    /// To play on after a win, or to retry from the last shop after a loss.
+    pub carry_on: bool,
+}
+
+/// What part of the campaign the players are in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    /// A level.
+    Fighting,
+    /// The breather after one, with this long left.
+    Cleared(Ticks),
+    /// This player's turn in the shop.
+    Shopping(usize),
+    /// The Head Honcho is dead.
+    Won,
+    /// Every player is.
+    Lost,
+}
+
+/// How things stood when the last shop opened.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Checkpoint {
+    /// The level that had just been cleared.
+    pub level: u32,
+    /// The players, before they spent anything.
+    pub players: Vec<Player>,
+}
+
+/// A run of Zombie Smash.
+#[derive(Clone, Debug)]
+pub struct Campaign {
+    /// The arena.
+    pub battle: Battle,
+    /// The level in play, or the one just cleared.
+    pub level: Level,
+    /// What is going on.
+    pub phase: Phase,
+    /// Ticks since the run began.
+    pub tick: u64,
+    /// Where a lost run may be retried from.
+    pub checkpoint: Option<Checkpoint>,
+    /// How often it has been.
+    pub retries: u32,
+}
+
+impl Campaign {
+    /// A run at the start of its first level.
+    pub fn start(setup: &Setup, friendly_fire: bool) -> Self {
+        let mut battle = Battle::new(ARENA, data::walkers(setup.level), Rng::new(setup.seed));
+        battle.enlist(setup, friendly_fire);
+        let level = ready_level(setup.level, &mut battle);
+        Self { battle, level, phase: Phase::Fighting, tick: 0, checkpoint: None, retries: 0 }
+    }
+
+    /// Advances by one tick.
+    pub fn advance(&mut self, command: &Command, events: &mut Vec<Event>) {
+        match self.phase {
+            Phase::Fighting => self.fight(command, events),
+            Phase::Cleared(0) => self.open_shop(events),
+            Phase::Cleared(left) => self.breathe(left, command, events),
+            Phase::Shopping(player) => self.shop(player, command.order, events),
+            Phase::Won if command.carry_on => self.open_shop(events),
+            Phase::Lost if command.carry_on => self.retry(events),
+            Phase::Won | Phase::Lost => return,
+        }
+        self.battle.settle();
+        self.tick += 1;
+    }
+
+    /// How many zombies stand between the players and the level's end.
+    pub fn zombies_left(&self) -> usize {
+        self.battle.zombies.len()
+            + self.level.arrivals.len()
+            + usize::from(self.level.honcho == Honcho::Coming)
+    }
+
+    fn fight(&mut self, command: &Command, events: &mut Vec<Event>) {
+        let battle = &mut self.battle;
+        let hurry = battle.zombies.is_empty()
+            && battle.living_players().any(|(number, _)| command.intents[number].attack);
+        battle.fight(&command.intents, events);
+
+        // A win is looked for first, so that dying with the Head Honcho still wins.
+        if matches!(self.level.honcho, Honcho::Here { .. }) && battle.honcho().is_none() {
+            return self.win(events);
+        }
+        if battle.living_players().next().is_none() {
+            self.phase = Phase::Lost;
+            return events.push(Event::Lost);
+        }
+        self.level.advance(hurry, battle, events);
+        if self.level.next_arrival().is_none()
+            && !battle.zombies.iter().any(|zombie| zombie.body.alive())
+        {
+            self.sweep_up(events);
+            self.phase = Phase::Cleared(BREATHER);
+            events.push(Event::LevelCleared);
+        }
+    }
+
+    fn win(&mut self, events: &mut Vec<Event>) {
+        let battle = &mut self.battle;
+        let fallen = battle.zombies.iter().find(|zombie| zombie.kind == super::Kind::Honcho);
+        let at = fallen.map_or(ARENA / 2.0, |honcho| honcho.body.at);
+        let victor = battle.nearest_player(at).map_or(0, |(player, _)| player);
+        battle.blast(Disc { at, radius: ARENA.length() }, victor, events);
+        self.level.arrivals.clear();
+        self.sweep_up(events);
+        self.phase = Phase::Won;
+        events.push(Event::Won);
+    }
+
+    fn sweep_up(&mut self, events: &mut Vec<Event>) {
+        self.battle.bullets.clear();
+        self.battle.hand_out_dna(f32::MAX, events);
+    }
+
+    fn breathe(&mut self, left: Ticks, command: &Command, events: &mut Vec<Event>) {
+        self.phase = Phase::Cleared(left - 1);
+        self.battle
+            .fight(&command.intents.map(|intent| Intent { attack: false, ..intent }), events);
+    }
+
+    fn open_shop(&mut self, events: &mut Vec<Event>) {
+        self.battle.reset();
+        self.checkpoint =
+            Some(Checkpoint { level: self.level.number, players: self.battle.players.clone() });
+        self.phase = Phase::Shopping(0);
+        events.push(Event::ShopOpened);
+    }
+
+    /// Goes back to the last shop, if there has been one.
+    pub fn retry(&mut self, events: &mut Vec<Event>) {
+        if let Some(Checkpoint { level, players }) = self.checkpoint.take() {
+            self.level = Level {
+                number: level,
+                clock: 0,
+                planned: 0,
+                arrivals: Vec::new(),
+                honcho: Honcho::Away,
+            };
+            (self.battle.players, self.battle.breed) = (players, data::walkers(level));
+            self.retries = self.retries.saturating_add(1);
+            self.open_shop(events);
+        }
+    }
+
+    fn shop(&mut self, player: usize, order: Option<Order>, events: &mut Vec<Event>) {
+        let Some(order) = order.filter(|&order| self.battle.players[player].order(order)) else {
+            return;
+        };
+        events.push(Event::Ordered(order));
+        if order == Order::Done && player + 1 < self.battle.players.len() {
+            self.phase = Phase::Shopping(player + 1);
+        } else if order == Order::Done {
+            self.level = ready_level(self.level.number + 1, &mut self.battle);
+            self.phase = Phase::Fighting;
+            events.push(Event::LevelBegan);
+        }
+    }
+}
+
+/// Sets the arena for a level, and plans it.
+fn ready_level(number: u32, battle: &mut Battle) -> Level {
+    battle.breed = data::walkers(number);
+    battle.reset();
+    Level::plan(number, battle.players.len(), &mut battle.rng)
+}

@@ -1,0 +1,25 @@
+//! The rules. They know nothing of pixels, sound, keys, files or the clock.
+//!
+//! A [`Battle`] is bodies fighting in an arena. A [`Campaign`] wraps one in levels and shops.
+
+mod attacks;
+mod battle;
+mod campaign;
+mod event;
+mod level;
+mod movement;
+mod player;
+mod shop;
+#[cfg(test)]
+pub(super) mod tests;
+mod zombie;
+
+pub use attacks::{Attack, Bullet};
+pub use battle::Battle;
+pub use campaign::{Campaign, Checkpoint, Command, Phase};
+pub use event::{Event, Wound};
+pub use level::{Honcho, Level};
+pub use movement::Body;
+pub use player::{Ammo, Intent, Player, Tally};
+pub use shop::Order;
+pub use zombie::{Kind, Zombie};

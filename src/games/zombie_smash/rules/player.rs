@@ -1,0 +1,269 @@
+//! A player: what they have, and what one tick of their intent does.
+
+use super::{Battle, Body, Event};
+use crate::engine::geometry::{Vec2, heading, wrap_degrees};
+use crate::engine::time::{TICK_SECONDS, Ticks, count_down};
+use crate::games::zombie_smash::data::{BODY_RADIUS, START_SHIELD, TURN_STEPS, Trait, Weapon};
+
+const WEAPONS: usize = Weapon::ALL.len();
+/// The spare clips that come with a gun that a run starts with.
+const STARTING_CLIPS: u32 = 10;
+
+/// What one player means to do in one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Intent {
+    /// The way to walk. Its length does not matter.
+    pub walk: Vec2,
+    /// -1 to turn left, 1 to turn right.
+    pub turn: i8,
+    /// A way to face at once, in degrees, as a mouse gives it.
+    pub aim: Option<f32>,
+    /// Attack, if the weapon is ready.
+    pub attack: bool,
+    /// Take up the next weapon.
+    pub next_weapon: bool,
+    /// Start a reload.
+    pub reload: bool,
+}
+
+/// One gun's rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ammo {
+    /// In the gun.
+    pub loaded: u32,
+    /// In the player's pockets. Counted in rounds, so that none is lost with a half-used clip.
+    pub spare: u32,
+}
+
+/// What a player has done with each weapon. The extra last place is for blasts.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Tally {
+    /// Zombies killed.
+    pub kills: [u64; WEAPONS + 1],
+    /// HP taken from zombies.
+    pub damage: [f64; WEAPONS + 1],
+}
+
+impl Tally {
+    /// The place in which `weapon` is counted.
+    pub fn place(weapon: Option<Weapon>) -> usize {
+        weapon.map_or(WEAPONS, |weapon| weapon as usize)
+    }
+
+    /// Kills of every sort.
+    pub fn total_kills(&self) -> u64 {
+        self.kills.iter().sum()
+    }
+}
+
+/// A zombie hunter.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Player {
+    /// Where they are and how hurt.
+    pub body: Body,
+    /// Degrees clockwise from east.
+    pub facing: f32,
+    /// For how many ticks they have been turning: negative to the left.
+    pub turning: i8,
+    /// Their money.
+    pub dna: u32,
+    /// The steps researched in each trait.
+    pub research: [usize; Trait::ALL.len()],
+    /// Which weapons they own.
+    pub owned: [bool; WEAPONS],
+    /// The weapons that they carry, starting with the one in hand. Never empty.
+    pub carried: Vec<Weapon>,
+    /// Each weapon's rounds.
+    pub ammo: [Ammo; WEAPONS],
+    /// Until they can attack again.
+    pub cooldown: Ticks,
+    /// Until the reload in hand is done, or 0.
+    pub reloading: Ticks,
+    /// Until they can be hurt again.
+    pub shield: Ticks,
+    /// What they have done so far.
+    pub tally: Tally,
+}
+
+impl Player {
+    /// A beginner who carries `weapons`, or the club if there are none.
+    pub fn new(weapons: &[Weapon]) -> Self {
+        let mut player = Self {
+            body: Body::new(Vec2::ZERO, BODY_RADIUS, Trait::Hp.value(0)),
+            facing: 0.0,
+            turning: 0,
+            dna: 0,
+            research: [0; Trait::ALL.len()],
+            owned: Weapon::ALL.map(|weapon| weapon == Weapon::Club),
+            carried: if weapons.is_empty() { vec![Weapon::Club] } else { weapons.to_vec() },
+            ammo: [Ammo::default(); WEAPONS],
+            cooldown: 0,
+            reloading: 0,
+            shield: 0,
+            tally: Tally::default(),
+        };
+        for &weapon in weapons {
+            player.acquire(weapon);
+            player.add_clips(weapon, STARTING_CLIPS);
+        }
+        player
+    }
+
+    /// Readies them for a level: alive, at full HP and with their guns loaded.
+    pub(super) fn refresh(&mut self, at: Vec2, facing: f32) {
+        self.body = Body::new(at, BODY_RADIUS, self.value(Trait::Hp));
+        (self.facing, self.turning, self.cooldown, self.reloading) = (facing, 0, 0, 0);
+        self.shield = START_SHIELD;
+        Weapon::ALL.into_iter().for_each(|weapon| self.top_up(weapon));
+    }
+
+    /// A trait's value, with their research.
+    pub fn value(&self, of: Trait) -> f32 {
+        of.value(self.research[of as usize])
+    }
+
+    /// The way that they face, with length one.
+    pub fn direction(&self) -> Vec2 {
+        heading(self.facing)
+    }
+
+    /// The weapon that an attack would use. With every carried gun dry, that is the club.
+    pub fn weapon(&self) -> Weapon {
+        if self.carried.iter().all(|&weapon| self.is_dry(weapon)) {
+            Weapon::Club
+        } else {
+            self.carried[0]
+        }
+    }
+
+    /// What one hit of `weapon` deals in their hands.
+    pub fn damage(&self, weapon: Weapon) -> f32 {
+        (weapon.stats().damage)(self.value(Trait::Strength))
+    }
+
+    /// Whether `weapon` is a gun with no rounds at all.
+    pub fn is_dry(&self, weapon: Weapon) -> bool {
+        weapon.stats().clip.is_some() && self.ammo[weapon as usize] == Ammo::default()
+    }
+
+    /// A gun's spare clips. A part-used one counts.
+    pub fn clips(&self, weapon: Weapon) -> Option<u32> {
+        weapon.stats().clip.map(|clip| self.ammo[weapon as usize].spare.div_ceil(clip.rounds))
+    }
+
+    /// How many degrees a turn key would turn them now.
+    pub fn turn_step(&self, turn: i8) -> f32 {
+        let held = if self.turning.signum() == turn { self.turning.unsigned_abs() } else { 0 };
+        TURN_STEPS[usize::from(held).min(TURN_STEPS.len() - 1)]
+    }
+
+    /// Makes a weapon theirs, loaded.
+    pub(super) fn acquire(&mut self, weapon: Weapon) {
+        self.owned[weapon as usize] = true;
+        self.add_clips(weapon, 1);
+        self.top_up(weapon);
+    }
+
+    pub(super) fn add_clips(&mut self, weapon: Weapon, clips: u32) {
+        let spare = &mut self.ammo[weapon as usize].spare;
+        *spare = spare.saturating_add(weapon.stats().clip.map_or(0, |clip| clip.rounds * clips));
+    }
+
+    /// How many rounds a reload would put in.
+    fn rounds_to_load(&self, weapon: Weapon) -> u32 {
+        let Ammo { loaded, spare } = self.ammo[weapon as usize];
+        weapon.stats().clip.map_or(0, |clip| spare.min(clip.rounds - loaded))
+    }
+
+    fn top_up(&mut self, weapon: Weapon) {
+        let rounds = self.rounds_to_load(weapon);
+        let ammo = &mut self.ammo[weapon as usize];
+        (ammo.loaded, ammo.spare) = (ammo.loaded + rounds, ammo.spare - rounds);
+    }
+
+    fn turn(&mut self, intent: &Intent) {
+        let turn = intent.turn.signum();
+        self.facing = wrap_degrees(
+            intent.aim.unwrap_or(self.facing + f32::from(turn) * self.turn_step(turn)),
+        );
+        self.turning =
+            if self.turning.signum() == turn { self.turning.saturating_add(turn) } else { turn };
+    }
+
+    /// Switches, reloads and pulls the trigger. True if an attack goes off.
+    fn handle_weapon(&mut self, player: usize, intent: &Intent, events: &mut Vec<Event>) -> bool {
+        count_down(&mut self.cooldown);
+        if intent.next_weapon && self.carried.len() > 1 {
+            self.carried.rotate_left(1);
+            self.reloading = 0;
+            events.push(Event::Switched { player });
+        }
+        let weapon = self.weapon();
+        if count_down(&mut self.reloading) {
+            self.top_up(weapon);
+            events.push(Event::Reloaded { player });
+        }
+        let Some(clip) = weapon.stats().clip else { return intent.attack && self.cooldown == 0 };
+
+        let empty = self.ammo[weapon as usize].loaded == 0;
+        if (intent.reload || intent.attack && empty)
+            && self.reloading == 0
+            && self.rounds_to_load(weapon) > 0
+        {
+            self.reloading = clip.reload;
+            events.push(Event::ReloadBegan { player });
+        }
+        let ready = intent.attack && self.cooldown == 0 && self.reloading == 0;
+        if ready && empty {
+            events.push(Event::Clicked { player });
+        }
+        ready && !empty
+    }
+
+    /// Pays for an attack with the weapon in hand, in time and ammunition, and returns it.
+    fn spend_attack(&mut self) -> Weapon {
+        let weapon = self.weapon();
+        self.cooldown = weapon.stats().cooldown;
+        let loaded = &mut self.ammo[weapon as usize].loaded;
+        *loaded = loaded.saturating_sub(1);
+        weapon
+    }
+}
+
+impl Battle {
+    pub(super) fn player_acts(&mut self, number: usize, intent: &Intent, events: &mut Vec<Event>) {
+        let player = &mut self.players[number];
+        if !player.body.alive() {
+            return;
+        }
+        count_down(&mut player.shield);
+        player.turn(intent);
+        let attack = player.handle_weapon(number, intent, events).then(|| player.spend_attack());
+        if let Some(direction) = intent.walk.try_normalize() {
+            let step = direction * player.value(Trait::Speed) * TICK_SECONDS;
+            self.walk(number, step);
+        }
+        if let Some(weapon) = attack {
+            self.attack(number, weapon, events);
+        }
+    }
+
+    /// Takes HP from a player, unless they are shielded. `by` is their partner's weapon.
+    pub(super) fn hurt_player(
+        &mut self,
+        player: usize,
+        damage: f32,
+        direction: Vec2,
+        by: Option<Weapon>,
+        events: &mut Vec<Event>,
+    ) {
+        let victim = &mut self.players[player];
+        if victim.shield == 0 {
+            victim.body.hp = (victim.body.hp - damage).max(0.0);
+            events.push(Event::PlayerHurt { player, direction, by });
+            if !victim.body.alive() {
+                events.push(Event::PlayerDied { player, by_partner: by.is_some() });
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! From metres in the arena to pixels on the ground picture, and from there to the screen.
+
+use crate::engine::geometry::{Area, IVec2, Vec2, ivec2};
+use crate::engine::gfx::{HEIGHT, Rect, SCREEN, WIDTH};
+use crate::engine::rng::Rng;
+
+/// The ground runs this far past the arena, so that a shake never shows its edge.
+const MARGIN: i32 = 8;
+/// The art is drawn for this many pixels a metre.
+const ART_PIXELS_PER_METRE: f32 = 80.0;
+const SHAKE_KEPT_EACH_TICK: f32 = 0.8;
+
+/// What part of the arena is on the screen, and how large.
+pub struct Camera {
+    pub pixels_per_metre: f32,
+    /// The size of the whole ground picture.
+    pub ground_size: IVec2,
+    /// The ground pixel at the screen's top-left corner, shake included.
+    pub corner: IVec2,
+    shake_pixels: f32,
+}
+
+impl Camera {
+    pub fn new(arena: Vec2, pixels_per_metre: f32) -> Self {
+        let ground_size = (arena * pixels_per_metre).as_ivec2() + 2 * MARGIN;
+        Self { pixels_per_metre, ground_size, corner: IVec2::splat(MARGIN), shake_pixels: 0.0 }
+    }
+
+    /// The scale at which to draw the art.
+    pub fn zoom(&self) -> f32 {
+        self.pixels_per_metre / ART_PIXELS_PER_METRE
+    }
+
+    /// Shakes by up to this many pixels. Shakes do not add up, so a massacre stays watchable.
+    pub fn shake(&mut self, pixels: f32) {
+        self.shake_pixels = self.shake_pixels.max(pixels);
+    }
+
+    /// Centres on `focus` as far as the arena allows, with `shake_share` of any shake.
+    pub fn follow(&mut self, focus: Vec2, shake_share: f32, rng: &mut Rng) {
+        let (first, last) =
+            (IVec2::splat(MARGIN), self.ground_size - MARGIN - ivec2(WIDTH, HEIGHT));
+        let steady = (self.on_ground(focus).as_ivec2() - SCREEN.centre()).min(last).max(first);
+        self.corner = steady
+            + (rng.direction() * self.shake_pixels * shake_share * 1.3)
+                .as_ivec2()
+                .clamp(-first, first);
+        self.shake_pixels *= SHAKE_KEPT_EACH_TICK;
+    }
+
+    #[inline]
+    pub fn on_ground(&self, metres: Vec2) -> Vec2 {
+        metres * self.pixels_per_metre + MARGIN as f32
+    }
+
+    #[inline]
+    pub fn ground_to_screen(&self, ground: Vec2) -> Vec2 {
+        ground - self.corner.as_vec2()
+    }
+
+    #[inline]
+    pub fn on_screen(&self, metres: Vec2) -> Vec2 {
+        self.ground_to_screen(self.on_ground(metres))
+    }
+
+    pub fn in_arena(&self, screen: IVec2) -> Vec2 {
+        (screen + self.corner - MARGIN).as_vec2() / self.pixels_per_metre
+    }
+
+    /// The part of the arena under a part of the screen.
+    pub fn area_seen(&self, screen: Rect) -> Area {
+        Area {
+            min: self.in_arena(screen.at(0, 0)),
+            max: self.in_arena(screen.at(screen.width, screen.height)),
+        }
+    }
+
+    /// Whether a place is on the screen, or near enough for something there to show.
+    pub fn sees(&self, metres: Vec2) -> bool {
+        SCREEN.grown(24).contains(self.on_screen(metres).as_ivec2())
+    }
+}

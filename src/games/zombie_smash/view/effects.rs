@@ -1,0 +1,255 @@
+//! Short-lived light and motion: arcs, muzzle flashes, tracers, fire, sparks and floating words.
+//! Places are in ground pixels.
+
+use super::camera::Camera;
+use crate::engine::geometry::{Vec2, heading, vec2};
+use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREY, PURPLE, RED, mix};
+use crate::engine::gfx::particles::{Look, Particles};
+use crate::engine::gfx::{Canvas, Color, Paint, Pen};
+use crate::engine::rng::Rng;
+use crate::engine::time::Ticks;
+use crate::games::zombie_smash::assets::art;
+
+const MOST_EFFECTS: usize = 400;
+
+/// The kinds of loose particle.
+#[derive(Clone, Copy)]
+pub enum Speck {
+    Spark,
+    Magic,
+    Dirt,
+    Smoke,
+    Gene,
+}
+
+const SPARK: Look = Look {
+    size: 1,
+    glows: true,
+    ramp: [FIRE[0], FIRE[1], FIRE[2], FIRE[3]],
+    fade_shift: 2,
+    drag_shift: 4,
+};
+const LOOKS: [Look; 5] = [
+    SPARK,
+    Look { size: 2, ramp: [BLUE[0], BLUE[1], BLUE[3], BLUE[4]], fade_shift: 3, ..SPARK },
+    Look {
+        size: 2,
+        glows: false,
+        ramp: [EARTH[0], EARTH[1], EARTH[1], EARTH[2]],
+        fade_shift: 2,
+        drag_shift: 3,
+    },
+    Look {
+        size: 3,
+        glows: true,
+        ramp: [0x08080a, 0x101014, 0x18181e, 0x222228],
+        fade_shift: 3,
+        drag_shift: 5,
+    },
+    Look { size: 1, glows: false, ramp: [PURPLE[1], PURPLE[2], PURPLE[3], BONE], ..SPARK },
+];
+
+/// What an effect looks like. Sizes are in pixels.
+#[derive(Clone, Copy)]
+pub enum Form {
+    /// The trail of a swing. `side` is 1 or -1.
+    Arc { degrees: f32, radius: f32, side: f32, color: Color },
+    /// A muzzle flash, or the star where a blow lands.
+    Star { direction: Vec2, size: f32 },
+    /// The trail of a bullet.
+    Tracer { to: Vec2, width: f32 },
+    /// One puff of a flame, which travels this far.
+    Puff { travel: Vec2, size: f32 },
+    /// A shock wave.
+    Ring { radius: f32, color: Color },
+    /// A piece of DNA on its way to a player.
+    Dna { to: Vec2 },
+    /// Words that float up, after a number if it is not 0.
+    Words { number: u32, text: &'static str, color: Color },
+}
+
+struct Effect {
+    form: Form,
+    at: Vec2,
+    age: Ticks,
+    life: Ticks,
+}
+
+pub struct Effects {
+    live: Vec<Effect>,
+    specks: [Particles; LOOKS.len()],
+    zoom: f32,
+    rng: Rng,
+}
+
+impl Effects {
+    pub fn new(zoom: f32) -> Self {
+        let specks = LOOKS.map(|look| Particles::new(look, 800));
+        Self { live: Vec::with_capacity(MOST_EFFECTS), specks, zoom, rng: Rng::new(2) }
+    }
+
+    pub fn add(&mut self, form: Form, at: Vec2, life: Ticks) {
+        if self.live.len() < MOST_EFFECTS {
+            self.live.push(Effect { form, at, age: 0, life });
+        }
+    }
+
+    /// Scatters particles at up to `speed`, all drifting by `drift`. Both are in the art's pixels a tick.
+    pub fn scatter(&mut self, speck: Speck, at: Vec2, count: u32, speed: f32, drift: Vec2) {
+        for _ in 0..count {
+            let velocity =
+                (self.rng.direction() * self.rng.between(0.2, 1.0) * speed + drift) * self.zoom;
+            self.specks[speck as usize].emit(at, velocity, self.rng.whole(12..=32));
+        }
+    }
+
+    /// One tick of flame, which fills a cone of `reach` pixels that is `degrees` wide.
+    pub fn flame(&mut self, nozzle: Vec2, direction: Vec2, reach: f32, degrees: f32) {
+        for _ in 0..3 {
+            let travel = direction.rotate(heading(self.rng.spread(degrees * 0.55)))
+                * reach
+                * self.rng.between(0.7, 1.0);
+            let (size, life) = (self.rng.between(6.0, 10.0) * self.zoom, self.rng.whole(13..=19));
+            self.add(Form::Puff { travel, size }, nozzle, life);
+        }
+        self.scatter(Speck::Spark, nozzle, 1, 1.6, direction * 4.5);
+        let tip = nozzle + direction * reach + self.rng.direction() * reach * 0.3;
+        self.scatter(Speck::Smoke, tip, 1, 0.5, vec2(0.0, -0.6));
+    }
+
+    pub fn tick(&mut self) {
+        self.specks.iter_mut().for_each(|pool| pool.tick(&mut |_| {}));
+        self.live.retain_mut(|effect| {
+            effect.age += 1;
+            effect.age < effect.life
+        });
+    }
+
+    /// Draws them all. `flash` is how bright the player wants flashes, in 256ths.
+    pub fn draw(&self, camera: &Camera, flash: u32, screen: &mut Canvas) {
+        // Every puff's rim goes under every puff's heart, so that they merge into one flame.
+        for layer in 0..3 {
+            for effect in &self.live {
+                let (at, progress) =
+                    (camera.ground_to_screen(effect.at), effect.age as f32 / effect.life as f32);
+                match effect.form {
+                    Form::Puff { travel, size } => puff(screen, at, travel, size, progress, layer),
+                    Form::Words { .. } if layer < 2 => {}
+                    Form::Words { .. } => self.draw_one(effect.form, at, progress, flash, screen),
+                    form if layer == 0 => {
+                        self.draw_one(form.moved(at - effect.at), at, progress, flash, screen)
+                    }
+                    _ => {}
+                }
+            }
+        }
+        self.specks.iter().for_each(|pool| pool.draw(screen, -camera.corner));
+    }
+
+    fn draw_one(&self, form: Form, at: Vec2, progress: f32, flash: u32, screen: &mut Canvas) {
+        let (left, eased) = (1.0 - progress, 1.0 - (1.0 - progress).powi(3));
+        match form {
+            Form::Arc { degrees, radius, side, color } => {
+                for (color, thickness) in [(color, 0.5), (BONE, 0.18)] {
+                    let paint = Paint::Tint(color, (left * 240.0) as u32);
+                    screen.polygon(
+                        &crescent(at, degrees, radius, side, thickness * left, eased),
+                        paint,
+                    );
+                }
+            }
+            Form::Star { .. } if flash == 0 => {}
+            Form::Star { direction, size } => {
+                screen.disc(at, size * 2.6 * left, Paint::Glow(mix(0, 0x2c1c08, flash)));
+                for (color, size) in [(FIRE[2], size * left), (BONE, size * left * 0.55)] {
+                    let spikes = [1.9, 0.5, 1.0, 0.35, 0.6, 0.35, 1.0, 0.5];
+                    let points: [Vec2; 8] = std::array::from_fn(|n| {
+                        at + direction.rotate(heading(n as f32 * 45.0)) * spikes[n] * size
+                    });
+                    screen.polygon(&points, Paint::Tint(color, flash));
+                }
+            }
+            Form::Tracer { to, width } => {
+                screen.line(
+                    at,
+                    to,
+                    width * left + 2.0,
+                    Paint::Glow(mix(0, FIRE[0], (left * 170.0) as u32)),
+                );
+                screen.line(
+                    at,
+                    to,
+                    (width * left).max(1.0),
+                    Paint::Tint(FIRE[3], (left * 256.0) as u32),
+                );
+            }
+            Form::Ring { radius, color } => {
+                screen.ring(
+                    at,
+                    radius * eased,
+                    1.0 + radius * 0.12 * left,
+                    Paint::Tint(color, (left * 220.0) as u32),
+                );
+            }
+            Form::Dna { to } => {
+                let hop = vec2(0.0, -56.0 * progress * left * self.zoom);
+                art::DNA_ICON.stamp(
+                    screen,
+                    (at.lerp(to, progress * progress) + hop).as_ivec2(),
+                    0.7 - 0.3 * progress,
+                );
+            }
+            Form::Words { number, text, color } => {
+                let pen = Pen::heading(if progress > 0.85 { GREY[4] } else { color }, 1);
+                let at = (at - vec2(0.0, 18.0 + 16.0 * eased)).as_ivec2();
+                match number {
+                    0 => pen.write(screen, at, &text),
+                    _ => pen.write(screen, at, &format_args!("{number}{text}")),
+                }
+            }
+            Form::Puff { .. } => {}
+        }
+    }
+}
+
+impl Form {
+    /// The same form, with any far end of it moved by `offset`.
+    fn moved(mut self, offset: Vec2) -> Self {
+        if let Self::Tracer { to, .. } | Self::Dna { to } = &mut self {
+            *to += offset;
+        }
+        self
+    }
+}
+
+/// One layer of a puff: it swells and slows as it goes, and cools from white through to red.
+fn puff(screen: &mut Canvas, from: Vec2, travel: Vec2, size: f32, progress: f32, layer: usize) {
+    let swell = (0.25 + progress * 1.1).min((1.0 - progress) * 5.0).min(1.0);
+    let (color, share) = match (layer, progress) {
+        (0, ..0.6) => (FIRE[1], 1.0),
+        (0, _) => (RED[2], 1.0),
+        (1, ..0.6) => (FIRE[2], 0.7),
+        (1, _) => (FIRE[1], 0.6),
+        (_, ..0.4) => (FIRE[3], 0.5),
+        _ => return,
+    };
+    let at = from + travel * progress * (1.6 - 0.6 * progress);
+    screen.disc(at, size * swell * share, Paint::Tint(color, if layer == 0 { 150 } else { 220 }));
+}
+
+/// The outline of a swing's trail: thin at its tail and fat near its head, which `sweep`s ahead.
+fn crescent(
+    centre: Vec2,
+    degrees: f32,
+    radius: f32,
+    side: f32,
+    thickness: f32,
+    sweep: f32,
+) -> [Vec2; 18] {
+    let (tail, head) = (-58.0 + 60.0 * sweep, 30.0 + 28.0 * sweep);
+    std::array::from_fn(|point| {
+        let along = point.min(17 - point) as f32 / 8.0;
+        let depth = if point > 8 { thickness * along * (1.0 - along.powi(6)) * 1.6 } else { 0.0 };
+        centre + heading(degrees + side * (tail + (head - tail) * along)) * radius * (1.0 - depth)
+    })
+}

@@ -1,0 +1,251 @@
+//! What is written over a battle: each player's corner, the level's plate, banners and prompts.
+
+use std::fmt::Display;
+
+use super::camera::Camera;
+use super::hunters::COLORS;
+use super::{Field, WEAPON_ICONS};
+use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::gfx::font::Grouped;
+use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREY, INK, PURPLE, RED};
+use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
+use crate::engine::settings::{PLAYERS, Settings};
+use crate::engine::time::{Ticks, count_down, ticks};
+use crate::engine::ui::style::{self, QUIET, TEXT};
+use crate::games::zombie_smash::assets::art;
+use crate::games::zombie_smash::controls::{action, switch};
+use crate::games::zombie_smash::data::{HEAD_HONCHO, Trait};
+use crate::games::zombie_smash::rules::{Battle, Event, Player};
+
+const CORNER_WIDTH: i32 = 170;
+/// Each player's corner, and then the plate between them.
+const PANELS: [Rect; PLAYERS + 1] = [
+    rect(4, 4, CORNER_WIDTH, 42),
+    rect(WIDTH - 4 - CORNER_WIDTH, 4, CORNER_WIDTH, 42),
+    rect(WIDTH / 2 - 62, 4, 124, 19),
+];
+/// How much of a panel is taken away while a body is under it, in 256ths.
+const FADED: u32 = 160;
+const BANNER_LIFE: Ticks = ticks(2.0);
+
+/// Large words that cross the screen.
+#[derive(Clone, Copy)]
+pub struct Banner {
+    /// The large line.
+    pub title: &'static str,
+    /// A number to follow it.
+    pub number: Option<u32>,
+    /// The small line.
+    pub detail: &'static str,
+    /// The large line's colour.
+    pub color: Color,
+}
+
+/// The state of the animations in the panels.
+#[derive(Default)]
+pub struct Hud {
+    fades: [u32; PANELS.len()],
+    /// The HP that each bar showed a moment ago. The gap to the real HP is drawn as a pale chunk.
+    trailing_hp: [f32; PLAYERS],
+    dna_bounce: [Ticks; PLAYERS],
+    banner: Option<Banner>,
+    banner_left: Ticks,
+}
+
+impl Hud {
+    /// Shows a banner.
+    pub fn announce(&mut self, banner: Banner) {
+        (self.banner, self.banner_left) = (Some(banner), BANNER_LIFE);
+    }
+
+    pub(super) fn tick(&mut self, battle: &Battle, camera: &Camera, events: &[Event]) {
+        for (fade, panel) in self.fades.iter_mut().zip(PANELS) {
+            let under = camera.area_seen(panel.grown(2));
+            *fade = if battle.has_body_in(&under) {
+                (*fade + 20).min(FADED)
+            } else {
+                fade.saturating_sub(10)
+            };
+        }
+        for (number, player) in battle.players.iter().enumerate() {
+            self.trailing_hp[number] =
+                player.body.hp.max(self.trailing_hp[number] - player.value(Trait::Hp) * 0.004);
+            count_down(&mut self.dna_bounce[number]);
+        }
+        for event in events {
+            if let Event::DnaTaken { player, .. } = *event {
+                self.dna_bounce[player] = 12;
+            }
+        }
+        if count_down(&mut self.banner_left) {
+            self.banner = None;
+        }
+    }
+}
+
+impl Field {
+    /// Draws the players' corners, any banner, and a plate that reads `left` and then `count`.
+    pub fn draw_hud(&self, battle: &Battle, left: &dyn Display, count: u64, screen: &mut Canvas) {
+        let hud = &self.hud;
+        for (number, player) in battle.players.iter().enumerate() {
+            let area = PANELS[number];
+            screen.faded(area.grown(4), 256 - hud.fades[number], &mut |screen| {
+                self.draw_corner(number, player, area, screen)
+            });
+        }
+        let plate = PANELS[PLAYERS];
+        screen.faded(plate.grown(4), 256 - hud.fades[PLAYERS], &mut |screen| {
+            style::panel(screen, plate, GREY[3]);
+            TEXT.bold().write(screen, style::level_with(plate, 7), left);
+            TEXT.bold().right().write(
+                screen,
+                style::level_with(plate, plate.width - 20),
+                &Grouped(count),
+            );
+            art::BADGE_SKULL.stamp(screen, plate.at(plate.width - 11, 9), 0.6);
+        });
+        if let Some(honcho) = battle.honcho() {
+            let bar = rect(WIDTH / 2 - 110, 42, 220, 6);
+            Pen::heading(FIRE[1], 1).write(screen, bar.at(110, -11), &"HEAD HONCHO");
+            style::groove(screen, bar);
+            style::bar(screen, bar, honcho.body.hp / HEAD_HONCHO.hp, RED[2]);
+        }
+        if let Some(banner) = hud.banner {
+            draw_banner(banner, hud.banner_left, screen);
+        }
+    }
+
+    fn draw_corner(&self, number: usize, player: &Player, area: Rect, screen: &mut Canvas) {
+        let (alive, full_hp) = (player.body.alive(), player.value(Trait::Hp));
+        style::panel(screen, area, if alive { COLORS[number] } else { GREY[3] });
+
+        let beat = player.body.hp < full_hp * 0.3 && alive && self.now % 55 < 8;
+        (if alive { &art::HEART_ICON } else { &art::BADGE_SKULL }).stamp(
+            screen,
+            area.at(11, 10),
+            if beat { 0.75 } else { 0.58 },
+        );
+        let bar = area.part(21, 5, 100, 9);
+        style::groove(screen, bar);
+        style::bar(screen, bar, self.hud.trailing_hp[number] / full_hp, FIRE[3]);
+        style::bar(screen, bar, player.body.hp / full_hp, RED[2]);
+        TEXT.outlined().centred().write(
+            screen,
+            bar.at(50, 1),
+            &format_args!("{}/{}", player.body.hp.ceil() as u32, full_hp as u32),
+        );
+
+        let bounce = self.hud.dna_bounce[number] as i32;
+        art::DNA_ICON.stamp(screen, area.at(131, 10), 0.6);
+        let pen = Pen::new(if bounce > 0 { BONE } else { PURPLE[3] }).bold();
+        pen.write(screen, area.at(139, 6 - bounce * (12 - bounce) / 12), &player.dna);
+
+        if !alive {
+            return QUIET.centred().write(
+                screen,
+                area.at(area.width / 2, 25),
+                &format_args!("Player {} is down", number + 1),
+            );
+        }
+        let weapon = player.weapon();
+        WEAPON_ICONS[weapon as usize].stamp(screen, area.at(27, 28), 0.95);
+        TEXT.write(screen, area.at(54, 19), &weapon.name());
+        // One pip for each weapon that the next-weapon key would bring up.
+        for slot in 0..player.carried.len() as i32 {
+            let pip = area.part(area.width - 9 - slot * 5, 20, 3, 5);
+            let in_hand =
+                player.carried.iter().filter(|&&other| other as usize > weapon as usize).count()
+                    as i32;
+            screen.fill(pip, Paint::Solid(if slot == in_hand { COLORS[number] } else { GREY[3] }));
+        }
+        draw_ammo(player, area.part(54, 30, area.width - 60, 7), screen);
+    }
+
+    /// Teaches each player their keys, along the foot of the screen.
+    pub fn draw_keys(
+        &self,
+        battle: &Battle,
+        settings: &Settings,
+        basics: bool,
+        screen: &mut Canvas,
+    ) {
+        for (number, player) in battle.living_players() {
+            let has_gun = player.carried.iter().any(|weapon| weapon.stats().clip.is_some());
+            let mouse = number == 0 && settings.switches[switch::MOUSE_AIM];
+            let lessons: [(&[usize], &str, bool); 5] = [
+                (&[action::UP, action::LEFT, action::DOWN, action::RIGHT], "move", basics),
+                (&[action::TURN_LEFT, action::TURN_RIGHT], "turn", basics && !mouse),
+                (&[action::ATTACK], "attack", basics),
+                (&[action::NEXT_WEAPON], "next weapon", player.carried.len() > 1),
+                (&[action::RELOAD], "reload", has_gun),
+            ];
+            let row = (battle.players.len() - 1 - number) as i32;
+            draw_lessons(number, &lessons, HEIGHT - 62 - row * 22, settings, screen);
+        }
+    }
+}
+
+fn draw_ammo(player: &Player, area: Rect, screen: &mut Canvas) {
+    let weapon = player.weapon();
+    let Some((clip, clips)) = weapon.stats().clip.zip(player.clips(weapon)) else {
+        return QUIET.write(screen, area.at(0, 0), &'∞');
+    };
+    let loaded = player.ammo[weapon as usize].loaded;
+    let pen = Pen::new(if loaded * 5 <= clip.rounds { RED[3] } else { GOLD });
+    match player.reloading {
+        0 => pen.write(screen, area.at(0, 0), &format_args!("{loaded}/{}", clip.rounds)),
+        _ => QUIET.write(screen, area.at(0, 0), &"Reloading"),
+    }
+    art::CLIP_ICON.stamp(screen, area.at(62, 4), 0.7);
+    (if clips == 0 { Pen::new(RED[3]) } else { TEXT }).write(
+        screen,
+        area.at(67, 0),
+        &format_args!("×{clips}"),
+    );
+}
+
+/// One line of keys, each group followed by what it does.
+pub fn draw_lessons(
+    player: usize,
+    lessons: &[(&[usize], &str, bool)],
+    y: i32,
+    settings: &Settings,
+    screen: &mut Canvas,
+) {
+    let shown = || lessons.iter().filter(|(_, _, shown)| *shown);
+    let keys_width = |actions: &[usize]| {
+        actions.iter().map(|&a| style::keycap_width(&settings.prompt(player, a)) + 3).sum::<i32>()
+    };
+    let width: i32 =
+        shown().map(|(actions, what, _)| keys_width(actions) + TEXT.width(what) + 14).sum();
+    if width == 0 {
+        return;
+    }
+    let mut at: IVec2 = ivec2((WIDTH - width) / 2 + 6, y + 3);
+    style::rounded(screen, rect(at.x - 6, y, width, 19), Paint::Tint(INK, 190));
+    for (actions, what, _) in shown() {
+        actions.iter().for_each(|&action| {
+            at.x += style::keycap(screen, at, &settings.prompt(player, action)) + 3
+        });
+        Pen::new(COLORS[player]).write(screen, at + ivec2(2, 3), what);
+        at.x += TEXT.width(what) + 14;
+    }
+}
+
+/// A band opens, and the words race in from the left, rest, and race off to the right.
+fn draw_banner(banner: Banner, ticks_left: Ticks, screen: &mut Canvas) {
+    const SLIDE: i32 = 12;
+    let (arriving, leaving) =
+        ((SLIDE - (BANNER_LIFE - ticks_left) as i32).max(0), (SLIDE - ticks_left as i32).max(0));
+    let band =
+        Rect::around(ivec2(WIDTH / 2, 92), WIDTH + 2, 52 * (SLIDE - arriving.max(leaving)) / SLIDE);
+    screen.fill(band, Paint::Tint(INK, 150));
+    screen.frame(band, Paint::Tint(banner.color, 150));
+    let slide = (leaving * leaving - arriving * arriving) * 4;
+    let (pen, at) = (Pen::heading(banner.color, 3), ivec2(WIDTH / 2 + slide, 74));
+    match banner.number {
+        Some(number) => pen.write(screen, at, &format_args!("{} {number}", banner.title)),
+        None => pen.write(screen, at, &banner.title),
+    }
+    TEXT.outlined().centred().write(screen, ivec2(WIDTH / 2 - slide, 103), &banner.detail);
+}

@@ -1,0 +1,274 @@
+//! The research shop's page.
+
+use super::WEAPON_ICONS;
+use super::hunters::{COLORS, Hunter};
+use crate::engine::geometry::ivec2;
+use crate::engine::gfx::font::Grouped;
+use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY, INK, PURPLE, RED};
+use crate::engine::gfx::{Canvas, Drawing, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
+use crate::engine::time::TICKS_PER_SECOND;
+use crate::engine::ui::Ui;
+use crate::engine::ui::style::{self, QUIET, TEXT};
+use crate::games::zombie_smash::assets::art;
+use crate::games::zombie_smash::data::{self, RESEARCH_PRICES, Trait, WEAPON_SLOTS, Weapon};
+use crate::games::zombie_smash::rules::{Campaign, Order, Player};
+
+const FIRST_TRAIT: Rect = rect(6, 40, 166, 63);
+const FIRST_WEAPON: Rect = rect(180, 40, 454, 35);
+const DONE: Rect = rect(514, 321, 120, 30);
+const BETTER: Pen = Pen::new(GREEN[3]);
+
+static TRAITS: [(&str, &str, &Drawing); Trait::ALL.len()] = [
+    ("Strength", "multiplies damage", &art::STRENGTH_ICON),
+    ("Speed", "metres a second", &art::SPEED_ICON),
+    ("HP", "at full health", &art::HEART_ICON),
+    ("Luck", "% of kills drop DNA", &art::LUCK_ICON),
+];
+
+const BOASTS: [&str; Weapon::ALL.len()] = [
+    "throws them back",
+    "a quick blade",
+    "keeps your distance",
+    "burns a whole crowd",
+    "a hail of lead",
+    "pierces a whole line",
+    "the sword of legend",
+];
+
+/// Runs the page for the player of this number, and returns what they order.
+pub fn page(game: &Campaign, number: usize, ui: &mut Ui) -> Option<Order> {
+    let (player, next_level) = (&game.battle.players[number], game.level.number + 1);
+    let mut shop = Shop { ui, player, zombie_hp: data::walkers(next_level).hp, order: None };
+    if let Some(screen) = shop.ui.screen() {
+        screen.fill(SCREEN, Paint::Tint(INK, 170));
+        header(number, player, next_level, screen);
+        footer(player, screen);
+    }
+    // Done comes first, so that the first press of an arrow key finds it.
+    let label = if player.dry_gun().is_some() { "Go anyway" } else { "Done" };
+    if shop.ui.button(DONE, &label) {
+        shop.order = Some(Order::Done);
+    }
+    for (row, of) in (0..).zip(Trait::ALL) {
+        shop.research(of, FIRST_TRAIT.moved(0, row * 69));
+    }
+    for (row, weapon) in (0..).zip(Weapon::ALL) {
+        shop.weapon(weapon, FIRST_WEAPON.moved(0, row * 39 + 1));
+    }
+    shop.order
+}
+
+struct Shop<'a, 'b> {
+    ui: &'a mut Ui<'b>,
+    player: &'a Player,
+    /// The HP of the next level's zombies.
+    zombie_hp: f32,
+    order: Option<Order>,
+}
+
+impl Shop<'_, '_> {
+    /// A button for `order`, with its price if it has one.
+    fn offer(&mut self, area: Rect, verb: &str, order: Order) {
+        let refusal = self.player.refusal(order);
+        let used = match self.player.price(order) {
+            Ok(price @ 1..) => {
+                let used = self.ui.button_unless(area, &format_args!("{verb} {price}   "), refusal);
+                if let Some(screen) = self.ui.screen() {
+                    let pose = Pose::PLAIN
+                        .scaled(0.5)
+                        .tinted(GREY[2], if refusal.is_some() { 130 } else { 0 });
+                    let x = (area.width + TEXT.width(&format_args!("{verb} {price}"))) / 2 + 1;
+                    art::DNA_ICON.draw(screen, area.at(x, area.height / 2), &pose);
+                }
+                used
+            }
+            _ => self.ui.button_unless(area, &verb, refusal),
+        };
+        if used {
+            self.order = Some(order);
+        }
+    }
+
+    fn research(&mut self, of: Trait, area: Rect) {
+        let ((name, meaning, icon), steps) =
+            (TRAITS[of as usize], self.player.research[of as usize]);
+        let finished = steps == RESEARCH_PRICES.len();
+        if let Some(screen) = self.ui.screen() {
+            style::panel(screen, area, if finished { GOLD } else { GREY[3] });
+            icon.stamp(screen, area.at(19, 19), 1.2);
+            TEXT.bold().write(screen, area.at(39, 8), &name);
+            QUIET.write(screen, area.at(39, 22), &meaning);
+            for step in 0..=RESEARCH_PRICES.len() {
+                let pip = area.part(104 + step as i32 * 8, 8, 6, 7);
+                style::rounded(
+                    screen,
+                    pip,
+                    Paint::Solid(if step <= steps { GOLD } else { GREY[3] }),
+                );
+            }
+            let places = if matches!(of, Trait::Strength | Trait::Speed) { 2 } else { 0 };
+            let now = Figure(of.value(steps), places);
+            TEXT.write(screen, area.at(8, 44), &now);
+            if !finished {
+                BETTER.write(
+                    screen,
+                    area.at(12 + TEXT.width(&now), 44),
+                    &format_args!("→ {}", Figure(of.value(steps + 1), places)),
+                );
+            }
+        }
+        self.offer(
+            area.part(80, 39, 80, 17),
+            if finished { "Complete" } else { "Research" },
+            Order::Research(of),
+        );
+    }
+
+    fn weapon(&mut self, weapon: Weapon, area: Rect) {
+        let player = self.player;
+        let (owned, carried) = (player.owned[weapon as usize], player.carried.contains(&weapon));
+        if let Some(screen) = self.ui.screen() {
+            style::panel(screen, area, if carried { GREEN[2] } else { GREY[3] });
+            style::rounded(screen, area.part(3, 3, 54, area.height - 6), Paint::Solid(GREY[2]));
+            WEAPON_ICONS[weapon as usize].stamp(screen, area.at(30, 18), 1.1);
+            TEXT.bold().write(screen, area.at(63, 6), &weapon.name());
+            Pen::new(GREY[4]).write(
+                screen,
+                area.at(71 + TEXT.bold().width(&weapon.name()), 6),
+                &BOASTS[weapon as usize],
+            );
+            weapon_figures(player, weapon, self.zombie_hp, area.part(63, 21, 0, 0), screen);
+        }
+        if let Some(clips) = player.clips(weapon) {
+            if let Some(screen) = self.ui.screen().filter(|_| owned) {
+                let pen = if player.is_dry(weapon) { Pen::new(RED[3]) } else { QUIET };
+                pen.centred().write(screen, area.at(349, 24), &format_args!("{clips} spare"));
+            }
+            self.offer(
+                area.part(320, if owned { 4 } else { 9 }, 58, 17),
+                "Clip",
+                Order::BuyClip(weapon),
+            );
+        }
+        match (owned, carried) {
+            (false, _) => self.offer(area.part(384, 9, 64, 17), "Buy", Order::Buy(weapon)),
+            (true, true) => {
+                self.offer(area.part(384, 9, 64, 17), "✓ Carried", Order::Carry(weapon))
+            }
+            (true, false) => self.offer(area.part(384, 9, 64, 17), "Carry", Order::Carry(weapon)),
+        }
+    }
+}
+
+/// Damage a second, beside that of the weapon in hand, and then what a kill takes.
+fn weapon_figures(
+    player: &Player,
+    weapon: Weapon,
+    zombie_hp: f32,
+    area: Rect,
+    screen: &mut Canvas,
+) {
+    let rate = |weapon: Weapon| {
+        Figure(
+            player.damage(weapon) * (TICKS_PER_SECOND as f32 / weapon.stats().cooldown as f32),
+            0,
+        )
+    };
+    let (now, then) = (rate(player.weapon()), rate(weapon));
+    match player.owned[weapon as usize] {
+        true => QUIET.write(screen, area.at(0, 0), &format_args!("{then} damage/s")),
+        false => (if then.0 > now.0 { BETTER } else { QUIET }).write(
+            screen,
+            area.at(0, 0),
+            &format_args!("{now} → {then} damage/s"),
+        ),
+    }
+    let hits = (zombie_hp / player.damage(weapon)).ceil();
+    match (weapon, player.dna_per_kill(weapon, zombie_hp)) {
+        (Weapon::Flamethrower, Some(dna)) => {
+            let seconds = Figure(hits / TICKS_PER_SECOND as f32, 1);
+            QUIET.write(
+                screen,
+                area.at(114, 0),
+                &format_args!("a kill: {seconds} s, {} DNA", Figure(dna, 2)),
+            );
+        }
+        (_, Some(dna)) => QUIET.write(
+            screen,
+            area.at(114, 0),
+            &format_args!("a kill: {} shots, {} DNA", hits as u32, Figure(dna, 2)),
+        ),
+        (_, None) => QUIET.write(
+            screen,
+            area.at(114, 0),
+            &format_args!(
+                "a kill: {} {}",
+                hits as u32,
+                if hits > 1.0 { "swings" } else { "swing" }
+            ),
+        ),
+    }
+}
+
+fn header(number: usize, player: &Player, next_level: u32, screen: &mut Canvas) {
+    screen.fill(rect(0, 0, WIDTH, 33), Paint::Solid(GREY[1]));
+    screen.fill(rect(0, 33, WIDTH, 1), Paint::Solid(COLORS[number]));
+    Hunter::default().draw_posed(
+        number,
+        player.weapon(),
+        ivec2(20, 16).as_vec2(),
+        Pose::PLAIN.scaled(1.2),
+        screen,
+    );
+    Pen::new(COLORS[number]).bold().write(
+        screen,
+        ivec2(72, 7),
+        &format_args!("Player {}", number + 1),
+    );
+    QUIET.write(screen, ivec2(72, 19), &format_args!("Level {next_level} is next"));
+    Pen::heading(BONE, 2).write(screen, ivec2(WIDTH / 2, 9), &"RESEARCH");
+    art::DNA_ICON.stamp(screen, ivec2(WIDTH - 16, 16), 1.1);
+    Pen::heading(PURPLE[3], 2).right().write(
+        screen,
+        ivec2(WIDTH - 30, 9),
+        &format_args!("{} DNA", Grouped(player.dna.into())),
+    );
+}
+
+fn footer(player: &Player, screen: &mut Canvas) {
+    TEXT.bold().write(screen, ivec2(8, 332), &"Carrying");
+    for slot in 0..WEAPON_SLOTS {
+        let area = rect(68 + slot as i32 * 60, DONE.y, 54, DONE.height);
+        let weapon = player.carried.get(slot);
+        style::panel(screen, area, if weapon.is_some() { GREEN[2] } else { GREY[2] });
+        weapon
+            .into_iter()
+            .for_each(|&weapon| WEAPON_ICONS[weapon as usize].stamp(screen, area.centre(), 1.0));
+    }
+    match player.dry_gun() {
+        Some(gun) => Pen::new(RED[3]).bold().right().write(
+            screen,
+            DONE.at(-10, 11),
+            &format_args!("Your {} is empty!", gun.name()),
+        ),
+        None => QUIET.right().write(
+            screen,
+            DONE.at(-10, 11),
+            &"Click, or use the arrow keys and Enter.",
+        ),
+    }
+}
+
+/// A number with this many decimal places. The standard float formatter would add 20 KB.
+struct Figure(f32, u32);
+
+impl std::fmt::Display for Figure {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (unit, width) = (10u64.pow(self.1), self.1 as usize);
+        let scaled = (self.0 * unit as f32 + 0.5) as u64;
+        match width {
+            0 => write!(out, "{scaled}"),
+            _ => write!(out, "{}.{:0width$}", scaled / unit, scaled % unit),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Which sound each event makes.
+
+use super::camera::Camera;
+use crate::engine::audio::{Cue, Cues, Recipe, pitch_of};
+use crate::engine::geometry::Vec2;
+use crate::engine::rng::Rng;
+use crate::engine::time::{Ticks, ticks};
+use crate::games::zombie_smash::assets::sounds;
+use crate::games::zombie_smash::data::{Trait, Weapon};
+use crate::games::zombie_smash::rules::{Battle, Event, Kind, Order, Wound};
+
+/// DNA that is picked up within this time of the last piece sounds a note higher.
+const STREAK: Ticks = ticks(4.0);
+/// The semitones of the scale that a streak climbs.
+const SCALE: [u8; 8] = [0, 2, 3, 5, 7, 10, 12, 14];
+
+/// What the sounds need to remember from tick to tick.
+pub struct Sound {
+    now: Ticks,
+    streak: usize,
+    streak_until: Ticks,
+    rng: Rng,
+}
+
+impl Sound {
+    pub fn new() -> Self {
+        Self { now: 0, streak: 0, streak_until: 0, rng: Rng::new(3) }
+    }
+
+    /// Raises one tick's cues.
+    pub fn present(&mut self, battle: &Battle, camera: &Camera, events: &[Event], cues: &mut Cues) {
+        self.now += 1;
+        let mut play = |sound: &'static Recipe, at: Vec2, pitch: f32| {
+            if camera.sees(at) {
+                cues.play_at(sound, camera.on_screen(at).x, pitch);
+            }
+        };
+        // Kills go first, so that they get the crunch's few voices before mere hits do.
+        for event in events {
+            if let Event::ZombieKilled(wound) = event {
+                play(
+                    crunches(wound)[1],
+                    wound.at,
+                    if wound.kind == Kind::Honcho { 0.6 } else { 1.0 },
+                );
+            }
+        }
+        events.iter().for_each(|event| self.sound_of(event, battle, &mut play));
+        self.ambience(battle, &mut play);
+        if events.iter().any(|event| {
+            matches!(event, Event::PlayerHurt { .. } | Event::ZombieRose { kind: Kind::Honcho, .. })
+        }) {
+            cues.push(Cue::Duck);
+        }
+    }
+
+    fn sound_of(
+        &mut self,
+        event: &Event,
+        battle: &Battle,
+        play: &mut dyn FnMut(&'static Recipe, Vec2, f32),
+    ) {
+        let place_of = |player: usize| battle.players[player].body.at;
+        let (sound, at) = match *event {
+            Event::Attacked { player, weapon } => (ATTACKS[weapon as usize], place_of(player)),
+            // These two happen every tick for as long as a key is held.
+            Event::Clicked { .. } if !self.now.is_multiple_of(15) => return,
+            Event::ZombieHit(Wound { weapon: Some(Weapon::Flamethrower), id, .. })
+                if !self.now.wrapping_add(id).is_multiple_of(24) =>
+            {
+                return;
+            }
+            Event::Clicked { player } => (&sounds::DRY_CLICK, place_of(player)),
+            Event::ReloadBegan { player } => (&sounds::RELOAD_OUT, place_of(player)),
+            Event::Reloaded { player } => (&sounds::RELOAD_IN, place_of(player)),
+            Event::Switched { player } => (&sounds::SWITCH_WEAPON, place_of(player)),
+            Event::ZombieRose { at, kind: Kind::Walker } => (&sounds::DIG, at),
+            Event::ZombieRose { at, kind: Kind::Honcho } => (&sounds::ROAR, at),
+            Event::HonchoSummoned { at } => return play(&sounds::ROAR, at, 1.4),
+            Event::ZombieWoundUp { at } => (&sounds::SNARL, at),
+            Event::ZombieHit(wound) => (crunches(&wound)[0], wound.at),
+            Event::ZombieKilled(Wound { kind: Kind::Honcho, at, .. }) => {
+                play(&sounds::ROAR, at, 0.8);
+                (&sounds::BLAST, at)
+            }
+            Event::PlayerHurt { by: Some(Weapon::Flamethrower), .. }
+                if !self.now.is_multiple_of(20) =>
+            {
+                return;
+            }
+            Event::PlayerHurt { player, .. } => {
+                play(&sounds::HURT, place_of(player), [1.0, 1.35][player]);
+                (&sounds::BITE, place_of(player))
+            }
+            Event::PlayerDied { player, .. } => {
+                return play(&sounds::DEATH, place_of(player), [1.0, 1.35][player]);
+            }
+            Event::DnaDropped { at } => (&sounds::DNA_DROP, at),
+            Event::DnaTaken { at, .. } => {
+                self.streak = if self.now < self.streak_until {
+                    (self.streak + 1).min(SCALE.len() - 1)
+                } else {
+                    0
+                };
+                self.streak_until = self.now + STREAK;
+                return play(&sounds::DNA_TAKE, at, pitch_of(SCALE[self.streak].into()));
+            }
+            Event::LevelBegan => (&sounds::LEVEL_BEGIN, battle.focus()),
+            Event::LevelCleared => (&sounds::LEVEL_CLEAR, battle.focus()),
+            Event::Ordered(Order::Research(_) | Order::Buy(_)) => {
+                (&sounds::PURCHASE, battle.focus())
+            }
+            Event::Ordered(Order::BuyClip(_)) => (&sounds::RELOAD_IN, battle.focus()),
+            Event::Ordered(Order::Carry(_)) => (&sounds::SWITCH_WEAPON, battle.focus()),
+            Event::Won => (&sounds::VICTORY, battle.focus()),
+            Event::Lost => (&sounds::DEFEAT, battle.focus()),
+            Event::Landed { .. }
+            | Event::BulletFlew { .. }
+            | Event::ZombieKilled(_)
+            | Event::ShopOpened
+            | Event::Ordered(Order::Done) => return,
+        };
+        play(sound, at, 1.0);
+    }
+
+    /// Groans from the crowd, and the heartbeat of a player who is nearly dead.
+    fn ambience(&mut self, battle: &Battle, play: &mut dyn FnMut(&'static Recipe, Vec2, f32)) {
+        let crowd = battle.zombies.len().min(30) as f32;
+        if crowd > 0.0 && self.rng.chance(0.3 + crowd * 0.04) {
+            play(&sounds::GROAN, self.rng.pick(&battle.zombies).body.at, 1.0);
+        }
+        let failing = battle
+            .living_players()
+            .find(|(_, player)| player.body.hp < player.value(Trait::Hp) * 0.3);
+        if let Some((_, player)) = failing.filter(|_| crowd > 0.0 && self.now.is_multiple_of(55)) {
+            play(&sounds::HEARTBEAT, player.body.at, 1.0);
+        }
+    }
+}
+
+static ATTACKS: [&Recipe; Weapon::ALL.len()] = [
+    &sounds::SWING_CLUB,
+    &sounds::SWING_KATANA,
+    &sounds::SHOT_HANDGUN,
+    &sounds::FLAME,
+    &sounds::SHOT_SEMIAUTOMATIC,
+    &sounds::SHOT_SNIPER,
+    &sounds::SWING_EXCALIBUR,
+];
+
+/// The crunch of a hit, and of a kill.
+fn crunches(wound: &Wound) -> [&'static Recipe; 2] {
+    match wound.weapon {
+        Some(Weapon::Club) | None => [&sounds::HIT_CLUB, &sounds::KILL_CLUB],
+        Some(Weapon::Katana | Weapon::Excalibur) => [&sounds::HIT_BLADE, &sounds::KILL_BLADE],
+        Some(Weapon::Flamethrower) => [&sounds::HIT_FLAME, &sounds::KILL_FLAME],
+        Some(_) => [&sounds::HIT_BULLET, &sounds::KILL_BULLET],
+    }
+}

@@ -1,0 +1,15 @@
+//! Zombie Smash, and the small engine that it runs on.
+//!
+//! One idea carries the program: a game is a value that one command advances by one tick,
+//! reporting what happened as events. Start at [`engine::game::Game`]; `docs/code-map.md` is the
+//! one-page tour. Nothing in this library touches a window, a speaker or a disk.
+#![forbid(unsafe_code)]
+
+pub mod engine;
+pub mod games;
+pub mod shell;
+
+use shell::Entry;
+
+/// Every game in the program, in the order of the home screen.
+pub static CATALOG: &[Entry] = &[Entry::of::<games::zombie_smash::Campaign>()];

@@ -1,0 +1,205 @@
+//! The data folder. Files are written on a thread of their own, so that no frame waits for a disk.
+//!
+//! A save goes to a temporary file, is synced, and only then takes the real name, with the old
+//! file kept as the previous copy. Killed at any moment, the program leaves one of the two whole.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufReader, Cursor, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
+
+use etcetera::BaseStrategy;
+use zombie_smash::CATALOG;
+use zombie_smash::engine::audio::{Clip, wav};
+use zombie_smash::shell::every_sound;
+use zombie_smash::shell::files::{Disk, PREVIOUS};
+
+use super::cannot_write;
+use super::mailbox::Mailbox;
+use crate::Failure;
+
+/// A thousand times any real save. A larger file is not one of ours.
+const LARGEST_SAVE_BYTES: u64 = 32 << 20;
+
+/// The folder that the system sets aside for this user's saves.
+pub fn usual_folder() -> Option<PathBuf> {
+    etcetera::base_strategy::choose_native_strategy()
+        .ok()
+        .map(|folders| folders.data_dir().join("zombie-smash"))
+}
+
+/// A whole file, unless it is larger than `limit` bytes.
+pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(path)?, Vec::new());
+    // A pipe has no size to ask for, so the reading is limited as well.
+    if file.metadata()?.len() > limit
+        || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
+    {
+        return Err(io::Error::other(format!("it is larger than {} MiB", limit >> 20)));
+    }
+    Ok(bytes)
+}
+
+/// A file's name, and its new bytes or nothing to delete it.
+type Job = (String, Option<Vec<u8>>);
+
+/// A data folder that is in use. Dropping it waits until everything has been written.
+pub struct Folder {
+    path: PathBuf,
+    /// Nothing if this copy of the game must not write here.
+    writer: Option<(Mailbox<Job>, JoinHandle<()>)>,
+    troubles: Mailbox<String>,
+}
+
+impl Folder {
+    /// Opens a folder, making it if need be. If it cannot be written, it can still be read.
+    pub fn open(path: PathBuf) -> Self {
+        let troubles = Mailbox::default();
+        let writer = match lock(&path) {
+            Ok(lock) => {
+                let jobs = Mailbox::default();
+                let (path, inbox, troubles) = (path.clone(), jobs.clone(), troubles.clone());
+                Some((
+                    jobs,
+                    super::spawn(Box::new(move || write_jobs(&path, lock, &inbox, &troubles))),
+                ))
+            }
+            Err(why) => {
+                troubles.post(format!("Nothing will be saved in {}: {why}", path.display()));
+                None
+            }
+        };
+        Self { path, writer, troubles }
+    }
+}
+
+/// Claims the folder, so that two copies of the game cannot write over each other.
+fn lock(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join("lock"))?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            Err(io::Error::other("another copy of the game is using it"))
+        }
+        // Some file systems have no locks. Saving there is still better than not saving.
+        _ => Ok(file),
+    }
+}
+
+fn write_jobs(folder: &Path, _lock: File, jobs: &Mailbox<Job>, troubles: &Mailbox<String>) {
+    let (mut batch, mut failing) = (Vec::new(), false);
+    while jobs.collect(&mut batch, std::time::Duration::MAX) {
+        for (index, (name, bytes)) in batch.iter().enumerate() {
+            // On a slow disk, only the newest save of each file is worth writing.
+            if batch[index + 1..].iter().any(|(later, _)| later == name) {
+                continue;
+            }
+            let result = store(folder, name, bytes.as_deref());
+            if let (Err(error), false) = (&result, failing) {
+                troubles.post(format!("Cannot save {name} in {}: {error}", folder.display()));
+            }
+            failing = result.is_err();
+        }
+    }
+}
+
+fn store(folder: &Path, name: &str, bytes: Option<&[u8]>) -> io::Result<()> {
+    let [current, previous, temporary] =
+        ["", PREVIOUS, ".tmp"].map(|ending| folder.join(format!("{name}{ending}")));
+    let Some(bytes) = bytes else {
+        // The previous copy goes first, or a crash between the two would bring an old run back.
+        return unless_missing(fs::remove_file(previous))
+            .and_then(|_| unless_missing(fs::remove_file(current)))
+            .map(drop);
+    };
+    let mut file = File::create(&temporary)?;
+    file.write_all(bytes)?;
+    file.sync_all()?;
+    unless_missing(fs::rename(&current, previous))?;
+    fs::rename(temporary, current)
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        other => other.map(Some),
+    }
+}
+
+/// The first of `name(1)`, `name(2)` and so on that is not in `folder` yet.
+pub fn unused_name(folder: &Path, name: &dyn Fn(u32) -> String) -> String {
+    (1..).map(name).find(|name| !folder.join(name).exists()).unwrap_or_default()
+}
+
+impl Disk for Folder {
+    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        unless_missing(read_limited(&self.path.join(name), LARGEST_SAVE_BYTES))
+    }
+
+    fn store(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        if let Some((jobs, _)) = &self.writer {
+            jobs.post((name.to_string(), bytes));
+        }
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        if self.writer.is_none() {
+            return Ok(name.to_string());
+        }
+        let aside = unused_name(&self.path, &|number| format!("{name}.damaged-{number}"));
+        fs::rename(self.path.join(name), self.path.join(&aside)).map(|()| aside)
+    }
+
+    fn sounds(&self) -> Vec<(String, Result<Clip, String>)> {
+        let mut sounds = Vec::new();
+        for entry in fs::read_dir(self.path.join("sounds")).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if name.to_ascii_lowercase().ends_with(".wav") && !name.starts_with('.') {
+                let file = File::open(entry.path()).map_err(|error| error.to_string());
+                sounds.push((name, file.and_then(|file| wav::read(&mut BufReader::new(file)))));
+            }
+        }
+        sounds
+    }
+
+    fn trouble(&mut self) -> Option<String> {
+        self.troubles.take_one()
+    }
+
+    fn finish(&mut self) {
+        if let Some((jobs, thread)) = self.writer.take() {
+            jobs.close();
+            _ = thread.join();
+        }
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        self.finish();
+    }
+}
+
+/// Writes every built-in sound into `folder`, except where a file of that name is there already.
+pub fn export_sounds(folder: &Path) -> Result<(), Failure> {
+    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
+    let mut seen = Vec::new();
+    for sound in every_sound(CATALOG) {
+        let path = folder.join(format!("{}.wav", sound.name));
+        if seen.contains(&sound.name) {
+            continue;
+        }
+        seen.push(sound.name);
+        if path.exists() {
+            super::warn(&format!("{} is there already, and is left alone", path.display()));
+            continue;
+        }
+        let mut file = Cursor::new(Vec::new());
+        wav::write(&sound.render(0), &mut file).map_err(|error| cannot_write(&path, &error))?;
+        fs::write(&path, file.into_inner()).map_err(|error| cannot_write(&path, &error))?;
+        super::print(&path.to_string_lossy())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! The shell with its files attached: the data folder, a script to play and a recording to write.
+//! The window and `sim` both run one of these.
+
+use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter};
+use std::path::{Path, PathBuf};
+
+use zombie_smash::CATALOG;
+use zombie_smash::engine::gfx::Canvas;
+use zombie_smash::engine::input::InputEvent;
+use zombie_smash::shell::Shell;
+use zombie_smash::shell::files::Files;
+use zombie_smash::shell::launch::Launch;
+use zombie_smash::shell::recording::Recording;
+use zombie_smash::shell::script::{self, Script, Step};
+
+use super::cannot_write;
+use super::disk::{self, Folder};
+use crate::Failure;
+use crate::arguments::Arguments;
+
+/// One sitting at the program.
+pub struct Session {
+    pub shell: Shell,
+    /// The data folder, if this session stores anything.
+    pub folder: Option<PathBuf>,
+    script: Option<Script>,
+    recording: Option<(Recording, PathBuf)>,
+}
+
+impl Session {
+    /// Opens the shell as the command line asks.
+    pub fn open(arguments: &Arguments) -> Result<Self, Failure> {
+        arguments.launch.check(CATALOG).map_err(Failure::Usage)?;
+        let mut script = arguments.script.as_deref().map(read_script).transpose()?;
+        let replay = script
+            .as_mut()
+            .and_then(|script| Some((script.launch.take()?, std::mem::take(&mut script.files))));
+        let (launch, files, folder) = match replay {
+            Some((launch, files)) => (launch, Files::in_memory(files), None),
+            None => {
+                // The standard library seeds its hash maps from the system's own randomness.
+                let launch =
+                    Launch { luck: RandomState::new().hash_one(0), ..arguments.launch.clone() };
+                let (files, folder) = open_files(arguments);
+                (launch, files, folder)
+            }
+        };
+        let start = arguments.record.as_ref().map(|_| launch.clone());
+        let mut shell = Shell::new(CATALOG, launch, files).map_err(Failure::Usage)?;
+        let recording = start.zip(arguments.record.clone()).map(|(launch, path)| {
+            let begin =
+                |file| Recording::new(Box::new(BufWriter::new(file)), &launch, &shell.files);
+            File::create(&path)
+                .and_then(begin)
+                .map_err(|error| cannot_write(&path, &error))
+                .map(|recording| (recording, path))
+        });
+        let recording = recording.transpose()?;
+        shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
+        Ok(Self { shell, folder, script, recording })
+    }
+
+    /// Gives the shell an event.
+    pub fn handle(&mut self, event: InputEvent) {
+        self.shell.handle(event);
+        if let Some((recording, path)) = &mut self.recording
+            && let Err(error) = recording.input(event)
+        {
+            self.shell.warn(format!(
+                "The recording has stopped: cannot write {}: {error}",
+                path.display()
+            ));
+            self.recording = None;
+        }
+    }
+
+    /// Runs one tick.
+    pub fn tick(&mut self) {
+        self.shell.tick();
+        self.recording.iter_mut().for_each(|(recording, _)| recording.tick());
+        self.shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
+    }
+
+    /// Whether a script has the controls.
+    pub fn is_scripted(&self) -> bool {
+        self.script.is_some()
+    }
+
+    /// Plays the script up to its next tick. False if it ends first, or there is none.
+    pub fn follow_script(&mut self) -> Result<bool, Failure> {
+        while let Some(step) = self.script.as_mut().and_then(Script::next) {
+            match step {
+                Step::Input(event) => self.handle(event),
+                Step::Tick => return Ok(true),
+                Step::Shot(file) => self.screenshot(Path::new(&*file))?,
+                Step::Print => super::print(&self.shell.report())?,
+            }
+        }
+        self.script = None;
+        Ok(false)
+    }
+
+    /// Writes the current frame as a PNG file.
+    pub fn screenshot(&self, path: &Path) -> Result<(), Failure> {
+        let mut screen = Canvas::screen();
+        self.shell.draw(&mut screen);
+        fs::write(path, screen.to_png()).map_err(|error| cannot_write(path, &error))
+    }
+
+    /// Saves, and completes the recording.
+    pub fn close(mut self) -> Result<(), Failure> {
+        self.shell.close();
+        self.shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
+        self.recording.map_or(Ok(()), |(mut recording, path)| {
+            recording.finish().map_err(|error| cannot_write(&path, &error))
+        })
+    }
+}
+
+fn open_files(arguments: &Arguments) -> (Files, Option<PathBuf>) {
+    let scripted = arguments.script.is_some() || arguments.record.is_some();
+    let real_play = arguments.launch.attended && !arguments.launch.is_experiment() && !scripted;
+    let folder =
+        arguments.data_dir.clone().or_else(|| real_play.then(disk::usual_folder).flatten());
+    let mut files =
+        folder.clone().map_or_else(Files::default, |path| Files::on(Box::new(Folder::open(path))));
+    if real_play && folder.is_none() {
+        files.notices.push(
+            "Nothing will be saved: there is no home folder. Name one with --data-dir.".to_string(),
+        );
+    }
+    (files, folder)
+}
+
+fn read_script(path: &Path) -> Result<Script, Failure> {
+    let as_text =
+        |bytes| String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"));
+    let text = disk::read_limited(path, script::LARGEST_BYTES).and_then(as_text);
+    let text =
+        text.map_err(|error| Failure::Other(format!("cannot read {}: {error}", path.display())))?;
+    Script::parse(&text).map_err(|why| Failure::Other(format!("{}, {why}", path.display())))
+}

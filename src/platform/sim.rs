@@ -1,0 +1,68 @@
+//! `sim`: the same program with no window or sound device, as fast as it will go.
+
+use std::fs::File;
+use std::io::BufWriter;
+
+use zombie_smash::engine::audio::wav::Recorder;
+use zombie_smash::engine::game::Outcome;
+
+use super::cannot_write;
+use super::session::Session;
+use crate::Failure;
+use crate::arguments::Arguments;
+
+/// Runs the session to its end, writes what was asked for, and prints the report.
+pub fn run(mut session: Session, arguments: &Arguments) -> Result<(), Failure> {
+    if session.shell.status().is_none() && !session.is_scripted() && arguments.ticks.is_none() {
+        return Err(Failure::Usage(
+            "sim needs a GAME, --script or --ticks, or it would never end".to_string(),
+        ));
+    }
+    // Whatever goes wrong with a script or a file, the run is still saved.
+    let report = play(&mut session, arguments).map(|()| session.shell.report());
+    session.close()?;
+    super::print(&report?)
+}
+
+fn play(session: &mut Session, arguments: &Arguments) -> Result<(), Failure> {
+    let wav_path = arguments.wav.as_deref().unwrap_or("".as_ref());
+    let wav_failed = |error: hound::Error| cannot_write(wav_path, &error);
+    let mut wav_file = arguments
+        .wav
+        .as_ref()
+        .map(File::create)
+        .transpose()
+        .map_err(|e| wav_failed(e.into()))?
+        .map(BufWriter::new);
+    let mut wav =
+        wav_file.as_mut().map(|file| Recorder::new(file)).transpose().map_err(wav_failed)?;
+
+    let mut ticks_run = 0;
+    while wants_tick(session, arguments, ticks_run)? {
+        session.tick();
+        ticks_run += 1;
+        match wav.as_mut() {
+            Some(wav) => wav.record_tick(&mut session.shell.cues).map_err(wav_failed)?,
+            None => session.shell.cues.drain().for_each(drop),
+        }
+    }
+    wav.map_or(Ok(()), Recorder::finish).map_err(wav_failed)?;
+    arguments.screenshot.iter().try_for_each(|path| session.screenshot(path))
+}
+
+fn wants_tick(
+    session: &mut Session,
+    arguments: &Arguments,
+    ticks_run: u64,
+) -> Result<bool, Failure> {
+    let script_goes_on = session.follow_script()?;
+    let shell = &session.shell;
+    let over = shell.status().is_some_and(|status| status.outcome != Outcome::Playing);
+    Ok(!shell.quitting
+        && match arguments.ticks {
+            Some(ticks) => ticks_run < ticks && !over,
+            None if arguments.script.is_some() => script_goes_on,
+            // With nobody at the controls, a shop would wait for ever.
+            None => !over && (arguments.launch.bot || shell.screen() == "play"),
+        })
+}

@@ -1,0 +1,251 @@
+//! X11, through a second connection that listens to minifb's window.
+//!
+//! minifb names keys by their symbols and only lets the mouse be polled, which scatters WASD on
+//! other layouts and loses short clicks. X sends a window's events to every connection that asks,
+//! so ours gets each key by its place and each click with its position.
+
+mod shared_image;
+
+use std::ffi::{CStr, c_long};
+use std::time::Duration;
+
+use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
+use x11_dl::xlib::{self, Display, XEvent, Xlib};
+use zombie_smash::engine::geometry::{IVec2, ivec2};
+use zombie_smash::engine::gfx::{Canvas, font};
+use zombie_smash::engine::input::InputEvent;
+use zombie_smash::engine::keys::{Key, Layout, key};
+
+use super::scaler::Fit;
+use shared_image::SharedImage;
+
+/// X numbers a key this much higher than Linux does.
+const KEYCODE_OFFSET: usize = 8;
+const CORE_KEYBOARD: u32 = 0x100;
+/// X's buttons, from 1.
+const BUTTONS: [Key; 5] =
+    [Key::LEFT_MOUSE, key("middlemouse"), Key::RIGHT_MOUSE, key("wheelup"), key("wheeldown")];
+
+pub fn prepare_process() {
+    // SAFETY: no other thread exists yet, so nothing else is reading the environment or locale.
+    unsafe {
+        // minifb crashes if this names an input method that is not running.
+        std::env::set_var("XMODIFIERS", "@im=none");
+    }
+}
+
+/// Our connection, and the window that it serves.
+pub struct Link {
+    x: Xlib,
+    display: *mut Display,
+    window: xlib::Window,
+}
+
+pub struct Desktop {
+    link: Link,
+    image: Option<SharedImage>,
+    /// False once the server has refused shared memory, as one on another machine does.
+    can_share: bool,
+    visible: bool,
+    layout_known: bool,
+}
+
+impl Desktop {
+    pub fn new(minifb: &minifb::Window) -> Result<Self, String> {
+        let failed = || "cannot open a second connection to the display".to_string();
+        let Ok(RawDisplayHandle::Xlib(theirs)) =
+            minifb.display_handle().map(|handle| handle.as_raw())
+        else {
+            return Err(failed());
+        };
+        let theirs = theirs.display.ok_or_else(failed)?.as_ptr().cast();
+        let (x, window) =
+            (Xlib::open().map_err(|_| failed())?, minifb.get_window_handle() as xlib::Window);
+        // SAFETY: both displays are open and the window exists. Null asks for the default display.
+        let display = unsafe {
+            let display = (x.XOpenDisplay)(std::ptr::null());
+            if display.is_null() {
+                return Err(failed());
+            }
+            // Only one connection may listen for buttons, so minifb's gives them up.
+            let shared = xlib::StructureNotifyMask
+                | xlib::KeyPressMask
+                | xlib::KeyReleaseMask
+                | xlib::FocusChangeMask;
+            (x.XSelectInput)(theirs, window, shared);
+            (x.XSync)(theirs, xlib::False);
+            let mouse = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
+            (x.XSelectInput)(
+                display,
+                window,
+                shared | mouse | xlib::ExposureMask | xlib::VisibilityChangeMask,
+            );
+            (x.XkbSetDetectableAutoRepeat)(display, xlib::True, &mut 0);
+            (x.XSync)(display, xlib::False);
+            display
+        };
+        Ok(Self {
+            link: Link { x, display, window },
+            image: None,
+            can_share: true,
+            visible: true,
+            layout_known: false,
+        })
+    }
+
+    /// Events queue up, so nothing is lost between polls.
+    pub fn poll_period(&self) -> Duration {
+        Duration::MAX
+    }
+
+    pub fn is_visible(&self) -> bool {
+        self.visible
+    }
+
+    /// Collects events. True if the window must be drawn again.
+    pub fn poll(
+        &mut self,
+        _: &mut minifb::Window,
+        fit: Fit,
+        events: &mut Vec<InputEvent>,
+        layout: &mut Layout,
+    ) -> bool {
+        let mut exposed = false;
+        while let Some(mut event) = self.link.next_event() {
+            let change = |key: Key, down: bool| {
+                if down { InputEvent::Down(key) } else { InputEvent::Up(key) }
+            };
+            match event.get_type() {
+                kind @ (xlib::KeyPress | xlib::KeyRelease) => {
+                    let place = (xlib::XKeyEvent::from(event).keycode as usize)
+                        .wrapping_sub(KEYCODE_OFFSET);
+                    let key = Key::at(place).filter(|_| place < Key::LEFT_MOUSE.place());
+                    events.extend(key.map(|key| change(key, kind == xlib::KeyPress)));
+                }
+                kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
+                    let press = xlib::XButtonEvent::from(event);
+                    events.push(InputEvent::Move(fit.to_canvas(ivec2(press.x, press.y))));
+                    let button = BUTTONS.get((press.button as usize).wrapping_sub(1));
+                    events.extend(button.map(|&button| change(button, kind == xlib::ButtonPress)));
+                }
+                xlib::MotionNotify => {
+                    let motion = xlib::XMotionEvent::from(event);
+                    events.pop_if(|last| matches!(last, InputEvent::Move(_)));
+                    events.push(InputEvent::Move(fit.to_canvas(ivec2(motion.x, motion.y))));
+                }
+                xlib::FocusOut => events.push(InputEvent::Blur),
+                xlib::FocusIn => self.layout_known = false,
+                xlib::MappingNotify => {
+                    // SAFETY: the event's type says that it is a mapping event.
+                    unsafe { (self.link.x.XRefreshKeyboardMapping)(&mut event.mapping) };
+                    self.layout_known = false;
+                }
+                xlib::Expose => (exposed, self.visible) = (true, true),
+                xlib::UnmapNotify => self.visible = false,
+                xlib::VisibilityNotify => {
+                    self.visible =
+                        xlib::XVisibilityEvent::from(event).state != xlib::VisibilityFullyObscured;
+                }
+                _ => {}
+            }
+        }
+        if !std::mem::replace(&mut self.layout_known, true) {
+            (*layout, exposed) = (self.link.layout(), true);
+        }
+        exposed
+    }
+
+    /// Asks the window manager for a new size, or for the whole display. Always true on X11.
+    pub fn reshape(&mut self, size: Option<IVec2>, fullscreen: bool) -> bool {
+        let Link { x, display, window } = &self.link;
+        // SAFETY: the display is open, the names end in a zero, and zeroes are a valid event.
+        unsafe {
+            let atom = |name: &CStr| (x.XInternAtom)(*display, name.as_ptr(), xlib::False);
+            let mut message = xlib::XClientMessageEvent {
+                type_: xlib::ClientMessage,
+                window: *window,
+                message_type: atom(c"_NET_WM_STATE"),
+                format: 32,
+                ..std::mem::zeroed()
+            };
+            message.data.set_long(0, fullscreen.into());
+            message.data.set_long(1, atom(c"_NET_WM_STATE_FULLSCREEN") as c_long);
+            let to_manager = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
+            (x.XSendEvent)(
+                *display,
+                (x.XDefaultRootWindow)(*display),
+                xlib::False,
+                to_manager,
+                &mut message.into(),
+            );
+            if let Some(size) = size {
+                (x.XResizeWindow)(*display, *window, size.x as u32, size.y as u32);
+            }
+            (x.XFlush)(*display);
+        }
+        true
+    }
+
+    pub fn display_size(&self) -> IVec2 {
+        let Link { x, display, .. } = &self.link;
+        // SAFETY: the display is open.
+        unsafe {
+            let screen = (x.XDefaultScreen)(*display);
+            ivec2((x.XDisplayWidth)(*display, screen), (x.XDisplayHeight)(*display, screen))
+        }
+    }
+
+    /// Shows a frame through shared memory. False if minifb must show it instead.
+    pub fn present(&mut self, canvas: &Canvas, fit: Fit) -> bool {
+        if self.can_share && self.image.as_ref().is_none_or(|image| image.fit != fit) {
+            self.image.take().into_iter().for_each(|old| old.free(&self.link));
+            self.image = SharedImage::new(&self.link, fit);
+            self.can_share = self.image.is_some();
+        }
+        self.image.as_mut().map(|image| image.show(&self.link, canvas)).is_some()
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        self.image.take().into_iter().for_each(|image| image.free(&self.link));
+        // SAFETY: the display is open, and is not used again.
+        unsafe { (self.link.x.XCloseDisplay)(self.link.display) };
+    }
+}
+
+impl Link {
+    fn next_event(&self) -> Option<XEvent> {
+        // SAFETY: the display is open, and zeroes are a valid event.
+        unsafe {
+            let mut event = std::mem::zeroed();
+            ((self.x.XPending)(self.display) > 0).then(|| {
+                (self.x.XNextEvent)(self.display, &mut event);
+                event
+            })
+        }
+    }
+
+    /// What each key types. One that our font cannot draw keeps its US name.
+    fn layout(&self) -> Layout {
+        let mut layout = Layout::default();
+        // SAFETY: the display is open, and zeroes are a valid state.
+        unsafe {
+            let mut state: xlib::XkbStateRec = std::mem::zeroed();
+            (self.x.XkbGetState)(self.display, CORE_KEYBOARD, &mut state);
+            for key in (0..Key::LEFT_MOUSE.place()).filter_map(Key::at) {
+                let code = (key.place() + KEYCODE_OFFSET) as u8;
+                // A symbol under 256 is that Latin-1 character.
+                let symbol = (self.x.XkbKeycodeToKeysym)(self.display, code, state.group.into(), 0);
+                if let Some(sign) = u8::try_from(symbol)
+                    .ok()
+                    .map(char::from)
+                    .filter(|&c| c != ' ' && font::can_draw(c))
+                {
+                    layout.print(key, sign);
+                }
+            }
+        }
+        layout
+    }
+}

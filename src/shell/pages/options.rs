@@ -1,0 +1,104 @@
+//! The options that all games follow, and the open game's own switches.
+
+use super::{BACK, dialog, footer};
+use crate::engine::gfx::Rect;
+use crate::engine::settings::{Amount, FULL_VOLUME, LARGEST_SCALE};
+use crate::engine::ui::Ui;
+use crate::engine::ui::style::{QUIET, STRONG};
+use crate::shell::Shell;
+use crate::shell::navigate::Choice;
+
+/// Lays rows out down a column, and remembers the help for the one with the focus.
+struct Form<'a, 'b> {
+    ui: &'a mut Ui<'b>,
+    next: Rect,
+    help: &'static str,
+}
+
+impl Form<'_, '_> {
+    fn heading(&mut self, text: &str) {
+        if let Some(screen) = self.ui.screen() {
+            STRONG.bold().write(screen, self.next.at(1, 6), &text);
+        }
+        self.next.y += 19;
+    }
+
+    fn row(
+        &mut self,
+        name: &str,
+        help: &'static str,
+        shown: &dyn std::fmt::Display,
+        choice: u8,
+        count: u8,
+    ) -> u8 {
+        let chosen = self.ui.chooser(self.next, name, shown, choice, count);
+        self.next.y += 22;
+        if self.ui.focused() {
+            self.help = help;
+        }
+        chosen
+    }
+
+    fn volume(&mut self, name: &str, help: &'static str, step: &mut u8) {
+        *step = self.row(name, help, &format_args!("{}%", *step * 10), *step, FULL_VOLUME + 1);
+    }
+
+    fn amount(&mut self, name: &str, help: &'static str, amount: &mut Amount) {
+        let chosen =
+            self.row(name, help, &["Off", "Low", "Full"][*amount as usize], *amount as u8, 3);
+        *amount = Amount::ALL[usize::from(chosen)];
+    }
+
+    fn either(&mut self, name: &str, help: &'static str, words: [&str; 2], second: bool) -> bool {
+        self.row(name, help, &words[usize::from(second)], second.into(), 2) == 1
+    }
+}
+
+const OFF_ON: [&str; 2] = ["Off", "On"];
+
+pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
+    let area = dialog(ui, 500, 278, &"OPTIONS");
+    let (mut options, mut choice) = (shell.settings.options, None);
+    let mut form = Form { ui, next: area.part(12, 32, 230, 17), help: "" };
+
+    form.heading("Sound");
+    form.volume("Effects", "How loud the crunches are.", &mut options.effects_volume);
+    form.volume("Music", "How loud the music is.", &mut options.music_volume);
+    form.heading("Play");
+    let help = "With Toggle, one press starts attacking and the next stops.";
+    options.toggle_attack =
+        form.either("Attack key", help, ["Hold", "Toggle"], options.toggle_attack);
+    for (number, (switch, &on)) in
+        shell.info().switches.iter().zip(&shell.settings.switches).enumerate()
+    {
+        if form.either(switch.name, switch.help, OFF_ON, on) != on {
+            choice = Some(Choice::Flip(number));
+        }
+    }
+
+    form.next = area.part(258, 32, 230, 17);
+    form.heading("Picture");
+    form.amount("Shake", "How much the screen shakes and stops for big hits.", &mut options.shake);
+    form.amount("Flashes", "How much hits, shots and fire flash.", &mut options.flashes);
+    form.amount("Gore", "How much blood is spilt, and whether the dead stay.", &mut options.gore);
+    form.heading("Window");
+    let scale = options.scale;
+    options.scale = 1 + form.row(
+        "Scale",
+        "The window's size. F12 saves a screenshot.",
+        &format_args!("{scale}×"),
+        scale - 1,
+        LARGEST_SCALE,
+    );
+    options.fullscreen =
+        form.either("Fullscreen", "F11 does this at any time.", OFF_ON, options.fullscreen);
+    options.frame_times =
+        form.either("Frame times", "Shows how long each frame takes.", OFF_ON, options.frame_times);
+
+    let help = form.help;
+    if let Some(screen) = ui.screen() {
+        QUIET.centred().write(screen, area.at(area.width / 2, area.height - 49), &help);
+    }
+    let changed = (options != shell.settings.options).then_some(Choice::Options(options));
+    footer(ui, area, 100, &[BACK]).or(choice).or(changed)
+}

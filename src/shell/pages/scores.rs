@@ -1,0 +1,66 @@
+//! A game's top ten, and typing a name into it.
+
+use super::{BACK, dialog, footer};
+use crate::engine::gfx::font::{self, Grouped};
+use crate::engine::gfx::palette::{GREY, RED};
+use crate::engine::gfx::{Paint, Rect};
+use crate::engine::keys::Key;
+use crate::engine::ui::Ui;
+use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
+use crate::shell::Shell;
+use crate::shell::navigate::Choice;
+use crate::shell::profile::{LONGEST_NAME, TOP_SCORES};
+
+pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
+    let area = table(shell, ui, "TOP TEN", None);
+    footer(ui, area, 100, &[BACK])
+}
+
+pub fn new_score(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
+    let area = table(shell, ui, "TYPE YOUR NAME", shell.new_place);
+    // Space is a letter here, and must not press the button.
+    let done = footer(ui, area, 120, &[("Done (Enter)", Some(Choice::Back))])
+        .filter(|_| !shell.input.pressed(Key::SPACE));
+    let input = ui.input()?;
+    let mut name = shell.last_name.clone();
+    for _ in input.presses.iter().filter(|&&key| key == Key::BACKSPACE) {
+        name.pop();
+    }
+    for letter in input.typed.chars().filter(|&letter| font::can_draw(letter)) {
+        if name.chars().count() < LONGEST_NAME && !(letter == ' ' && name.is_empty()) {
+            name.push(letter);
+        }
+    }
+    let entered = input.pressed(Key::ENTER).then_some(Choice::Back);
+    (name != shell.last_name).then_some(Choice::Name(name)).or(done).or(entered)
+}
+
+fn table(shell: &Shell, ui: &mut Ui, title: &str, typing: Option<usize>) -> Rect {
+    let area = dialog(ui, 300, 276, &title);
+    let cursor = if ui.age() % 40 < 24 { "_" } else { "" };
+    let Some(screen) = ui.screen() else { return area };
+    QUIET.right().write(
+        screen,
+        area.at(area.width - 20, 36),
+        &shell.info().score_name.unwrap_or(""),
+    );
+    for place in 0..TOP_SCORES {
+        let row = area.part(12, 49 + place as i32 * 19, area.width - 24, 17);
+        let (pen, color) = if typing == Some(place) { (STRONG, RED[1]) } else { (TEXT, GREY[2]) };
+        style::rounded(screen, row, Paint::Solid(color));
+        QUIET.right().write(screen, style::level_with(row, 20), &(place + 1));
+        let Some(score) = shell.shelves[shell.open].scores.get(place) else { continue };
+        let at = style::level_with(row, 30);
+        match &score.name {
+            name if typing == Some(place) => pen.write(screen, at, &format_args!("{name}{cursor}")),
+            name if name.is_empty() => QUIET.write(screen, at, &"Nameless"),
+            name => pen.write(screen, at, name),
+        }
+        pen.bold().right().write(
+            screen,
+            style::level_with(row, row.width - 8),
+            &Grouped(score.points),
+        );
+    }
+    area
+}

@@ -1,0 +1,172 @@
+//! One run of any game, with its types hidden, so that the rest of the shell is compiled once.
+
+use std::cell::OnceCell;
+
+use serde::Serialize;
+
+use crate::engine::achievements::Progress;
+use crate::engine::game::{Game, Info, Outcome, Setup, Stage, Status};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::input::Input;
+use crate::engine::save::{Unreadable, checksum};
+use crate::engine::settings::Settings;
+use crate::engine::time::Ticks;
+
+/// A game in the catalog: its facts, and the ways to get a run of it.
+#[derive(Debug)]
+pub struct Entry {
+    /// The fixed facts.
+    pub info: &'static Info,
+    /// Makes a run.
+    pub open: fn(Origin) -> Result<Box<dyn Run>, Unreadable>,
+}
+
+/// Where a run comes from.
+pub enum Origin<'a> {
+    /// A fresh start.
+    New(&'a Setup),
+    /// A saved file's version and contents.
+    Saved(u16, &'a [u8]),
+    /// The title screen's backdrop, from a seed.
+    Showcase(u64),
+    /// The busiest scene, with this many bodies.
+    Busiest(Option<usize>),
+}
+
+impl Entry {
+    /// The entry for game `G`.
+    pub const fn of<G: Game>() -> Self {
+        Self { info: G::INFO, open: Running::<G>::open }
+    }
+
+    /// A run from any origin but a saved file, which is the only one that can fail.
+    pub fn start(&self, origin: Origin) -> Box<dyn Run> {
+        (self.open)(origin).unwrap_or_else(|_| unreachable!("only a saved run can be unreadable"))
+    }
+}
+
+/// Who gives a tick's command.
+#[derive(Clone, Copy)]
+pub enum Driver<'a> {
+    /// The players, by this input.
+    Players(&'a Input),
+    /// The game's bot.
+    Bot,
+    /// The players, by choosing to carry on after the end.
+    Encore,
+}
+
+/// A game together with its view. The methods are those of [`Game`].
+#[allow(missing_docs)]
+pub trait Run {
+    /// One whole tick: command, rules, achievements, view.
+    fn step(&mut self, driver: Driver, stage: &mut Stage, progress: Option<&mut Progress>);
+    fn status(&self) -> Status;
+    fn encore(&self) -> Option<&'static str>;
+    fn draw_scene(&self, settings: &Settings, screen: &mut Canvas);
+    fn draw_interface(&self, settings: &Settings, screen: &mut Canvas);
+    fn draw_results(&self, area: Rect, age: Ticks, screen: &mut Canvas);
+    fn save(&self) -> Option<Vec<u8>>;
+    /// A number that changes if anything in the rules' state does.
+    fn hash(&self) -> u64;
+    /// The JSON report, with `screen` as the name of what is showing.
+    fn report(&self, screen: &str) -> String;
+}
+
+struct Running<G: Game> {
+    game: G,
+    /// Made when it is first needed, so a run that is only asked for its status costs no art.
+    view: OnceCell<G::View>,
+    events: Vec<G::Event>,
+}
+
+impl<G: Game> Running<G> {
+    fn open(origin: Origin) -> Result<Box<dyn Run>, Unreadable> {
+        let game = match origin {
+            Origin::New(setup) => G::new(setup),
+            Origin::Saved(version, bytes) => G::load(version, bytes)?,
+            Origin::Showcase(seed) => G::showcase(seed),
+            Origin::Busiest(bodies) => G::busiest(bodies),
+        };
+        Ok(Box::new(Self { game, view: OnceCell::new(), events: Vec::new() }))
+    }
+
+    fn view(&self) -> &G::View {
+        self.view.get_or_init(|| self.game.view())
+    }
+}
+
+impl<G: Game> Run for Running<G> {
+    fn step(&mut self, driver: Driver, stage: &mut Stage, progress: Option<&mut Progress>) {
+        self.view();
+        let (game, Some(view)) = (&mut self.game, self.view.get_mut()) else { return };
+        let command = match driver {
+            Driver::Players(input) => game.read(view, input, stage),
+            Driver::Bot => game.bot(),
+            Driver::Encore => game.encore().map(|(_, command)| command).unwrap_or_default(),
+        };
+        self.events.clear();
+        game.tick(&command, &mut self.events);
+        if let Some(progress) = progress {
+            game.count_achievements(&self.events, progress);
+        }
+        game.present(view, &self.events, stage);
+    }
+
+    fn status(&self) -> Status {
+        self.game.status()
+    }
+
+    fn encore(&self) -> Option<&'static str> {
+        self.game.encore().map(|(label, _)| label)
+    }
+
+    fn draw_scene(&self, settings: &Settings, screen: &mut Canvas) {
+        self.game.draw_scene(self.view(), settings, screen);
+    }
+
+    fn draw_interface(&self, settings: &Settings, screen: &mut Canvas) {
+        self.game.draw_interface(self.view(), settings, screen);
+    }
+
+    fn draw_results(&self, area: Rect, age: Ticks, screen: &mut Canvas) {
+        self.game.draw_results(self.view(), area, age, screen);
+    }
+
+    fn save(&self) -> Option<Vec<u8>> {
+        self.game.save()
+    }
+
+    fn hash(&self) -> u64 {
+        checksum(&self.game.snapshot())
+    }
+
+    fn report(&self, screen: &str) -> String {
+        let Status { tick, outcome, level, score, .. } = self.status();
+        let (game, hash) = (G::INFO.name, &format!("{:016x}", self.hash()));
+        json(&Report { game, screen, tick, outcome, level, score, hash, state: self.game.report() })
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a, State> {
+    game: &'a str,
+    screen: &'a str,
+    tick: u64,
+    outcome: Outcome,
+    level: u32,
+    score: u64,
+    hash: &'a str,
+    state: State,
+}
+
+/// The report when no run is open. `game` and `screen` are plain names, which need no escaping.
+pub(super) fn report_without_run(game: &str, screen: &str) -> String {
+    format!(
+        r#"{{"game":"{game}","screen":"{screen}","tick":0,"outcome":"playing","level":0,"score":0,"hash":"","state":{{}}}}"#
+    )
+}
+
+pub(super) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_else(|_| unreachable!("reports are plain data"))
+}

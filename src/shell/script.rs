@@ -1,0 +1,185 @@
+//! Scripts: input as plain text, one step a line. Steps enter the shell where a window's events
+//! do, so a script can do anything that a player can. `docs/command-line.md` lists the steps.
+
+use super::launch::{Launch, whole_number};
+use crate::engine::geometry::ivec2;
+use crate::engine::input::InputEvent;
+use crate::engine::keys::Key;
+
+/// The largest script that is read: days of recorded play.
+pub const LARGEST_BYTES: u64 = 64 << 20;
+
+/// What a script wants next.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    /// Give the shell this event.
+    Input(InputEvent),
+    /// Run a tick.
+    Tick,
+    /// Write the frame to this file.
+    Shot(Box<str>),
+    /// Print the report.
+    Print,
+}
+
+/// A script that is ready to play. It yields its steps in order.
+#[derive(Debug, Default)]
+pub struct Script {
+    /// How a recording was launched. An ordinary script has nothing here.
+    pub launch: Option<Launch>,
+    /// The saved files that a recording began with.
+    pub files: Vec<(String, Vec<u8>)>,
+    /// Each step, and how many more times it is due.
+    steps: Vec<(Step, u32)>,
+    next: usize,
+}
+
+impl Iterator for Script {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        while self.steps.get(self.next)?.1 == 0 {
+            self.next += 1;
+        }
+        let (step, times) = &mut self.steps[self.next];
+        *times -= 1;
+        Some(step.clone())
+    }
+}
+
+impl Script {
+    /// Reads a script, or names the first line that is wrong and says why.
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let mut script = Self::default();
+        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        for (number, line) in (1u64..).zip(lines) {
+            // A `#` inside a word, as in a file's name, starts no comment.
+            let comment = line
+                .match_indices('#')
+                .find(|(at, _)| line[..*at].chars().last().is_none_or(char::is_whitespace));
+            let line = line[..comment.map_or(line.len(), |(at, _)| at)].trim();
+            script.add_line(line).map_err(|why| format!("line {number}: {why}"))?;
+        }
+        Ok(script)
+    }
+
+    fn add_line(&mut self, line: &str) -> Result<(), String> {
+        use InputEvent::{Blur, Down, Move, Typed, Up};
+        let (verb, rest) = line
+            .split_once(char::is_whitespace)
+            .map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
+        let words: Vec<_> = rest.split_whitespace().collect();
+        let key = |name: &str| Key::named(name).ok_or_else(|| format!("there is no key '{name}'"));
+        let pixel = |text: &str| {
+            text.parse::<i16>()
+                .map(i32::from)
+                .map_err(|_| format!("'{text}' is not a whole number of pixels"))
+        };
+        let number =
+            |text: &str| whole_number(verb, text, 0..=u32::MAX.into()).map(|number| number as u32);
+        match (verb.to_ascii_lowercase().as_str(), &words[..]) {
+            ("", _) => {}
+            ("wait", [count]) => self.add(&[], number(count)?),
+            ("down", [name]) => self.add(&[Down(key(name)?)], 0),
+            ("up", [name]) => self.add(&[Up(key(name)?)], 0),
+            ("tap", [name]) => self.add(&[Down(key(name)?), Up(key(name)?)], 1),
+            ("move", [x, y]) => self.add(&[Move(ivec2(pixel(x)?, pixel(y)?))], 0),
+            ("click", [x, y]) => self.add(
+                &[Move(ivec2(pixel(x)?, pixel(y)?)), Down(Key::LEFT_MOUSE), Up(Key::LEFT_MOUSE)],
+                1,
+            ),
+            ("type", [_, ..]) => self.add(&rest.chars().map(Typed).collect::<Vec<_>>(), 1),
+            ("char", [code]) => self.add(
+                &[Typed(char::from_u32(number(code)?).ok_or("no character has that code")?)],
+                0,
+            ),
+            ("blur", []) => self.add(&[Blur], 0),
+            ("shot", [_, ..]) => self.steps.push((Step::Shot(rest.into()), 1)),
+            ("print", []) => self.steps.push((Step::Print, 1)),
+            ("recording", [place, luck, options @ ..]) => {
+                self.launch = Some(recorded_launch(place, luck, options)?)
+            }
+            ("file", [name, hex]) => self
+                .files
+                .push((name.to_string(), from_hex(hex).ok_or("the file's bytes are damaged")?)),
+            _ => {
+                return Err(format!(
+                    "cannot read '{line:.60}': the steps are wait N, down KEY, up KEY, tap KEY, move X Y, click X Y, type TEXT, shot FILE and print"
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, events: &[InputEvent], ticks: u32) {
+        self.steps.extend(events.iter().map(|&event| (Step::Input(event), 1)));
+        self.steps.extend((ticks > 0).then_some((Step::Tick, ticks)));
+    }
+}
+
+fn recorded_launch(place: &str, luck: &str, options: &[&str]) -> Result<Launch, String> {
+    let luck = whole_number("recording", luck, 0..=u64::MAX)?;
+    let mut launch =
+        Launch { attended: place.eq_ignore_ascii_case("window"), luck, ..Launch::default() };
+    let mut words = options.iter().map(|word| word.to_ascii_lowercase());
+    while let Some(word) = words.next() {
+        let Some(option) = word.strip_prefix("--") else {
+            launch.game = Some(word);
+            continue;
+        };
+        if !launch.take_option(option, &mut || {
+            words.next().ok_or_else(|| format!("{word} needs a value"))
+        })? {
+            return Err(format!("a recording cannot use {word}"));
+        }
+    }
+    Ok(launch)
+}
+
+fn from_hex(hex: &str) -> Option<Vec<u8>> {
+    (0..hex.len()).step_by(2).map(|at| u8::from_str_radix(hex.get(at..at + 2)?, 16).ok()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn steps(text: &str) -> Vec<Step> {
+        Script::parse(text).unwrap().collect()
+    }
+
+    #[test]
+    fn a_script_reads_the_same_however_it_was_saved() {
+        let clean = steps("down w\nwait 2\ntap space\nclick 3 4\nprint\n");
+        assert_eq!(clean.iter().filter(|step| **step == Step::Tick).count(), 4);
+        assert_eq!(
+            steps("\u{feff}DOWN W\r\n\r\n  Wait\t2 # go\r\n#\r\ntap Space\rclick 3  4 \rPRINT"),
+            clean
+        );
+    }
+
+    #[test]
+    fn typed_text_and_file_names_stay_as_written() {
+        let typed = "É #"
+            .chars()
+            .take(2)
+            .chain(['c', '#'])
+            .map(|letter| Step::Input(InputEvent::Typed(letter)));
+        let expected: Vec<_> =
+            typed.chain([Step::Tick, Step::Shot("My Shots/a#1.png".into())]).collect();
+        assert_eq!(steps("type É c#\nshot My Shots/a#1.png # here"), expected);
+    }
+
+    #[test]
+    fn a_mistake_is_named_with_its_line() {
+        for (text, cause) in [
+            ("tap spcae", "spcae"),
+            ("wait -1", "-1"),
+            ("click 1", "click X Y"),
+            ("move 1 y", "'y'"),
+        ] {
+            let error = Script::parse(&format!("wait 1\r\n\r\n{text}")).unwrap_err();
+            assert!(error.starts_with("line 3:") && error.contains(cause), "{error}");
+        }
+    }
+}

@@ -24,6 +24,7 @@ fn main() {
         fs::write(out.join(name).with_extension("rs"), code).expect("OUT_DIR is writable");
     };
 
+    drop_unwind_tables();
     write("font", translate(Path::new("assets/font.txt"), font::translate));
     for folder in entries(Path::new("assets")).iter().filter(|path| path.is_dir()) {
         let files = entries(folder);
@@ -36,6 +37,16 @@ fn main() {
             + &module("sounds", "sounds.txt", sounds::translate)
             + &module("songs", "songs.txt", songs::translate);
         write(&folder.file_name().unwrap_or_default().to_string_lossy(), code);
+    }
+}
+
+/// A stripped program that aborts on a panic never reads its unwind tables, which are 90 KB.
+fn drop_unwind_tables() {
+    let is = |name: &str, value: &str| env::var(name).is_ok_and(|actual| actual == value);
+    if is("PROFILE", "release") && is("DEBUG", "false") && is("CARGO_CFG_TARGET_OS", "linux") {
+        println!("cargo::rustc-link-arg-bins=-T{}/build/small.ld", env!("CARGO_MANIFEST_DIR"));
+        println!("cargo::rustc-link-arg-bins=-Wl,--no-eh-frame-hdr");
+        println!("cargo::rustc-link-arg-bins=-no-pie");
     }
 }
 

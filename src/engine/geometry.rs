@@ -1,9 +1,10 @@
 //! Vectors, angles and hit shapes. The y axis points down, so angles run clockwise from east.
 //!
-//! Trigonometry comes from `libm`, whose answers are the same on every machine. The hit tests use
-//! `&` and `|` in place of `&&` and `||`: with no branches, the grid can run eight at once.
+//! Trigonometry comes from `libm`, whose answers are the same on every machine. The hit tests work
+//! on eight discs at once, with no branches: each sum is done for all eight by one instruction.
 
 pub use glam::{IVec2, Vec2, ivec2, vec2};
+use wide::f32x8;
 
 /// The vector of length one that points `degrees` clockwise from east.
 pub fn heading(degrees: f32) -> Vec2 {
@@ -32,8 +33,67 @@ pub trait Shape {
     /// The top-left and bottom-right corners of a box that holds the shape.
     fn bounds(&self) -> (Vec2, Vec2);
 
+    /// Which of eight discs share any ground with the shape, as one bit each.
+    fn touches_eight(&self, centres: Points, radii: f32x8) -> u32;
+
+    /// The least and greatest x that the shape can reach between two heights, if it can say better
+    /// than its bounds do.
+    #[inline(always)]
+    fn span(&self, _top: f32, _bottom: f32) -> Option<(f32, f32)> {
+        None
+    }
+
     /// Whether the shape and `disc` share any ground.
-    fn touches(&self, disc: Disc) -> bool;
+    fn touches(&self, disc: Disc) -> bool {
+        let centres = Points { x: disc.at.x.into(), y: disc.at.y.into() };
+        self.touches_eight(centres, disc.radius.into()) != 0
+    }
+}
+
+/// Eight points, laid out so that they can be worked on together.
+#[derive(Clone, Copy, Debug)]
+pub struct Points {
+    /// Every x.
+    pub x: f32x8,
+    /// Every y.
+    pub y: f32x8,
+}
+
+impl Points {
+    #[inline(always)]
+    fn less(self, origin: Vec2) -> Self {
+        Self { x: self.x - origin.x, y: self.y - origin.y }
+    }
+
+    /// As seen by someone who faces `direction`: x is ahead, and y is to their right.
+    #[inline(always)]
+    fn seen_along(self, direction: Vec2) -> Self {
+        Self {
+            x: self.x * direction.x + self.y * direction.y,
+            y: self.y * direction.x - self.x * direction.y,
+        }
+    }
+
+    /// How far each lies outside the box that reaches `half` each way from the origin.
+    #[inline(always)]
+    fn beyond(self, half: Vec2) -> Self {
+        Self {
+            x: (self.x.abs() - half.x).fast_max(f32x8::ZERO),
+            y: (self.y.abs() - half.y).fast_max(f32x8::ZERO),
+        }
+    }
+
+    /// How far each lies from the line that runs `length` east from the origin.
+    #[inline(always)]
+    fn off_line(self, length: f32) -> Self {
+        Self { x: self.x - self.x.fast_max(f32x8::ZERO).fast_min(length.into()), y: self.y }
+    }
+
+    /// Which are nearer to the origin than their `lengths`, as one bit each.
+    #[inline(always)]
+    fn within(self, lengths: f32x8) -> u32 {
+        (self.x * self.x + self.y * self.y).simd_lt(lengths * lengths).to_bitmask()
+    }
 }
 
 /// A filled circle: the shape of every body.
@@ -46,13 +106,14 @@ pub struct Disc {
 }
 
 impl Shape for Disc {
+    #[inline]
     fn bounds(&self) -> (Vec2, Vec2) {
         (self.at - self.radius, self.at + self.radius)
     }
 
-    #[inline]
-    fn touches(&self, disc: Disc) -> bool {
-        shorter(disc.at - self.at, self.radius + disc.radius)
+    #[inline(always)]
+    fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
+        centres.less(self.at).within(radii + self.radius)
     }
 }
 
@@ -66,13 +127,14 @@ pub struct Area {
 }
 
 impl Shape for Area {
+    #[inline]
     fn bounds(&self) -> (Vec2, Vec2) {
         (self.min, self.max)
     }
 
-    #[inline]
-    fn touches(&self, disc: Disc) -> bool {
-        shorter(disc.at - disc.at.max(self.min).min(self.max), disc.radius)
+    #[inline(always)]
+    fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
+        centres.less((self.min + self.max) / 2.0).beyond((self.max - self.min) / 2.0).within(radii)
     }
 }
 
@@ -88,15 +150,19 @@ pub struct Square {
 }
 
 impl Shape for Square {
+    #[inline]
     fn bounds(&self) -> (Vec2, Vec2) {
         let reach = self.direction.abs().element_sum() * self.side / 2.0;
         (self.at - reach, self.at + reach)
     }
 
-    #[inline]
-    fn touches(&self, disc: Disc) -> bool {
-        let beyond_edges = seen_along(self.direction, disc.at - self.at).abs() - self.side / 2.0;
-        shorter(beyond_edges.max(Vec2::ZERO), disc.radius)
+    #[inline(always)]
+    fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
+        centres
+            .less(self.at)
+            .seen_along(self.direction)
+            .beyond(Vec2::splat(self.side / 2.0))
+            .within(radii)
     }
 }
 
@@ -118,6 +184,7 @@ impl Cone {
 }
 
 impl Shape for Cone {
+    #[inline]
     fn bounds(&self) -> (Vec2, Vec2) {
         // Along each axis the rim reaches farthest at a corner, unless the cone holds that axis.
         let reach = |axis: Vec2| {
@@ -129,14 +196,14 @@ impl Shape for Cone {
         (self.tip - before, self.tip + vec2(reach(Vec2::X), reach(Vec2::Y)))
     }
 
-    #[inline]
-    fn touches(&self, disc: Disc) -> bool {
-        // Both halves are alike, so fold the disc onto one and test a single edge.
-        let seen = seen_along(self.direction, disc.at - self.tip);
-        let folded = vec2(seen.x, seen.y.abs());
-        let between_edges = self.edge.perp_dot(folded) <= 0.0;
-        (between_edges & shorter(folded, self.radius + disc.radius))
-            | line_touches(self.edge, self.radius, folded, disc.radius)
+    #[inline(always)]
+    fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
+        // Both halves are alike, so fold the discs onto one and test a single edge.
+        let seen = centres.less(self.tip).seen_along(self.direction);
+        let from_edge = Points { y: seen.y.abs(), ..seen }.seen_along(self.edge);
+        let between_edges = from_edge.y.simd_le(f32x8::ZERO).to_bitmask();
+        between_edges & seen.within(radii + self.radius)
+            | from_edge.off_line(self.radius).within(radii)
     }
 }
 
@@ -165,13 +232,27 @@ impl Segment {
 }
 
 impl Shape for Segment {
+    #[inline]
     fn bounds(&self) -> (Vec2, Vec2) {
         (self.from.min(self.end()), self.from.max(self.end()))
     }
 
-    #[inline]
-    fn touches(&self, disc: Disc) -> bool {
-        line_touches(self.direction, self.length, disc.at - self.from, disc.radius)
+    #[inline(always)]
+    fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
+        centres.less(self.from).seen_along(self.direction).off_line(self.length).within(radii)
+    }
+
+    #[inline(always)]
+    fn span(&self, top: f32, bottom: f32) -> Option<(f32, f32)> {
+        // A nearly level line is left to its bounds, which spares a division by almost nothing.
+        (self.direction.y.abs() > 0.01).then(|| {
+            let slope = self.direction.x / self.direction.y;
+            let [a, b] = [
+                self.from.x + (top - self.from.y) * slope,
+                self.from.x + (bottom - self.from.y) * slope,
+            ];
+            if a < b { (a, b) } else { (b, a) }
+        })
     }
 }
 
@@ -179,18 +260,6 @@ impl Shape for Segment {
 #[inline]
 fn seen_along(direction: Vec2, offset: Vec2) -> Vec2 {
     vec2(direction.dot(offset), direction.perp_dot(offset))
-}
-
-#[inline]
-fn shorter(vector: Vec2, length: f32) -> bool {
-    vector.length_squared() < length * length
-}
-
-/// Whether a line from the origin comes within `radius` of `point`.
-#[inline]
-fn line_touches(direction: Vec2, length: f32, point: Vec2, radius: f32) -> bool {
-    let nearest = direction * direction.dot(point).max(0.0).min(length);
-    shorter(point - nearest, radius)
 }
 
 #[cfg(test)]

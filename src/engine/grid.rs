@@ -6,9 +6,9 @@
 //! its centre alone, so a search is widened by the largest radius and by how far any disc has
 //! moved since it was filed.
 
-use std::ops::ControlFlow;
+use wide::{f32x4, f32x8};
 
-use super::geometry::{Disc, IVec2, Shape, Vec2, vec2};
+use super::geometry::{Disc, IVec2, Points, Shape, Vec2, vec2};
 
 /// How many discs are tested at once.
 const LANES: usize = 8;
@@ -17,7 +17,11 @@ const LANES: usize = 8;
 #[derive(Clone, Debug)]
 pub struct Grid {
     cells_per_unit: f32,
-    last_cell: IVec2,
+    cell_size: f32,
+    columns: usize,
+    rows: usize,
+    /// The last column and row, twice over.
+    last_cell: f32x4,
     /// The slot where each cell's run starts. The next cell's start is where it ends.
     starts: Vec<u32>,
     // One entry a slot, then spare ones so that the last test can read a full eight.
@@ -42,9 +46,13 @@ impl Grid {
     /// share the cells at its edge. A `cell_size` just over a disc's width is the fastest.
     pub fn new(size: Vec2, cell_size: f32) -> Self {
         let cells = (size / cell_size).ceil().as_ivec2().max(IVec2::ONE);
+        let last = (cells - 1).as_vec2();
         Self {
             cells_per_unit: 1.0 / cell_size,
-            last_cell: cells - 1,
+            cell_size,
+            columns: cells.x as usize,
+            rows: cells.y as usize,
+            last_cell: f32x4::new([last.x, last.y, last.x, last.y]),
             starts: vec![0; cells.element_product() as usize + 2],
             xs: Vec::new(),
             ys: Vec::new(),
@@ -64,9 +72,11 @@ impl Grid {
         let (mut count, mut id_limit) = (0, 0);
         (self.largest_radius, self.farthest_move) = (0.0, 0.0);
         discs.clone().for_each(|(id, disc)| {
-            let cell = self.number(self.cell(disc.at));
+            let cell = self.cell_number(disc.at);
             self.starts[cell + 2] += 1;
-            self.largest_radius = self.largest_radius.max(disc.radius);
+            if disc.radius > self.largest_radius {
+                self.largest_radius = disc.radius;
+            }
             (count, id_limit) = (count + 1, id_limit.max(id + 1));
         });
         let mut total = 0;
@@ -81,7 +91,7 @@ impl Grid {
         self.ids.resize(count, 0);
         self.filings.resize(id_limit, Filing::default());
         discs.for_each(|(id, disc)| {
-            let cell = self.number(self.cell(disc.at));
+            let cell = self.cell_number(disc.at);
             let slot = self.starts[cell + 1];
             self.starts[cell + 1] += 1;
             self.filings[id] = Filing { slot, at: disc.at };
@@ -96,7 +106,10 @@ impl Grid {
     pub fn move_to(&mut self, id: usize, at: Vec2) {
         let filing = self.filings[id];
         (self.xs[filing.slot as usize], self.ys[filing.slot as usize]) = (at.x, at.y);
-        self.farthest_move = self.farthest_move.max((at - filing.at).abs().max_element());
+        let moved = (at - filing.at).abs().max_element();
+        if moved > self.farthest_move {
+            self.farthest_move = moved;
+        }
     }
 
     /// Calls `visit` with every disc that `shape` touches.
@@ -108,7 +121,7 @@ impl Grid {
     }
 
     /// The first disc that `shape` touches and `wanted` accepts.
-    #[inline]
+    #[inline(always)]
     pub fn find(
         &self,
         shape: &impl Shape,
@@ -117,57 +130,75 @@ impl Grid {
         let (min, max) = shape.bounds();
         // The last term covers rounding in the sums.
         let widening = self.largest_radius + self.farthest_move + 1e-3;
-        let (first, last) = (self.cell(min - widening), self.cell(max + widening));
-        for row in first.y..last.y + 1 {
-            let start = self.starts[self.number(first.with_y(row))] as usize;
-            let end = self.starts[self.number(last.with_y(row)) + 1] as usize;
-            if let ControlFlow::Break(found) = self.search_run(shape, start, end, &mut wanted) {
-                return Some(found);
+        let [left, top, right, bottom] =
+            self.cells([min.x - widening, min.y - widening, max.x + widening, max.y + widening]);
+        for row in top..bottom + 1 {
+            // The rows at the grid's edges also hold whatever lies beyond them.
+            let inner = row > 0 && row < self.rows - 1;
+            let row_top = row as f32 * self.cell_size;
+            let (left, right) = match shape
+                .span(row_top - widening, row_top + self.cell_size + widening)
+            {
+                Some((from, to)) if inner => {
+                    let [from, _, to, _] = self.cells([from - widening, 0.0, to + widening, 0.0]);
+                    (from.max(left), to.min(right))
+                }
+                _ => (left, right),
+            };
+            let mut slot = self.starts[row * self.columns + left] as usize;
+            let end = self.starts[row * self.columns + right + 1] as usize;
+            while slot < end {
+                let centres = Points { x: eight(&self.xs, slot), y: eight(&self.ys, slot) };
+                let in_run = (1 << (end - slot).min(LANES)) - 1;
+                let mut touched = shape.touches_eight(centres, eight(&self.radii, slot)) & in_run;
+                while touched != 0 {
+                    let (id, disc) = self.at_slot(slot + touched.trailing_zeros() as usize);
+                    if wanted(id, disc) {
+                        return Some((id, disc));
+                    }
+                    touched &= touched - 1;
+                }
+                slot += LANES;
             }
         }
         None
     }
 
+    /// Every id, cell by cell. Work done in this order finds its neighbours already in the cache.
+    pub fn ids(&self) -> &[u32] {
+        &self.ids
+    }
+
     #[inline(always)]
-    fn search_run(
-        &self,
-        shape: &impl Shape,
-        mut start: usize,
-        end: usize,
-        wanted: &mut impl FnMut(usize, Disc) -> bool,
-    ) -> ControlFlow<(usize, Disc)> {
-        while start < end {
-            let lanes = start..start + LANES;
-            let (xs, ys) = (&self.xs[lanes.clone()], &self.ys[lanes.clone()]);
-            let radii = &self.radii[lanes];
-            let disc = |lane: usize| Disc { at: vec2(xs[lane], ys[lane]), radius: radii[lane] };
-            let mut touched = 0u32;
-            for lane in 0..LANES {
-                touched |= u32::from(shape.touches(disc(lane))) << lane;
-            }
-            touched &= (1 << (end - start).min(LANES)) - 1;
-            while touched != 0 {
-                let lane = touched.trailing_zeros() as usize % LANES;
-                let id = self.ids[start + lane] as usize;
-                if wanted(id, disc(lane)) {
-                    return ControlFlow::Break((id, disc(lane)));
-                }
-                touched &= touched - 1;
-            }
-            start += LANES;
-        }
-        ControlFlow::Continue(())
+    fn at_slot(&self, slot: usize) -> (usize, Disc) {
+        (
+            self.ids[slot] as usize,
+            Disc { at: vec2(self.xs[slot], self.ys[slot]), radius: self.radii[slot] },
+        )
     }
 
-    #[inline]
-    fn cell(&self, at: Vec2) -> IVec2 {
-        (at * self.cells_per_unit).as_ivec2().clamp(IVec2::ZERO, self.last_cell)
+    #[inline(always)]
+    fn cell_number(&self, at: Vec2) -> usize {
+        let [column, row, ..] = self.cells([at.x, at.y, 0.0, 0.0]);
+        row * self.columns + column
     }
 
-    #[inline]
-    fn number(&self, cell: IVec2) -> usize {
-        (cell.y * (self.last_cell.x + 1) + cell.x) as usize
+    /// The columns and rows of two points, given as x, y, x, y.
+    #[inline(always)]
+    fn cells(&self, points: [f32; 4]) -> [usize; 4] {
+        let cells = (f32x4::new(points) * self.cells_per_unit)
+            .fast_max(f32x4::ZERO)
+            .fast_min(self.last_cell);
+        let [a, b, c, d] = cells.fast_trunc_int().to_array();
+        [a as u32 as usize, b as u32 as usize, c as u32 as usize, d as u32 as usize]
     }
+}
+
+#[inline(always)]
+fn eight(column: &[f32], slot: usize) -> f32x8 {
+    let mut lanes = [0.0; LANES];
+    lanes.copy_from_slice(&column[slot..slot + LANES]);
+    f32x8::new(lanes)
 }
 
 #[cfg(test)]

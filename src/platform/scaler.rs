@@ -35,34 +35,32 @@ impl Fit {
         whole.clipped(rect(0, 0, self.window.x, self.window.y))
     }
 
-    /// Writes the rows of [`area`](Self::area) from `first_row` down into `pixels`, until it is
-    /// full. Its rows lie `stride` apart.
-    pub fn enlarge(self, canvas: &Canvas, first_row: i32, pixels: &mut [Color], stride: usize) {
+    /// Writes the picture for [`area`](Self::area) into `pixels`, whose rows lie `stride` apart.
+    pub fn enlarge(self, canvas: &Canvas, pixels: &mut [Color], stride: usize) {
         let area = self.area();
         let (width, skipped) = (area.width as usize, (area.x - self.corner.x) as usize);
         let mut last_source = None;
-        for (y, start) in (area.y + first_row..area.bottom()).zip((0..pixels.len()).step_by(stride))
-        {
+        for (y, start) in (area.y..area.bottom()).zip((0..pixels.len()).step_by(stride)) {
             let source = (y - self.corner.y) / self.scale;
             if last_source.replace(source) == Some(source) {
                 pixels.copy_within(start - stride..start - stride + width, start);
                 continue;
             }
             let (from, to) = (&canvas.row(source)[skipped..], &mut pixels[start..start + width]);
-            match self.scale {
-                // A scale that the compiler can see becomes vector shuffles.
-                1 => to.copy_from_slice(&from[..width]),
-                2 => widen(from, to, 2),
-                3 => widen(from, to, 3),
-                scale => widen(from, to, scale as usize),
-            }
+            widen(from, to, self.scale as usize);
         }
     }
 }
 
-#[inline(always)]
+/// Repeats each pixel `scale` times. Four copies are stored at once whatever the scale, since the
+/// next pixel's store covers any that were too many.
 fn widen(from: &[Color], to: &mut [Color], scale: usize) {
-    to.chunks_exact_mut(scale).zip(from).for_each(|(run, &color)| run.fill(color));
+    for (start, &color) in (0..to.len()).step_by(scale).zip(from) {
+        match to[start..].first_chunk_mut() {
+            Some(four) if scale <= 4 => *four = wide::u32x4::splat(color).to_array(),
+            _ => to[start..start + scale].fill(color),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -74,12 +72,12 @@ mod tests {
         let mut canvas = Canvas::screen();
         (0..WIDTH * HEIGHT).for_each(|n| canvas.put(ivec2(n % WIDTH, n / WIDTH), n as Color + 1));
         for (width, height, scale) in
-            [(1, 1, 1), (301, 900, 1), (1280, 720, 2), (1999, 1081, 3), (2560, 1600, 4)]
+            [(1, 1, 1), (301, 900, 1), (1280, 720, 2), (1999, 1081, 3), (3840, 2160, 6)]
         {
             let fit = Fit::new(ivec2(width, height));
             let area = fit.area();
             let mut pixels = vec![0; (area.width * area.height) as usize];
-            fit.enlarge(&canvas, 0, &mut pixels, area.width as usize);
+            fit.enlarge(&canvas, &mut pixels, area.width as usize);
             assert_eq!(fit.scale, scale);
             for (n, &shown) in (0..).zip(&pixels) {
                 assert_eq!(

@@ -156,7 +156,6 @@ impl Window {
         }
         self.fit.enlarge(
             canvas,
-            0,
             &mut self.pixels[area.y as usize * width + area.x as usize..],
             width,
         );

@@ -1,14 +1,19 @@
 //! One clip being played: the mixer's inner loop.
 //!
 //! The place in the clip is a fixed-point number, so its top bits are a sample's index and its low
-//! bits say how far to blend towards the next. A whole block is resampled first and then added to
-//! the mix, which leaves both loops simple enough for the compiler to vectorise.
+//! bits say how far to blend towards the next. Each sample is fetched together with the next, and
+//! one multiply-add instruction then blends four such pairs.
+
+use wide::bytemuck::cast;
+use wide::{f32x4, i16x8, u32x4};
 
 use super::Clip;
 
 /// How many frames are mixed at a time.
 pub const BLOCK: usize = 64;
 const FRACTION_BITS: u32 = 16;
+/// What the two weights of a blend add up to. Each must fit in a signed 16-bit number.
+const WHOLE: u32 = 1 << 14;
 
 /// One block of sound: the left channel, then the right.
 pub type Block = [[f32; BLOCK]; 2];
@@ -47,30 +52,57 @@ impl Voice {
 
     /// Adds its next block to `mix`, with a gain for each channel.
     pub fn mix_into(&mut self, mix: &mut Block, gains: [f32; 2]) {
-        let (mut resampled, mut filled) = ([0; BLOCK], 0);
-        while filled < BLOCK && !self.finished() {
-            let count = self.frames_left().min((BLOCK - filled) as u64) as usize;
-            let samples = &self.clip.samples[..];
-            for out in &mut resampled[filled..filled + count] {
-                let index = (self.place >> FRACTION_BITS) as usize;
-                let pair = &samples[index..index + 2];
-                // The blend keeps 15 bits, so that the product fits in 32.
-                let blend = i32::from(self.place as u16 >> 1);
-                *out = i32::from(pair[0]) * (0x8000 - blend) + i32::from(pair[1]) * blend;
+        let (first, step) = (self.place as u32, self.step as u32);
+        let mut places = u32x4::splat(first) + u32x4::new([0, 1, 2, 3]) * u32x4::splat(step);
+        let pairs = self.fetch_pairs();
+        let [left_gain, right_gain] =
+            gains.map(|gain| f32x4::splat(gain / (0x8000 * WHOLE) as f32));
+        let [left, right] = mix.each_mut().map(|channel| channel.as_chunks_mut::<4>().0);
+        for ((pairs, left), right) in pairs.as_chunks::<4>().0.iter().zip(left).zip(right) {
+            let blend = (places >> (FRACTION_BITS - WHOLE.ilog2())) & u32x4::splat(WHOLE - 1);
+            let weights = (u32x4::splat(WHOLE) - blend) | blend << 16u32;
+            let samples = cast::<_, i16x8>(*pairs).dot(cast(weights)).round_float();
+            *left = (f32x4::new(*left) + samples * left_gain).to_array();
+            *right = (f32x4::new(*right) + samples * right_gain).to_array();
+            places += u32x4::splat(step.wrapping_mul(4));
+        }
+    }
+
+    /// For each frame of a block, the sample at its place and the next, packed into one number.
+    #[inline(always)]
+    fn fetch_pairs(&mut self) -> [u32; BLOCK] {
+        let (samples, end) = (&self.clip.samples[..], self.end());
+        let pack = |pair: &[i16]| u32::from(pair[0] as u16) | u32::from(pair[1] as u16) << 16;
+        let mut pairs = [0; BLOCK];
+        // Away from the clip's end, a window of known size spares a bounds check for each frame.
+        let window = samples
+            .get((self.place >> FRACTION_BITS) as usize..)
+            .and_then(<[i16]>::first_chunk::<258>);
+        if let Some(window) = window.filter(|_| self.step < 3 << FRACTION_BITS) {
+            let (mut place, step) = (u32::from(self.place as u16), self.step as u32);
+            let mut next = || {
+                let index = usize::from((place >> FRACTION_BITS) as u8);
+                place += step;
+                pack(&window[index..index + 2])
+            };
+            pairs
+                .as_chunks_mut()
+                .0
+                .iter_mut()
+                .for_each(|four| *four = [next(), next(), next(), next()]);
+            self.place += self.step * BLOCK as u64;
+            return pairs;
+        }
+        for pair in &mut pairs {
+            if self.place < end {
+                *pair = pack(&samples[(self.place >> FRACTION_BITS) as usize..]);
                 self.place += self.step;
             }
-            filled += count;
-            if self.looped && self.finished() {
-                self.place %= self.end();
+            if self.looped && self.place >= end {
+                self.place %= end.max(1);
             }
         }
-        for (channel, gain) in mix.iter_mut().zip(gains) {
-            let gain = gain / (0x8000 * 0x8000) as f32;
-            channel
-                .iter_mut()
-                .zip(resampled)
-                .for_each(|(sum, sample)| *sum += sample as f32 * gain);
-        }
+        pairs
     }
 }
 
@@ -88,7 +120,7 @@ mod tests {
     fn a_voice_matches_plain_interpolation_once_or_looped() {
         let mut rng = Rng::new(5);
         for round in 0..60 {
-            let samples: Vec<f32> = (0..rng.whole(2..=300)).map(|_| rng.spread(1.0)).collect();
+            let samples: Vec<f32> = (0..rng.whole(2..=900)).map(|_| rng.spread(1.0)).collect();
             let (looped, last) = (round % 2 == 0, (samples.len() - 1) as f32);
             let pitch = rng.whole(10..=200) as f32 / 64.0;
             let mut voice = Voice::new(Clip::new(&samples, 48_000), pitch, 48_000, looped);

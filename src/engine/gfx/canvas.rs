@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::palette::{self, Color};
+use super::blend;
+use super::palette::Color;
 use super::rect::{Rect, rect};
 use crate::engine::geometry::IVec2;
 
@@ -127,12 +128,7 @@ impl Canvas {
             return;
         }
         let range = self.index(left, y)..self.index(right, y);
-        let pixels = self.pixels[range].iter_mut();
-        match paint {
-            Paint::Solid(color) => pixels.for_each(|pixel| *pixel = color),
-            Paint::Tint(color, share) => pixels.for_each(|p| *p = palette::mix(*p, color, share)),
-            Paint::Glow(color) => pixels.for_each(|pixel| *pixel = palette::add(*pixel, color)),
-        }
+        blend::paint(&mut self.pixels[range], paint);
     }
 
     /// Paints a rectangle.
@@ -177,9 +173,7 @@ impl Canvas {
         draw(self);
         for (y, old_row) in (area.y..).zip(underneath.chunks(area.width as usize)) {
             let row = self.row_part(y, area);
-            for (pixel, &old) in self.pixels[row].iter_mut().zip(old_row) {
-                *pixel = palette::mix(old, *pixel, opacity);
-            }
+            blend::fade(&mut self.pixels[row], old_row, opacity);
         }
         self.underneath = underneath;
     }

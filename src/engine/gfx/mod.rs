@@ -1,6 +1,7 @@
 //! The software renderer: everything from one pixel to a baked, outlined sprite.
 
 pub mod art;
+mod blend;
 pub mod canvas;
 pub mod font;
 pub mod palette;

@@ -53,6 +53,6 @@ pub const fn mix(from: Color, to: Color, share: u32) -> Color {
 /// Two lights together. Each channel stops at its brightest.
 #[inline]
 pub fn add(a: Color, b: Color) -> Color {
-    let (a, b) = (a.to_le_bytes(), b.to_le_bytes());
-    Color::from_le_bytes(std::array::from_fn(|channel| a[channel].saturating_add(b[channel])))
+    let channel = |mask: Color| ((a & mask) + (b & mask)).min(mask);
+    channel(0xff0000) | channel(0xff00) | channel(0xff)
 }

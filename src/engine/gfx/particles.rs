@@ -1,18 +1,20 @@
 //! The particle blitter.
 //!
 //! All the particles in one pool share a size and a look, so the loops over them never branch on
-//! either. Each property has an array of its own and positions are fixed-point whole numbers, so
-//! the compiler moves several particles with each instruction. Particles off the screen are
-//! stamped in the canvas's guard band, which is cheaper than asking whether they are visible.
+//! either. They are stored in batches of eight, property by property, so that one instruction moves
+//! a whole batch or works out where it goes in memory. Particles off the screen are stamped in the
+//! canvas's guard band, which is cheaper than asking whether they are visible.
 
+use wide::f32x8;
+
+use super::blend;
 use super::canvas::{Canvas, GUARD, HEIGHT, SCREEN_STRIDE, WIDTH};
-use super::palette::{self, Color};
-use crate::engine::geometry::{IVec2, Vec2, ivec2};
+use super::palette::Color;
+use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::time::Ticks;
 
-/// Positions and speeds count in 256ths of a pixel.
-const FRACTION_BITS: u32 = 8;
-const ONE_PIXEL: f32 = (1 << FRACTION_BITS) as f32;
+const LANES: usize = 8;
+const STRIDE: usize = SCREEN_STRIDE as usize;
 
 /// What every particle in a pool has in common.
 #[derive(Clone, Copy, Debug)]
@@ -23,29 +25,28 @@ pub struct Look {
     pub glows: bool,
     /// Its colours, from its last moments back to its first.
     pub ramp: [Color; 4],
-    /// Each colour lasts two to the power of this many ticks.
-    pub fade_shift: u32,
-    /// Each tick it loses its speed divided by two to the power of this.
-    pub drag_shift: u32,
+    /// How long each colour lasts, apart from the one that it starts with.
+    pub ticks_per_color: Ticks,
+    /// The share of its speed that it keeps each tick.
+    pub speed_kept: f32,
 }
+
+/// Eight particles: their x, y, speed across, speed down, and ticks left.
+type Batch = [f32x8; 5];
 
 /// A pool of particles with a fixed budget. Past that, new ones are dropped.
 #[derive(Debug)]
 pub struct Particles {
     look: Look,
     count: usize,
-    xs: Vec<i32>,
-    ys: Vec<i32>,
-    x_speeds: Vec<i32>,
-    y_speeds: Vec<i32>,
-    ticks_left: Vec<i32>,
+    budget: usize,
+    batches: Vec<Batch>,
 }
 
 impl Particles {
     /// An empty pool with room for `budget` particles.
     pub fn new(look: Look, budget: usize) -> Self {
-        let [xs, ys, x_speeds, y_speeds, ticks_left] = std::array::from_fn(|_| vec![0; budget]);
-        Self { look, count: 0, xs, ys, x_speeds, y_speeds, ticks_left }
+        Self { look, count: 0, budget, batches: vec![[f32x8::ZERO; 5]; budget.div_ceil(LANES)] }
     }
 
     /// How many are alive.
@@ -53,94 +54,123 @@ impl Particles {
         self.count
     }
 
-    /// Ends them all.
-    pub fn clear(&mut self) {
-        self.count = 0;
-    }
-
     /// Adds one, at a place in pixels and with a velocity in pixels a tick.
+    #[inline(never)]
     pub fn emit(&mut self, at: Vec2, velocity: Vec2, life: Ticks) {
-        if self.count < self.xs.len() {
-            let (at, velocity) = ((at * ONE_PIXEL).as_ivec2(), (velocity * ONE_PIXEL).as_ivec2());
-            let values = [at.x, at.y, velocity.x, velocity.y, life as i32];
-            let slot = self.count;
-            self.columns().into_iter().zip(values).for_each(|(column, value)| column[slot] = value);
+        if self.count < self.budget {
+            self.set(self.count, [at.x, at.y, velocity.x, velocity.y, life as f32]);
             self.count += 1;
         }
     }
 
-    fn columns(&mut self) -> [&mut Vec<i32>; 5] {
-        [&mut self.xs, &mut self.ys, &mut self.x_speeds, &mut self.y_speeds, &mut self.ticks_left]
+    fn get(&self, slot: usize) -> [f32; 5] {
+        self.batches[slot / LANES].each_ref().map(|property| property.as_array()[slot % LANES])
     }
 
-    /// Moves them all on by one tick, and tells `ended` the pixel where each spent one stopped.
-    pub fn tick(&mut self, ended: &mut dyn FnMut(IVec2)) {
-        let (count, drag_shift) = (self.count, self.look.drag_shift);
-        for (places, speeds) in
-            [(&mut self.xs, &mut self.x_speeds), (&mut self.ys, &mut self.y_speeds)]
-        {
-            for (place, speed) in places[..count].iter_mut().zip(&mut speeds[..count]) {
-                *place = place.wrapping_add(*speed);
-                *speed -= *speed >> drag_shift;
-            }
+    fn set(&mut self, slot: usize, values: [f32; 5]) {
+        for (property, value) in self.batches[slot / LANES].iter_mut().zip(values) {
+            property.as_mut_array()[slot % LANES] = value;
         }
-        self.ticks_left[..count].iter_mut().for_each(|ticks| *ticks -= 1);
+    }
 
-        for slot in (0..count).rev() {
-            if self.ticks_left[slot] <= 0 {
-                ended(ivec2(self.xs[slot], self.ys[slot]) >> FRACTION_BITS);
-                self.count -= 1;
-                let last = self.count;
-                self.columns().into_iter().for_each(|column| column[slot] = column[last]);
+    /// Moves them all on by one tick, and tells `ended` where each spent one stopped.
+    pub fn tick(&mut self, ended: &mut dyn FnMut(Vec2)) {
+        let kept = f32x8::splat(self.look.speed_kept);
+        // From the back, so that the particle that fills a gap has been moved already.
+        for batch in (0..self.count.div_ceil(LANES)).rev() {
+            let [x, y, across, down, ticks_left] = &mut self.batches[batch];
+            (*x, *y, *ticks_left) = (*x + *across, *y + *down, *ticks_left - 1.0);
+            (*across, *down) = (*across * kept, *down * kept);
+            let mut spent = ticks_left.simd_le(f32x8::ZERO).to_bitmask();
+            while spent != 0 {
+                let lane = spent.ilog2() as usize;
+                spent ^= 1 << lane;
+                if batch * LANES + lane < self.count {
+                    ended(self.remove(batch * LANES + lane));
+                }
             }
         }
+    }
+
+    fn remove(&mut self, slot: usize) -> Vec2 {
+        let [x, y, ..] = self.get(slot);
+        self.count -= 1;
+        self.set(slot, self.get(self.count));
+        // Left moving, an unused slot would slow until its numbers were too small to be fast.
+        self.set(self.count, [0.0; 5]);
+        vec2(x, y)
     }
 
     /// Draws them all on the screen, each moved by `offset`.
     pub fn draw(&self, screen: &mut Canvas, offset: IVec2) {
         assert_eq!(screen.guard, GUARD, "particles are drawn on the screen's own canvas");
         match (self.look.size, self.look.glows) {
-            (1, false) => self.stamp::<1>(screen, offset, |_, color| color),
-            (2, false) => self.stamp::<2>(screen, offset, |_, color| color),
-            (_, false) => self.stamp::<3>(screen, offset, |_, color| color),
-            (1, true) => self.stamp::<1>(screen, offset, palette::add),
-            (2, true) => self.stamp::<2>(screen, offset, palette::add),
-            (_, true) => self.stamp::<3>(screen, offset, palette::add),
+            (1, false) => self.stamp::<1, false>(screen, offset),
+            (2, false) => self.stamp::<2, false>(screen, offset),
+            (_, false) => self.stamp::<3, false>(screen, offset),
+            (1, true) => self.stamp::<1, true>(screen, offset),
+            (2, true) => self.stamp::<2, true>(screen, offset),
+            (_, true) => self.stamp::<3, true>(screen, offset),
         }
     }
 
-    fn stamp<const SIZE: usize>(
-        &self,
-        screen: &mut Canvas,
-        offset: IVec2,
-        blend: impl Fn(Color, Color) -> Color,
-    ) {
-        const STRIDE: usize = SCREEN_STRIDE as usize;
-        let places = self.xs[..self.count].iter().zip(&self.ys);
-        for ((x, y), ticks_left) in places.zip(&self.ticks_left) {
-            let x = ((x >> FRACTION_BITS) + offset.x).clamp(-(SIZE as i32), WIDTH);
-            let y = ((y >> FRACTION_BITS) + offset.y).clamp(-(SIZE as i32), HEIGHT);
-            let color = self.look.ramp[((ticks_left >> self.look.fade_shift) as usize).min(3)];
-            let corner = ((y + GUARD) * SCREEN_STRIDE + x + GUARD) as usize;
-            let square = &mut screen.pixels[corner..corner + (SIZE - 1) * STRIDE + SIZE];
-            for row in 0..SIZE {
-                for pixel in &mut square[row * STRIDE..][..SIZE] {
-                    *pixel = blend(*pixel, color);
+    fn stamp<const SIZE: usize, const GLOWS: bool>(&self, screen: &mut Canvas, offset: IVec2) {
+        // A row of light is added four pixels at a time, with black for those past its end.
+        let rows = self
+            .look
+            .ramp
+            .map(|color| [color, color * u32::from(SIZE > 1), color * u32::from(SIZE > 2), 0]);
+        let (shift, colors_per_tick) =
+            ((offset + GUARD).as_vec2(), 1.0 / self.look.ticks_per_color as f32);
+        let in_memory = |place: f32x8, size: i32| {
+            place
+                .fast_max(f32x8::splat((GUARD - 3) as f32))
+                .fast_min(f32x8::splat((GUARD + size) as f32))
+                .fast_trunc_int()
+                .round_float()
+        };
+        let pixels = &mut screen.pixels[..];
+        for (first, [x, y, _, _, ticks_left]) in (0..self.count).step_by(LANES).zip(&self.batches) {
+            let corners = (in_memory(*y + shift.y, HEIGHT) * STRIDE as f32
+                + in_memory(*x + shift.x, WIDTH))
+            .fast_trunc_int();
+            let shades =
+                (*ticks_left * colors_per_tick).fast_min(f32x8::splat(3.0)).fast_trunc_int();
+            for (&corner, &shade) in
+                corners.as_array()[..LANES.min(self.count - first)].iter().zip(shades.as_array())
+            {
+                let (corner, row) = (corner as u32 as usize, &rows[shade as usize % 4]);
+                let square = &mut pixels[corner..corner + (SIZE - 1) * STRIDE + 4];
+                stamp_row::<SIZE, GLOWS>(square, row);
+                if SIZE > 1 {
+                    stamp_row::<SIZE, GLOWS>(&mut square[STRIDE..], row);
+                }
+                if SIZE > 2 {
+                    stamp_row::<SIZE, GLOWS>(&mut square[2 * STRIDE..], row);
                 }
             }
         }
     }
 }
 
+#[inline(always)]
+fn stamp_row<const SIZE: usize, const GLOWS: bool>(pixels: &mut [Color], row: &[Color; 4]) {
+    match pixels.first_chunk_mut() {
+        Some(four) if GLOWS => *four = blend::add(*four, *row),
+        Some(four) => four[..SIZE].copy_from_slice(&row[..SIZE]),
+        None => {}
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::geometry::vec2;
+    use crate::engine::geometry::ivec2;
     use crate::engine::gfx::{Paint, rect};
     use crate::engine::rng::Rng;
 
     const LOOK: Look =
-        Look { size: 1, glows: false, ramp: [0x90; 4], fade_shift: 2, drag_shift: 30 };
+        Look { size: 1, glows: false, ramp: [0x90; 4], ticks_per_color: 4, speed_kept: 1.0 };
 
     #[test]
     fn particles_match_plain_rectangles_on_and_off_the_screen() {

@@ -15,7 +15,7 @@ use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
 use crate::engine::game::{Game, Info, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::font::Grouped;
-use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREEN, RED};
+use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREEN};
 use crate::engine::gfx::{Canvas, HEIGHT, Rect};
 use crate::engine::input::Input;
 use crate::engine::save::Unreadable;
@@ -250,7 +250,7 @@ impl Campaign {
                 ("HEAD HONCHO", "Kill him, and it is over.", FIRE[1])
             }
             Event::Won => ("VICTORY", "The Head Honcho is dead, for good this time.", GOLD),
-            Event::Lost => ("OVERRUN", "The dead have dined.", RED[2]),
+            Event::Lost => return Some(Banner::OVERRUN),
             _ => return None,
         };
         Some(Banner { title, number: None, detail, color })

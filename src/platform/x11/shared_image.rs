@@ -87,7 +87,7 @@ impl SharedImage {
                 self.segment.shmaddr.cast(),
                 (width * height) as usize,
             );
-            self.fit.enlarge(canvas, 0, pixels, width as usize);
+            self.fit.enlarge(canvas, pixels, width as usize);
             (self.shm.XShmPutImage)(
                 *display,
                 *window,

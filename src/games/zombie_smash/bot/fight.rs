@@ -28,12 +28,14 @@ const WAYS: [Vec2; 9] = [
 ];
 
 /// Each player's intent. `prizes` are places worth walking to.
-pub fn intents(battle: &Battle, prizes: &[Vec2]) -> [Intent; PLAYERS] {
+pub fn intents(battle: &Battle, prizes: &mut dyn Iterator<Item = Vec2>) -> [Intent; PLAYERS] {
+    let focus = battle.focus();
+    let prize = prizes.min_by(|a, b| focus.distance(*a).total_cmp(&focus.distance(*b)));
     let mut intents = [Intent::default(); PLAYERS];
     for (number, me) in battle.living_players() {
         let partner = battle.living_players().find(|(other, _)| *other != number);
         intents[number] =
-            Fighter { battle, me, partner: partner.map(|(_, player)| &player.body) }.intent(prizes);
+            Fighter { battle, me, partner: partner.map(|(_, player)| &player.body) }.intent(prize);
     }
     intents
 }
@@ -45,7 +47,7 @@ struct Fighter<'a> {
 }
 
 impl Fighter<'_> {
-    fn intent(&self, prizes: &[Vec2]) -> Intent {
+    fn intent(&self, prize: Option<Vec2>) -> Intent {
         let (me, weapon) = (self.me, self.me.weapon());
         let attack = Attack::new(me, weapon);
         let spares_partner = !self.battle.friendly_fire
@@ -53,8 +55,7 @@ impl Fighter<'_> {
                 .partner
                 .is_none_or(|partner| !attack.touches(Disc { radius: 0.2, ..partner.disc() }));
         let target = self.target();
-        let prize =
-            prizes.iter().copied().min_by(|a, b| self.distance(*a).total_cmp(&self.distance(*b)));
+
         let walk = self.best_way(target.map(|body| body.at), prize);
         let Some(target) = target else {
             // Attacking in an empty arena calls up the next zombie, and a blade does it for free.
@@ -71,10 +72,6 @@ impl Fighter<'_> {
             next_weapon: self.best_weapon(target) != weapon,
             ..Intent::default()
         }
-    }
-
-    fn distance(&self, to: Vec2) -> f32 {
-        self.me.body.at.distance(to)
     }
 
     /// The zombie that most needs killing: near, and not far round from the way that it faces.

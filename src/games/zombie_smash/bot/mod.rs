@@ -4,7 +4,13 @@
 mod fight;
 mod shop;
 
-use super::rules::{Campaign, Command, Phase};
+use super::rules::{Campaign, Command, Horde, Intent, Phase};
+use crate::engine::settings::PLAYERS;
+
+/// What the bot does against the horde, for every player.
+pub fn horde(game: &Horde) -> [Intent; PLAYERS] {
+    fight::intents(&game.battle, &mut game.supplies.crates.iter().map(|supply| supply.at))
+}
 
 /// What the bot does in a campaign, for every player.
 pub fn campaign(game: &Campaign) -> Command {
@@ -13,6 +19,9 @@ pub fn campaign(game: &Campaign) -> Command {
         Phase::Shopping(player) => {
             Command { order: Some(shop::order(&battle.players[player])), ..Command::default() }
         }
-        _ => Command { intents: fight::intents(battle, &battle.dna), ..Command::default() },
+        _ => Command {
+            intents: fight::intents(battle, &mut battle.dna.iter().copied()),
+            ..Command::default()
+        },
     }
 }

@@ -197,7 +197,7 @@ impl Battle {
         }
         tally.kills[place] += 1;
         events.push(Event::ZombieKilled(wound));
-        if self.rng.chance(self.drop_percent()) {
+        if self.drops_dna && self.rng.chance(self.drop_percent()) {
             self.dna.push(at);
             events.push(Event::DnaDropped { at });
         }

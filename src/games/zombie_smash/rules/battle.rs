@@ -32,6 +32,10 @@ pub struct Battle {
     pub breed: Breed,
     /// Whether weapons hurt the other player.
     pub friendly_fire: bool,
+    /// Whether kills drop DNA.
+    pub drops_dna: bool,
+    /// The farthest apart that two living players may be, along each axis.
+    pub tether: Vec2,
     /// The last id given to a zombie or a bullet.
     pub last_id: u32,
     /// All the rules' chance comes from here.
@@ -54,6 +58,8 @@ impl Battle {
             dna: Vec::new(),
             breed,
             friendly_fire: true,
+            drops_dna: true,
+            tether: size,
             last_id: 0,
             rng,
             grid: Grid::new(size, CELL_SIZE),

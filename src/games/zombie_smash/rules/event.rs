@@ -1,7 +1,7 @@
 //! What the rules report. Each event carries its own details, because by the time that it is read
 //! its zombie may be gone.
 
-use super::{Kind, Order};
+use super::{Kind, Order, Supply};
 use crate::engine::geometry::Vec2;
 use crate::games::zombie_smash::data::Weapon;
 
@@ -73,6 +73,13 @@ pub enum Event {
     LevelCleared,
     ShopOpened,
     Ordered(Order),
+    CrateLanded {
+        at: Vec2,
+    },
+    Supplied {
+        player: usize,
+        supply: Supply,
+    },
     Won,
     Lost,
 }

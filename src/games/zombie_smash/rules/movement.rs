@@ -60,9 +60,9 @@ impl Battle {
 
     /// Moves a body to `to`, or as near as the walls allow. If a living body is in the way, it
     /// stays put, and the error is that body's number and disc.
-    #[inline]
     fn try_move(&mut self, number: usize, to: Vec2) -> Result<(), (usize, Disc)> {
         let radius = self.body(number).radius;
+        let to = if number < PLAYERS { self.tethered(number, to) } else { to };
         let at = to.max(Vec2::splat(radius)).min(self.size - radius);
         let in_the_way = |other: usize, _| other != number && self.body(other).alive();
         if let Some(blocker) = self.grid.find(&Disc { at, radius: radius + GAP }, in_the_way) {
@@ -71,6 +71,14 @@ impl Battle {
         self.body_mut(number).at = at;
         self.grid.move_to(number, at);
         Ok(())
+    }
+
+    /// The place nearest to `to` that keeps a player on the same screen as their partner.
+    fn tethered(&self, number: usize, to: Vec2) -> Vec2 {
+        let partner = self.living_players().find(|(other, _)| *other != number);
+        partner.map_or(to, |(_, partner)| {
+            to.clamp(partner.body.at - self.tether, partner.body.at + self.tether)
+        })
     }
 
     /// Takes a step, or else slides along whatever blocks it. False if the body could not move.

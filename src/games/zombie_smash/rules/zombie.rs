@@ -55,21 +55,19 @@ impl Battle {
 
     /// Raises a zombie at `at`, unless that place is taken or too near a player.
     pub fn try_raise(&mut self, kind: Kind, at: Vec2, events: &mut Vec<Event>) -> bool {
-        let Breed { radius, hp, .. } = self.breed_of(kind);
         let clear = self.nearest_player(at).is_none_or(|(_, way)| way.length() >= RISE_CLEARANCE);
-        let raised = clear && self.is_free(Disc { at, radius });
+        let raised = clear && self.is_free(Disc { at, radius: self.breed_of(kind).radius });
         if raised {
-            let id = self.new_id();
-            self.zombies.push(Zombie {
-                body: Body::new(at, radius, hp),
-                id,
-                kind,
-                rising: RISING,
-                blow: 0,
-            });
+            self.add_zombie(kind, at, RISING);
             events.push(Event::ZombieRose { at, kind });
         }
         raised
+    }
+
+    /// Adds a zombie at a place that is known to be free.
+    pub(super) fn add_zombie(&mut self, kind: Kind, at: Vec2, rising: Ticks) {
+        let (Breed { radius, hp, .. }, id) = (self.breed_of(kind), self.new_id());
+        self.zombies.push(Zombie { body: Body::new(at, radius, hp), id, kind, rising, blow: 0 });
     }
 
     /// Tries a few random places for a zombie. In a full arena it fails, and may try again later.
@@ -81,7 +79,10 @@ impl Battle {
     }
 
     pub(super) fn zombies_act(&mut self, events: &mut Vec<Event>) {
-        for index in 0..self.zombies.len() {
+        for slot in 0..self.grid.ids().len() {
+            let Some(index) = (self.grid.ids()[slot] as usize).checked_sub(PLAYERS) else {
+                continue;
+            };
             let Zombie { body, kind, rising, .. } = self.zombies[index];
             if rising > 0 {
                 self.zombies[index].rising -= 1;

@@ -6,7 +6,10 @@ mod v1;
 
 pub use load::load;
 
-use super::rules::{Battle, Body, Bullet, Campaign, Honcho, Kind, Phase, Player, Zombie};
+use super::rules::{
+    Battle, Body, Bullet, Campaign, Honcho, Horde, Kind, Phase, Player, Supplies, Zombie,
+};
+use crate::engine::geometry::Vec2;
 use crate::engine::save::{Format, encode};
 
 /// The newest format of `zombies.run`.
@@ -39,6 +42,22 @@ pub fn campaign(game: &Campaign) -> Vec<u8> {
         checkpoint: game.checkpoint.as_ref().map(|shop| (shop.level, players(&shop.players))),
         retries: game.retries,
     })
+}
+
+/// The whole of a stand against the horde. It is hashed, but never stored.
+pub fn horde(game: &Horde) -> Vec<u8> {
+    let Supplies { crates, next_in, boosts, shock } = &game.supplies;
+    let mut numbers = vec![game.tick, game.clock.into(), game.owed.into(), (*next_in).into()];
+    let bits = |at: Vec2| u64::from(at.x.to_bits()) << 32 | u64::from(at.y.to_bits());
+    crates.iter().for_each(|c| numbers.extend([bits(c.at), c.supply as u64, c.ticks_left.into()]));
+    boosts
+        .iter()
+        .flatten()
+        .for_each(|&(supply, left)| numbers.extend([supply as u64, left.into()]));
+    shock.iter().for_each(|(wave, player)| {
+        numbers.extend([bits(wave.at), wave.radius.to_bits().into(), *player as u64])
+    });
+    encode(&(battle(&game.battle), numbers))
 }
 
 fn battle(battle: &Battle) -> v1::Battle {

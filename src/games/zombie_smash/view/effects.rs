@@ -26,25 +26,25 @@ const SPARK: Look = Look {
     size: 1,
     glows: true,
     ramp: [FIRE[0], FIRE[1], FIRE[2], FIRE[3]],
-    fade_shift: 2,
-    drag_shift: 4,
+    ticks_per_color: 4,
+    speed_kept: 0.94,
 };
 const LOOKS: [Look; 5] = [
     SPARK,
-    Look { size: 2, ramp: [BLUE[0], BLUE[1], BLUE[3], BLUE[4]], fade_shift: 3, ..SPARK },
+    Look { size: 2, ramp: [BLUE[0], BLUE[1], BLUE[3], BLUE[4]], ticks_per_color: 8, ..SPARK },
     Look {
         size: 2,
         glows: false,
         ramp: [EARTH[0], EARTH[1], EARTH[1], EARTH[2]],
-        fade_shift: 2,
-        drag_shift: 3,
+        ticks_per_color: 4,
+        speed_kept: 0.87,
     },
     Look {
         size: 3,
         glows: true,
         ramp: [0x08080a, 0x101014, 0x18181e, 0x222228],
-        fade_shift: 3,
-        drag_shift: 5,
+        ticks_per_color: 8,
+        speed_kept: 0.97,
     },
     Look { size: 1, glows: false, ramp: [PURPLE[1], PURPLE[2], PURPLE[3], BONE], ..SPARK },
 ];

@@ -17,8 +17,8 @@ const DROP: Look = Look {
     size: 2,
     glows: false,
     ramp: [RED[1], RED[1], RED[2], RED[2]],
-    fade_shift: 2,
-    drag_shift: 3,
+    ticks_per_color: 4,
+    speed_kept: 0.87,
 };
 const MIST: Look = Look { size: 1, ramp: [RED[1], RED[2], RED[2], RED[3]], ..DROP };
 const MOST_PIECES: usize = 160;
@@ -212,8 +212,10 @@ impl Gore {
     pub fn tick(&mut self, ground: &mut Canvas) {
         for (pool, size) in [(&mut self.drops, 2), (&mut self.mist, 1)] {
             pool.tick(&mut |at| {
-                ground
-                    .fill(rect(at.x, at.y, size, size), Paint::Tint(mix(RED[0], RED[1], 110), 190))
+                ground.fill(
+                    rect(at.x as i32, at.y as i32, size, size),
+                    Paint::Tint(mix(RED[0], RED[1], 110), 190),
+                )
             });
         }
         let mut flying = std::mem::take(&mut self.flying);

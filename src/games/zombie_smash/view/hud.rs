@@ -41,6 +41,12 @@ pub struct Banner {
     pub color: Color,
 }
 
+impl Banner {
+    /// For a run that is lost.
+    pub const OVERRUN: Self =
+        Self { title: "OVERRUN", number: None, detail: "The dead have dined.", color: RED[2] };
+}
+
 /// The state of the animations in the panels.
 #[derive(Default)]
 pub struct Hud {
@@ -90,7 +96,7 @@ impl Field {
         for (number, player) in battle.players.iter().enumerate() {
             let area = PANELS[number];
             screen.faded(area.grown(4), 256 - hud.fades[number], &mut |screen| {
-                self.draw_corner(number, player, area, screen)
+                self.draw_corner(number, player, battle.drops_dna, area, screen)
             });
         }
         let plate = PANELS[PLAYERS];
@@ -115,7 +121,14 @@ impl Field {
         }
     }
 
-    fn draw_corner(&self, number: usize, player: &Player, area: Rect, screen: &mut Canvas) {
+    fn draw_corner(
+        &self,
+        number: usize,
+        player: &Player,
+        drops_dna: bool,
+        area: Rect,
+        screen: &mut Canvas,
+    ) {
         let (alive, full_hp) = (player.body.alive(), player.value(Trait::Hp));
         style::panel(screen, area, if alive { COLORS[number] } else { GREY[3] });
 
@@ -125,20 +138,20 @@ impl Field {
             area.at(11, 10),
             if beat { 0.75 } else { 0.58 },
         );
-        let bar = area.part(21, 5, 100, 9);
+        let bar = area.part(21, 5, 84, 9);
         style::groove(screen, bar);
-        style::bar(screen, bar, self.hud.trailing_hp[number] / full_hp, FIRE[3]);
+        style::bar(screen, bar, self.hud.trailing_hp[number] / full_hp, RED[3]);
         style::bar(screen, bar, player.body.hp / full_hp, RED[2]);
-        TEXT.outlined().centred().write(
-            screen,
-            bar.at(50, 1),
-            &format_args!("{}/{}", player.body.hp.ceil() as u32, full_hp as u32),
-        );
+        TEXT.outlined().centred().write(screen, bar.at(42, 1), &(player.body.hp.ceil() as u32));
 
         let bounce = self.hud.dna_bounce[number] as i32;
-        art::DNA_ICON.stamp(screen, area.at(131, 10), 0.6);
+        let (icon, count) = match drops_dna {
+            true => (&art::DNA_ICON, player.dna.into()),
+            false => (&art::BADGE_SKULL, player.tally.total_kills()),
+        };
+        icon.stamp(screen, area.at(115, 10), 0.55);
         let pen = Pen::new(if bounce > 0 { BONE } else { PURPLE[3] }).bold();
-        pen.write(screen, area.at(139, 6 - bounce * (12 - bounce) / 12), &player.dna);
+        pen.write(screen, area.at(124, 6 - bounce * (12 - bounce) / 12), &count);
 
         if !alive {
             return QUIET.centred().write(
@@ -240,7 +253,7 @@ fn draw_banner(banner: Banner, ticks_left: Ticks, screen: &mut Canvas) {
     let band =
         Rect::around(ivec2(WIDTH / 2, 92), WIDTH + 2, 52 * (SLIDE - arriving.max(leaving)) / SLIDE);
     screen.fill(band, Paint::Tint(INK, 150));
-    screen.frame(band, Paint::Tint(banner.color, 150));
+    screen.frame(band, Paint::Tint(banner.color, band.height as u32 * 3));
     let slide = (leaving * leaving - arriving * arriving) * 4;
     let (pen, at) = (Pen::heading(banner.color, 3), ivec2(WIDTH / 2 + slide, 74));
     match banner.number {

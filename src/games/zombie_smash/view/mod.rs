@@ -5,6 +5,7 @@ pub mod cover;
 mod effects;
 mod gore;
 pub mod ground;
+mod horde;
 pub mod hud;
 mod hunters;
 mod reactions;

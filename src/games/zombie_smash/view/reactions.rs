@@ -6,7 +6,7 @@ use super::gore::Piece;
 use super::hunters::{COLORS, muzzle_pixels};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREY, PURPLE, RED};
-use crate::engine::gfx::{Color, Pose};
+use crate::engine::gfx::{Color, Pose, Rect};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::{Reach, Weapon};
 use crate::games::zombie_smash::rules::{Battle, Event, Kind, Player, Wound};
@@ -84,6 +84,12 @@ impl Field {
                         40,
                     );
                     self.effects.scatter(Speck::Gene, at, 10, 1.6, Vec2::ZERO);
+                }
+                Event::CrateLanded { at } => {
+                    self.shock_wave(self.camera.on_ground(at), 40.0, GOLD, 0.0)
+                }
+                Event::Supplied { player, supply } => {
+                    self.supplied(battle.players[player].body.at, supply)
                 }
                 Event::LevelCleared => self.big_hit = true,
                 _ => {}
@@ -215,11 +221,10 @@ impl Field {
     fn rise(&mut self, at: Vec2, kind: Kind) {
         let size = if kind == Kind::Honcho { 2.6 } else { 1.0 };
         let pose = Pose { degrees: self.rng.between(0.0, 360.0), outline: GREY[1], ..Pose::PLAIN };
-        art::MOUND.draw(
-            &mut self.ground,
-            at.as_ivec2(),
-            &pose.scaled(size * self.camera.zoom() * 0.8).tinted(GREY[1], 120),
-        );
+        // Only a trace of the hole stays, or a long level would be all holes.
+        let pose = pose.scaled(size * self.camera.zoom() * 0.8);
+        let area = Rect::around(at.as_ivec2(), (26.0 * size) as i32, (26.0 * size) as i32);
+        self.ground.faded(area, 70, &mut |ground| art::MOUND.draw(ground, at.as_ivec2(), &pose));
         self.effects.scatter(Speck::Dirt, at, (12.0 * size * size) as u32, 2.4 * size, Vec2::ZERO);
         if kind == Kind::Honcho {
             self.shock_wave(at, 260.0, FIRE[1], 10.0);
@@ -238,7 +243,7 @@ impl Field {
         }
     }
 
-    fn shock_wave(&mut self, at: Vec2, radius: f32, color: Color, shake: f32) {
+    pub(super) fn shock_wave(&mut self, at: Vec2, radius: f32, color: Color, shake: f32) {
         self.effects.add(Form::Ring { radius, color }, at, 32);
         self.camera.shake(shake);
     }

@@ -7,7 +7,7 @@ use crate::engine::rng::Rng;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::sounds;
 use crate::games::zombie_smash::data::{Trait, Weapon};
-use crate::games::zombie_smash::rules::{Battle, Event, Kind, Order, Wound};
+use crate::games::zombie_smash::rules::{Battle, Event, Kind, Order, Supply, Wound};
 
 /// DNA that is picked up within this time of the last piece sounds a note higher.
 const STREAK: Ticks = ticks(4.0);
@@ -112,6 +112,8 @@ impl Sound {
             }
             Event::Ordered(Order::BuyClip(_)) => (&sounds::RELOAD_IN, battle.focus()),
             Event::Ordered(Order::Carry(_)) => (&sounds::SWITCH_WEAPON, battle.focus()),
+            Event::CrateLanded { at } => (&sounds::DNA_DROP, at),
+            Event::Supplied { player, supply } => (SUPPLIES[supply as usize], place_of(player)),
             Event::Won => (&sounds::VICTORY, battle.focus()),
             Event::Lost => (&sounds::DEFEAT, battle.focus()),
             Event::Landed { .. }
@@ -137,6 +139,15 @@ impl Sound {
         }
     }
 }
+
+static SUPPLIES: [&Recipe; Supply::ALL.len()] = [
+    &sounds::RELOAD_IN,
+    &sounds::DNA_TAKE,
+    &sounds::PURCHASE,
+    &sounds::POWER_UP,
+    &sounds::POWER_UP,
+    &sounds::BLAST,
+];
 
 static ATTACKS: [&Recipe; Weapon::ALL.len()] = [
     &sounds::SWING_CLUB,

@@ -152,6 +152,10 @@ impl Crowd {
         }
 
         let (outfit, stance) = (outfit_of(zombie.id), stance(zombie, frame.now));
+        if zombie.rising > 0 {
+            let size = (zombie.rising.min(RISING - zombie.rising + 3) as f32 / 8.0).min(1.0);
+            art::MOUND.stamp(screen, at, size * self.zoom);
+        }
         if flinch > 0.0 {
             with_walker(outfit, REARING, pose, &mut |pose| art::ZOMBIE.draw(screen, at, pose));
         } else {

@@ -1,0 +1,155 @@
+//! Horde mode as a [`Game`]: its rules, joined to the campaign's controls, view and bot.
+
+use serde::Serialize;
+
+use super::assets::{art, songs, sounds};
+use super::controls::{self, switch};
+use super::report::Report;
+use super::rules::{Event, Horde, Intent};
+use super::view::ground::ARENAS;
+use super::view::hud::Banner;
+use super::view::{Field, cover, results};
+use super::{achievements, bot, campaign, saved};
+use crate::engine::achievements::Progress;
+use crate::engine::audio::Cue;
+use crate::engine::game::{Game, Info, Outcome, Setup, Stage, Status};
+use crate::engine::gfx::font::Grouped;
+use crate::engine::gfx::palette::FIRE;
+use crate::engine::gfx::{Canvas, Rect, WIDTH};
+use crate::engine::input::Input;
+use crate::engine::settings::{PLAYERS, Settings};
+use crate::engine::time::{Clock, Ticks, ticks};
+
+/// How long the keys are shown at the start.
+const LESSON: Ticks = ticks(7.0);
+/// The crowd at which the music is at its fullest.
+const FULL_DANGER_CROWD: f32 = 5000.0;
+
+const INFO: Info = Info {
+    name: "horde",
+    title: "HORDE",
+    blurb: "One last stand against ten thousand. How many can you take with you?",
+    logo: &[&art::LOGO_SPLAT, &art::LOGO_ZOMBIE, &art::LOGO_HORDE],
+    cover: cover::horde,
+    highest_level: 60,
+    most_bodies: 200_000,
+    run_format: None,
+    score_name: Some("kills"),
+    ..campaign::INFO
+};
+
+impl Game for Horde {
+    type Command = [Intent; PLAYERS];
+    type Event = Event;
+    type View = Field;
+
+    const INFO: &'static Info = &INFO;
+
+    fn new(setup: &Setup) -> Self {
+        Self::start(setup, setup.switches[switch::FRIENDLY_FIRE])
+    }
+
+    fn showcase(seed: u64) -> Self {
+        Self::siege(&Setup { players: 2, ..Setup::usual(&INFO, seed) }, 1500)
+    }
+
+    fn busiest(bodies: Option<usize>) -> Self {
+        Self::siege(&Setup { players: 2, ..Setup::usual(&INFO, 1) }, bodies.unwrap_or(10_000))
+    }
+
+    fn tick(&mut self, intents: &Self::Command, events: &mut Vec<Event>) {
+        self.advance(intents, events);
+    }
+
+    fn bot(&self) -> Self::Command {
+        bot::horde(self)
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            tick: self.tick,
+            outcome: if self.is_lost() { Outcome::Lost } else { Outcome::Playing },
+            level: self.level(),
+            score: self.battle.kills(),
+            players: self.battle.players.len(),
+            bodies: self.battle.zombies.len(),
+            screen: "play",
+        }
+    }
+
+    fn encore(&self) -> Option<(&'static str, Self::Command)> {
+        None
+    }
+
+    fn count_achievements(&self, events: &[Event], progress: &mut Progress) {
+        achievements::count(&self.battle, events, progress);
+    }
+
+    fn view(&self) -> Field {
+        let seed = self.battle.rng.state() as u32;
+        let mut field = Field::new(
+            &self.battle,
+            WIDTH as f32 / Self::VIEW.x,
+            &ARENAS[seed as usize % ARENAS.len()],
+            seed,
+        );
+        field.hud.announce(Banner {
+            title: "HERE THEY COME",
+            number: None,
+            detail: "Keep moving. Grab the crates.",
+            color: FIRE[1],
+        });
+        field
+    }
+
+    fn read(&self, field: &mut Field, input: &Input, stage: &mut Stage) -> Self::Command {
+        controls::intents(
+            &self.battle,
+            input,
+            stage.settings,
+            input.pointer.map(|at| field.in_arena(at)),
+        )
+    }
+
+    fn present(&self, field: &mut Field, events: &[Event], stage: &mut Stage) {
+        if self.tick == 1 {
+            stage.cues.play(&sounds::ROAR);
+        }
+        if events.contains(&Event::Lost) {
+            field.hud.announce(Banner::OVERRUN);
+        }
+        field.present(&self.battle, events, stage);
+        let danger = self.battle.zombies.len() as f32 / FULL_DANGER_CROWD + 0.1;
+        stage.cues.push(Cue::Music((!self.is_lost()).then_some(&songs::HORDE), danger));
+    }
+
+    fn draw_scene(&self, field: &Field, settings: &Settings, screen: &mut Canvas) {
+        field.draw(&self.battle, settings, screen);
+        field.draw_supplies(self, screen);
+    }
+
+    fn draw_interface(&self, field: &Field, settings: &Settings, screen: &mut Canvas) {
+        field.draw_minimap(self, screen);
+        field.draw_hud(&self.battle, &Clock(self.tick), self.battle.kills(), screen);
+        if self.tick < LESSON.into() {
+            field.draw_keys(&self.battle, settings, true, screen);
+        }
+    }
+
+    fn draw_results(&self, _: &Field, area: Rect, age: Ticks, screen: &mut Canvas) {
+        let headlines: [(_, &dyn std::fmt::Display); 3] = [
+            ("Kills", &Grouped(self.battle.kills())),
+            ("Time", &Clock(self.tick)),
+            ("Still standing", &Grouped(self.battle.zombies.len() as u64)),
+        ];
+        results::draw(&self.battle, &headlines, area, age, screen);
+    }
+
+    fn snapshot(&self) -> Vec<u8> {
+        saved::horde(self)
+    }
+
+    fn report(&self) -> impl Serialize {
+        Report::new(&self.battle, self.battle.zombies.len() as u32)
+    }
+}

@@ -6,6 +6,8 @@
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 use wide::f32x8;
 
+use super::lanes::{eight, unsigned};
+
 /// The vector of length one that points `degrees` clockwise from east.
 pub fn heading(degrees: f32) -> Vec2 {
     let (sin, cos) = libm::sincosf(degrees.to_radians());
@@ -45,8 +47,8 @@ pub trait Shape {
 
     /// Whether the shape and `disc` share any ground.
     fn touches(&self, disc: Disc) -> bool {
-        let centres = Points { x: disc.at.x.into(), y: disc.at.y.into() };
-        self.touches_eight(centres, disc.radius.into()) != 0
+        let centres = Points { x: eight(disc.at.x), y: eight(disc.at.y) };
+        self.touches_eight(centres, eight(disc.radius)) != 0
     }
 }
 
@@ -62,15 +64,15 @@ pub struct Points {
 impl Points {
     #[inline(always)]
     fn less(self, origin: Vec2) -> Self {
-        Self { x: self.x - origin.x, y: self.y - origin.y }
+        Self { x: self.x - eight(origin.x), y: self.y - eight(origin.y) }
     }
 
     /// As seen by someone who faces `direction`: x is ahead, and y is to their right.
     #[inline(always)]
     fn seen_along(self, direction: Vec2) -> Self {
         Self {
-            x: self.x * direction.x + self.y * direction.y,
-            y: self.y * direction.x - self.x * direction.y,
+            x: self.x * eight(direction.x) + self.y * eight(direction.y),
+            y: self.y * eight(direction.x) - self.x * eight(direction.y),
         }
     }
 
@@ -78,15 +80,15 @@ impl Points {
     #[inline(always)]
     fn beyond(self, half: Vec2) -> Self {
         Self {
-            x: (self.x.abs() - half.x).fast_max(f32x8::ZERO),
-            y: (self.y.abs() - half.y).fast_max(f32x8::ZERO),
+            x: (unsigned(self.x) - eight(half.x)).fast_max(f32x8::ZERO),
+            y: (unsigned(self.y) - eight(half.y)).fast_max(f32x8::ZERO),
         }
     }
 
     /// How far each lies from the line that runs `length` east from the origin.
     #[inline(always)]
     fn off_line(self, length: f32) -> Self {
-        Self { x: self.x - self.x.fast_max(f32x8::ZERO).fast_min(length.into()), y: self.y }
+        Self { x: self.x - self.x.fast_max(f32x8::ZERO).fast_min(eight(length)), y: self.y }
     }
 
     /// Which are nearer to the origin than their `lengths`, as one bit each.
@@ -113,7 +115,7 @@ impl Shape for Disc {
 
     #[inline(always)]
     fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
-        centres.less(self.at).within(radii + self.radius)
+        centres.less(self.at).within(radii + eight(self.radius))
     }
 }
 
@@ -200,9 +202,9 @@ impl Shape for Cone {
     fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
         // Both halves are alike, so fold the discs onto one and test a single edge.
         let seen = centres.less(self.tip).seen_along(self.direction);
-        let from_edge = Points { y: seen.y.abs(), ..seen }.seen_along(self.edge);
+        let from_edge = Points { y: unsigned(seen.y), ..seen }.seen_along(self.edge);
         let between_edges = from_edge.y.simd_le(f32x8::ZERO).to_bitmask();
-        between_edges & seen.within(radii + self.radius)
+        between_edges & seen.within(radii + eight(self.radius))
             | from_edge.off_line(self.radius).within(radii)
     }
 }

@@ -9,6 +9,7 @@
 use wide::{f32x4, f32x8};
 
 use super::geometry::{Disc, IVec2, Points, Shape, Vec2, vec2};
+use super::lanes::four;
 
 /// How many discs are tested at once.
 const LANES: usize = 8;
@@ -71,14 +72,14 @@ impl Grid {
         self.starts.fill(0);
         let (mut count, mut id_limit) = (0, 0);
         (self.largest_radius, self.farthest_move) = (0.0, 0.0);
-        discs.clone().for_each(|(id, disc)| {
+        for (id, disc) in discs.clone() {
             let cell = self.cell_number(disc.at);
             self.starts[cell + 2] += 1;
             if disc.radius > self.largest_radius {
                 self.largest_radius = disc.radius;
             }
             (count, id_limit) = (count + 1, id_limit.max(id + 1));
-        });
+        }
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
@@ -90,7 +91,7 @@ impl Grid {
         }
         self.ids.resize(count, 0);
         self.filings.resize(id_limit, Filing::default());
-        discs.for_each(|(id, disc)| {
+        for (id, disc) in discs {
             let cell = self.cell_number(disc.at);
             let slot = self.starts[cell + 1];
             self.starts[cell + 1] += 1;
@@ -98,7 +99,7 @@ impl Grid {
             let slot = slot as usize;
             (self.xs[slot], self.ys[slot], self.radii[slot]) = (disc.at.x, disc.at.y, disc.radius);
             self.ids[slot] = id as u32;
-        });
+        }
     }
 
     /// Moves a filed disc. Answers stay exact, but long moves slow them until the next rebuild.
@@ -148,9 +149,9 @@ impl Grid {
             let mut slot = self.starts[row * self.columns + left] as usize;
             let end = self.starts[row * self.columns + right + 1] as usize;
             while slot < end {
-                let centres = Points { x: eight(&self.xs, slot), y: eight(&self.ys, slot) };
+                let centres = Points { x: load(&self.xs, slot), y: load(&self.ys, slot) };
                 let in_run = (1 << (end - slot).min(LANES)) - 1;
-                let mut touched = shape.touches_eight(centres, eight(&self.radii, slot)) & in_run;
+                let mut touched = shape.touches_eight(centres, load(&self.radii, slot)) & in_run;
                 while touched != 0 {
                     let (id, disc) = self.at_slot(slot + touched.trailing_zeros() as usize);
                     if wanted(id, disc) {
@@ -186,7 +187,7 @@ impl Grid {
     /// The columns and rows of two points, given as x, y, x, y.
     #[inline(always)]
     fn cells(&self, points: [f32; 4]) -> [usize; 4] {
-        let cells = (f32x4::new(points) * self.cells_per_unit)
+        let cells = (f32x4::new(points) * four(self.cells_per_unit))
             .fast_max(f32x4::ZERO)
             .fast_min(self.last_cell);
         let [a, b, c, d] = cells.fast_trunc_int().to_array();
@@ -195,10 +196,8 @@ impl Grid {
 }
 
 #[inline(always)]
-fn eight(column: &[f32], slot: usize) -> f32x8 {
-    let mut lanes = [0.0; LANES];
-    lanes.copy_from_slice(&column[slot..slot + LANES]);
-    f32x8::new(lanes)
+fn load(column: &[f32], slot: usize) -> f32x8 {
+    column[slot..slot + LANES].first_chunk().map_or(f32x8::ZERO, |lanes| f32x8::new(*lanes))
 }
 
 #[cfg(test)]

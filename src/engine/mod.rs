@@ -8,6 +8,7 @@ pub mod gfx;
 pub mod grid;
 pub mod input;
 pub mod keys;
+pub mod lanes;
 pub mod rng;
 pub mod save;
 pub mod settings;

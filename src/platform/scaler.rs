@@ -2,6 +2,7 @@
 
 use zombie_smash::engine::geometry::{IVec2, ivec2};
 use zombie_smash::engine::gfx::{Canvas, Color, HEIGHT, Rect, WIDTH, rect};
+use zombie_smash::engine::lanes::four_whole;
 
 /// Where the canvas lies in a window.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +58,7 @@ impl Fit {
 fn widen(from: &[Color], to: &mut [Color], scale: usize) {
     for (start, &color) in (0..to.len()).step_by(scale).zip(from) {
         match to[start..].first_chunk_mut() {
-            Some(four) if scale <= 4 => *four = wide::u32x4::splat(color).to_array(),
+            Some(four) if scale <= 4 => *four = four_whole(color).to_array(),
             _ => to[start..start + scale].fill(color),
         }
     }

@@ -165,7 +165,7 @@ impl Mixer {
             _ => {}
         }
         // Each extra member is quieter, so that a massacre is fuller than one kill but barely louder.
-        let gains = panned(sound.gain / (1.0 + count as f32 * 0.3), pan);
+        let gains = panned(sound.gain / (1.0 + count as f32 * 0.4), pan);
         let age_seconds = (youngest - STAGGER_SECONDS).min(0.0);
         let stop_seconds = if looped { HOLD_SECONDS } else { f32::MAX };
         start(&mut self.channels, Channel { voice, owner, gains, age_seconds, stop_seconds });

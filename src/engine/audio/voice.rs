@@ -8,6 +8,7 @@ use wide::bytemuck::cast;
 use wide::{f32x4, i16x8, u32x4};
 
 use super::Clip;
+use crate::engine::lanes::{four, four_whole};
 
 /// How many frames are mixed at a time.
 pub const BLOCK: usize = 64;
@@ -53,18 +54,17 @@ impl Voice {
     /// Adds its next block to `mix`, with a gain for each channel.
     pub fn mix_into(&mut self, mix: &mut Block, gains: [f32; 2]) {
         let (first, step) = (self.place as u32, self.step as u32);
-        let mut places = u32x4::splat(first) + u32x4::new([0, 1, 2, 3]) * u32x4::splat(step);
+        let mut places = four_whole(first) + u32x4::new([0, 1, 2, 3]) * four_whole(step);
         let pairs = self.fetch_pairs();
-        let [left_gain, right_gain] =
-            gains.map(|gain| f32x4::splat(gain / (0x8000 * WHOLE) as f32));
+        let [left_gain, right_gain] = gains.map(|gain| four(gain / (0x8000 * WHOLE) as f32));
         let [left, right] = mix.each_mut().map(|channel| channel.as_chunks_mut::<4>().0);
         for ((pairs, left), right) in pairs.as_chunks::<4>().0.iter().zip(left).zip(right) {
-            let blend = (places >> (FRACTION_BITS - WHOLE.ilog2())) & u32x4::splat(WHOLE - 1);
-            let weights = (u32x4::splat(WHOLE) - blend) | blend << 16u32;
+            let blend = (places >> (FRACTION_BITS - WHOLE.ilog2())) & four_whole(WHOLE - 1);
+            let weights = (four_whole(WHOLE) - blend) | blend << 16u32;
             let samples = cast::<_, i16x8>(*pairs).dot(cast(weights)).round_float();
             *left = (f32x4::new(*left) + samples * left_gain).to_array();
             *right = (f32x4::new(*right) + samples * right_gain).to_array();
-            places += u32x4::splat(step.wrapping_mul(4));
+            places += four_whole(step.wrapping_mul(4));
         }
     }
 

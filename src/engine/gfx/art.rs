@@ -263,6 +263,6 @@ mod tests {
     fn parts_bend_and_hide() {
         let bent = Pose { bends: &[bend("arm", 90.0, 5.0, 0.0)], ..Pose::PLAIN };
         assert_eq!(column_through(&bent, 5).len(), 8 + 2);
-        assert_eq!(column_through(&Pose { hidden: &["arm"], ..Pose::PLAIN }, 4), []);
+        assert!(column_through(&Pose { hidden: &["arm"], ..Pose::PLAIN }, 4).is_empty());
     }
 }

@@ -2,10 +2,11 @@
 //! versions of these sums, and do the odd pixels at the end of a run.
 
 use wide::bytemuck::cast;
-use wide::{u8x16, u16x8, u32x4};
+use wide::{u8x16, u16x8};
 
 use super::canvas::Paint;
 use super::palette::{self, Color};
+use crate::engine::lanes::four_whole;
 
 type Four = [Color; 4];
 
@@ -14,15 +15,17 @@ pub fn paint(pixels: &mut [Color], paint: Paint) {
     let (fours, rest) = pixels.as_chunks_mut();
     match paint {
         Paint::Solid(color) => {
-            fours.iter_mut().for_each(|four| *four = u32x4::splat(color).to_array());
+            fours.iter_mut().for_each(|four| *four = four_whole(color).to_array());
             rest.fill(color);
         }
         Paint::Tint(color, share) => {
-            fours.iter_mut().for_each(|four| *four = mix(*four, [color; 4], share));
+            fours
+                .iter_mut()
+                .for_each(|four| *four = mix(*four, four_whole(color).to_array(), share));
             rest.iter_mut().for_each(|pixel| *pixel = palette::mix(*pixel, color, share));
         }
         Paint::Glow(color) => {
-            fours.iter_mut().for_each(|four| *four = add(*four, [color; 4]));
+            fours.iter_mut().for_each(|four| *four = add(*four, four_whole(color).to_array()));
             rest.iter_mut().for_each(|pixel| *pixel = palette::add(*pixel, color));
         }
     }
@@ -41,11 +44,11 @@ pub fn fade(pixels: &mut [Color], under: &[Color], opacity: u32) {
 #[inline(always)]
 fn mix(from: Four, to: Four, share: u32) -> Four {
     let (from, to): (u16x8, u16x8) = (cast(from), cast(to));
-    let (low_byte, kept, given) =
-        (u16x8::splat(0xff), u16x8::splat(256 - share as u16), u16x8::splat(share as u16));
+    let halves = |number: u32| -> u16x8 { cast(four_whole(number << 16 | number)) };
+    let (low_byte, kept, given) = (halves(0xff), halves(256 - share), halves(share));
     let lows = (from & low_byte) * kept + (to & low_byte) * given;
     let highs = (from >> 8u32) * kept + (to >> 8u32) * given;
-    cast(lows >> 8u32 | highs & !low_byte)
+    cast(lows >> 8u32 | highs & halves(0xff00))
 }
 
 #[inline(always)]

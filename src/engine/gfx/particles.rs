@@ -11,6 +11,7 @@ use super::blend;
 use super::canvas::{Canvas, GUARD, HEIGHT, SCREEN_STRIDE, WIDTH};
 use super::palette::Color;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
+use crate::engine::lanes::eight;
 use crate::engine::time::Ticks;
 
 const LANES: usize = 8;
@@ -75,11 +76,11 @@ impl Particles {
 
     /// Moves them all on by one tick, and tells `ended` where each spent one stopped.
     pub fn tick(&mut self, ended: &mut dyn FnMut(Vec2)) {
-        let kept = f32x8::splat(self.look.speed_kept);
+        let kept = eight(self.look.speed_kept);
         // From the back, so that the particle that fills a gap has been moved already.
         for batch in (0..self.count.div_ceil(LANES)).rev() {
             let [x, y, across, down, ticks_left] = &mut self.batches[batch];
-            (*x, *y, *ticks_left) = (*x + *across, *y + *down, *ticks_left - 1.0);
+            (*x, *y, *ticks_left) = (*x + *across, *y + *down, *ticks_left - f32x8::ONE);
             (*across, *down) = (*across * kept, *down * kept);
             let mut spent = ticks_left.simd_le(f32x8::ZERO).to_bitmask();
             while spent != 0 {
@@ -124,18 +125,18 @@ impl Particles {
             ((offset + GUARD).as_vec2(), 1.0 / self.look.ticks_per_color as f32);
         let in_memory = |place: f32x8, size: i32| {
             place
-                .fast_max(f32x8::splat((GUARD - 3) as f32))
-                .fast_min(f32x8::splat((GUARD + size) as f32))
+                .fast_max(eight((GUARD - 3) as f32))
+                .fast_min(eight((GUARD + size) as f32))
                 .fast_trunc_int()
                 .round_float()
         };
         let pixels = &mut screen.pixels[..];
         for (first, [x, y, _, _, ticks_left]) in (0..self.count).step_by(LANES).zip(&self.batches) {
-            let corners = (in_memory(*y + shift.y, HEIGHT) * STRIDE as f32
-                + in_memory(*x + shift.x, WIDTH))
+            let corners = (in_memory(*y + eight(shift.y), HEIGHT) * eight(STRIDE as f32)
+                + in_memory(*x + eight(shift.x), WIDTH))
             .fast_trunc_int();
             let shades =
-                (*ticks_left * colors_per_tick).fast_min(f32x8::splat(3.0)).fast_trunc_int();
+                (*ticks_left * eight(colors_per_tick)).fast_min(eight(3.0)).fast_trunc_int();
             for (&corner, &shade) in
                 corners.as_array()[..LANES.min(self.count - first)].iter().zip(shades.as_array())
             {

@@ -102,8 +102,8 @@ impl Fighter<'_> {
         self.battle.zombies_in(&Disc { at: target.at, radius: 0.45 }, &mut |_| crowd += 1.0);
         let worth = |weapon: Weapon| {
             let victims = match weapon.stats().reach {
-                Reach::Square { side } => 1.0 + crowd * side * side,
-                Reach::Cone { .. } => 1.0 + crowd * 0.8,
+                Reach::Square { side } => 1.0 + crowd * (side + 0.2) * (side + 0.2),
+                Reach::Cone { .. } => 1.0 + crowd * 0.55,
                 Reach::Bullet { pierces, .. } => 1.0 + if pierces { crowd * 0.08 } else { 0.0 },
             };
             // It favours what it holds, or it would never finish a reload.
@@ -122,24 +122,36 @@ impl Fighter<'_> {
             Reach::Cone { radius, .. } => radius * 0.7,
             Reach::Bullet { .. } => 1.4,
         };
+        // DNA comes to it at the level's end anyway, but a crate must be fetched.
+        let greed = if self.battle.drops_dna { 0.6 } else { 1.6 };
         let places = WAYS.map(|way| at + way.normalize_or_zero() * LOOK_AHEAD);
         let mut costs = places.map(|place| {
             let into_walls = (WALL_MARGIN - place.min(size - place)).max(Vec2::ZERO);
             let jostle =
                 self.partner.map_or(0.0, |partner| (0.9 - partner.at.distance(place)).max(0.0));
             target.map_or(0.0, |target| (target.distance(place) - range).abs())
-                + prize.map_or(0.0, |prize| prize.distance(place) * 0.6)
+                + prize.map_or(0.0, |prize| prize.distance(place) * greed)
                 + into_walls.length_squared() * 3.0
                 + jostle
         });
+        let (mut crowd, mut towards_crowd) = (0.0, Vec2::ZERO);
         self.battle.zombies_in(&Disc { at, radius: ALERT_RADIUS }, &mut |zombie| {
+            (crowd, towards_crowd) = (crowd + 1.0, towards_crowd + (zombie.body.at - at));
             for (cost, place) in costs.iter_mut().zip(places) {
-                let gap = zombie.body.at.distance(place) - zombie.body.radius;
-                let (threat, press) = ((COMFORT - gap).max(0.0), (ALERT_RADIUS - gap).max(0.0));
-                *cost += threat * threat * 120.0 + press * press * 0.05;
+                let threat =
+                    (COMFORT + zombie.body.radius - zombie.body.at.distance(place)).max(0.0);
+                *cost += threat * threat * 120.0;
             }
         });
-        let best = (0..WAYS.len()).min_by(|&a, &b| costs[a].total_cmp(&costs[b]));
-        WAYS[best.unwrap_or(0)]
+        // Backing straight away from a crowd ends in a corner, so it circles the arena's middle.
+        let from_middle = (at - size / 2.0) / size;
+        let lap = (from_middle.perp().normalize_or(Vec2::X)
+            + from_middle * (0.33 - from_middle.length()) * 30.0)
+            .normalize_or_zero();
+        let pressed = target.is_some_and(|target| target.distance(at) < range.min(0.8) - 0.05);
+        let urge = if pressed { ((crowd - 4.0) * 0.3f32).clamp(0.0, 3.0) } else { 0.0 };
+        let wish = lap * urge - (towards_crowd * 0.05).clamp_length_max(0.5);
+        let cost = |way: usize| costs[way] - (places[way] - at).dot(wish);
+        WAYS[(0..WAYS.len()).min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(0)]
     }
 }

@@ -123,6 +123,7 @@ impl Battle {
     }
 
     /// The body with this number.
+    #[inline(always)]
     pub(super) fn body(&self, number: usize) -> &Body {
         match number.checked_sub(PLAYERS) {
             Some(zombie) => &self.zombies[zombie].body,
@@ -130,6 +131,7 @@ impl Battle {
         }
     }
 
+    #[inline(always)]
     pub(super) fn body_mut(&mut self, number: usize) -> &mut Body {
         match number.checked_sub(PLAYERS) {
             Some(zombie) => &mut self.zombies[zombie].body,
@@ -171,10 +173,18 @@ impl Battle {
     }
 
     /// The living player nearest to `at`: their number, and the way from `at` to them.
-    #[inline]
+    #[inline(always)]
     pub fn nearest_player(&self, at: Vec2) -> Option<(usize, Vec2)> {
-        let ways = self.living_players().map(|(number, player)| (number, player.body.at - at));
-        ways.reduce(|a, b| if b.1.length_squared() < a.1.length_squared() { b } else { a })
+        let mut nearest = None::<(usize, Vec2)>;
+        for (number, player) in self.players.iter().enumerate() {
+            let way = player.body.at - at;
+            if player.body.alive()
+                && nearest.is_none_or(|(_, best)| way.length_squared() < best.length_squared())
+            {
+                nearest = Some((number, way));
+            }
+        }
+        nearest
     }
 
     /// Whether `disc` lies wholly inside the arena.

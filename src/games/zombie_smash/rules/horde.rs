@@ -17,7 +17,7 @@ const OUT_OF_SIGHT: f32 = 0.6;
 const OPENING_CROWD: usize = 500;
 const WEAPONS: [Weapon; 3] = [Weapon::Excalibur, Weapon::Flamethrower, Weapon::Sniper];
 /// The steps of Strength, Speed, HP and Luck that players start with.
-const RESEARCH: [usize; 4] = [0, 4, 2, 0];
+const RESEARCH: [usize; 4] = [0, 4, 4, 0];
 
 /// A run of Horde mode.
 #[derive(Clone, Debug)]
@@ -77,7 +77,7 @@ impl Horde {
     fn surround(&mut self, count: usize, spacing: f32) {
         let battle = &mut self.battle;
         let jitter = (spacing - 2.2 * BODY_RADIUS) / 2.0;
-        let mut radius = 2.0;
+        let mut radius = 1.5;
         while battle.zombies.len() < count && radius < battle.size.length() {
             let places = (radius * std::f32::consts::TAU / spacing) as usize;
             for place in 0..places.min(count - battle.zombies.len()) {
@@ -158,12 +158,12 @@ fn minutes(clock: Ticks) -> f32 {
 /// The zombies start frail, and grow tougher, quicker and fiercer.
 fn breed(clock: Ticks) -> Breed {
     let minutes = minutes(clock);
-    let speed = (0.4 + 0.04 * minutes).min(1.5);
+    let speed = (0.28 + 0.06 * minutes).min(1.5);
     Breed {
         radius: BODY_RADIUS,
         speed,
         hp: 15.0 + 2.0 * minutes * minutes,
-        damage: 4.0 + 0.5 * minutes,
+        damage: 4.0 + 0.25 * minutes * minutes,
     }
 }
 

@@ -14,7 +14,7 @@ mod player;
 mod shop;
 mod supplies;
 #[cfg(test)]
-pub(super) mod tests;
+mod tests;
 mod zombie;
 
 pub use attacks::{Attack, Bullet};

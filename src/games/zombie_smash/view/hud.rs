@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::camera::Camera;
 use super::hunters::COLORS;
 use super::{Field, WEAPON_ICONS};
-use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::geometry::{IVec2, Shape, ivec2};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREY, INK, PURPLE, RED};
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
@@ -67,11 +67,14 @@ impl Hud {
     pub(super) fn tick(&mut self, battle: &Battle, camera: &Camera, events: &[Event]) {
         for (fade, panel) in self.fades.iter_mut().zip(PANELS) {
             let under = camera.area_seen(panel.grown(2));
-            *fade = if battle.has_body_in(&under) {
-                (*fade + 20).min(FADED)
-            } else {
-                fade.saturating_sub(10)
+            // A horde is under every panel all the time, so there only a player counts.
+            let hides_body = match camera.zoom() < 1.0 {
+                true => {
+                    battle.living_players().any(|(_, player)| under.touches(player.body.disc()))
+                }
+                false => battle.has_body_in(&under),
             };
+            *fade = if hides_body { (*fade + 20).min(FADED) } else { fade.saturating_sub(10) };
         }
         for (number, player) in battle.players.iter().enumerate() {
             self.trailing_hp[number] =

@@ -9,7 +9,7 @@ use crate::engine::settings::PLAYERS;
 use crate::engine::time::Ticks;
 use crate::engine::ui::style;
 use crate::games::zombie_smash::assets::art;
-use crate::games::zombie_smash::data::{Reach, Weapon};
+use crate::games::zombie_smash::data::{Reach, START_SHIELD, Weapon};
 use crate::games::zombie_smash::rules::{Attack, Player};
 
 /// Each player's own colour.
@@ -119,7 +119,8 @@ impl Hunter {
             if hurt { pose.tinted(RED[2], frame.flash * 3 / 4) } else { pose },
             screen,
         );
-        if player.shield > 0 {
+        // The endless shield of a showcase is not drawn.
+        if (1..=START_SHIELD).contains(&player.shield) {
             let fading = player.shield.min(30) * 4;
             screen.ring(
                 at,

@@ -5,7 +5,7 @@ use super::camera::Camera;
 use crate::engine::geometry::{IVec2, degrees_of, heading, vec2};
 use crate::engine::gfx::art::{Bend, Sheet, bend};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREEN, GREY, INK, PURPLE, RED, mix};
-use crate::engine::gfx::{Canvas, Color, Paint, Pose, SCREEN, rect};
+use crate::engine::gfx::{Canvas, Color, Paint, Pose, SCREEN, Sprite, rect};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::{RISING, WIND_UP, Weapon};
@@ -78,6 +78,7 @@ struct Scars {
 /// Everything needed to draw the zombies.
 pub struct Crowd {
     sprites: Sheet,
+    shadow: Sprite,
     scars: Vec<Scars>,
     zoom: f32,
 }
@@ -94,7 +95,18 @@ pub struct Frame<'a> {
 impl Crowd {
     pub fn new(zoom: f32) -> Self {
         let sprites = Sheet::new(OUTFITS.len() * STANCES * ANGLES);
-        Self { sprites, scars: vec![Scars::default(); WOUNDS_KEPT], zoom }
+        let mut shadow = Canvas::new(24, 24);
+        shadow.ellipse(
+            vec2(12.0, 12.0) + vec2(1.5, 3.0) * zoom,
+            vec2(8.5, 7.5) * zoom,
+            Paint::Solid(mix(INK, GREY[1], 90)),
+        );
+        Self {
+            sprites,
+            shadow: Sprite::new(&shadow, IVec2::splat(12)),
+            scars: vec![Scars::default(); WOUNDS_KEPT],
+            zoom,
+        }
     }
 
     /// Notes a hit. Flame chars in place of flashing, so that nothing strobes.
@@ -117,13 +129,7 @@ impl Crowd {
         let Frame { battle, camera, .. } = frame;
         let view = camera.area_seen(SCREEN.grown(30));
         battle.zombies_in(&view, &mut |zombie| {
-            let radius = zombie.body.radius * camera.pixels_per_metre;
-            let at = camera.on_screen(zombie.body.at);
-            screen.ellipse(
-                at + vec2(0.25, 0.45) * radius,
-                vec2(1.15, 1.0) * radius,
-                Paint::Tint(INK, 110),
-            );
+            self.shadow.draw(screen, camera.on_screen(zombie.body.at).as_ivec2())
         });
         battle.zombies_in(&view, &mut |zombie| self.draw_one(zombie, frame, screen));
     }
@@ -238,6 +244,7 @@ fn draw_honcho(honcho: &Zombie, now: Ticks, at: IVec2, pose: Pose, screen: &mut 
         _ => limbs(stride * 1.4, 6.0, 0.0),
     };
     let risen = 1.0 - 0.7 * honcho.rising as f32 / RISING as f32;
+    screen.disc(at.as_vec2() + vec2(4.0, 7.0), 21.0 * risen, Paint::Tint(INK, 130));
     screen.ring(at.as_vec2(), (26.0 + stride * 2.0) * risen, 3.0, Paint::Glow(mix(0, RED[2], 110)));
     // He is hit too often to go wholly white or black.
     let tint = (pose.tint.0, pose.tint.1 / 2);

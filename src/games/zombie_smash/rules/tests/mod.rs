@@ -1,0 +1,139 @@
+//! The rules, checked by short scenes: set one up, act, and look at one outcome.
+
+mod achievements;
+mod bodies;
+mod horde;
+mod levels;
+mod players;
+mod shop;
+mod weapons;
+
+use super::*;
+use crate::engine::game::{Game, Setup};
+use crate::engine::geometry::{Vec2, vec2};
+use crate::engine::time::{Ticks, ticks};
+use crate::games::zombie_smash::data::{self, Trait, Weapon};
+
+const CENTRE: Vec2 = vec2(4.0, 2.25);
+const IDLE: Intent = Intent {
+    walk: Vec2::ZERO,
+    turn: 0,
+    aim: None,
+    attack: false,
+    next_weapon: false,
+    reload: false,
+};
+const ATTACK: Intent = Intent { attack: true, ..IDLE };
+const RELOAD: Intent = Intent { reload: true, ..IDLE };
+const SWITCH: Intent = Intent { next_weapon: true, ..IDLE };
+
+fn campaign(seed: u64, players: usize, level: u32) -> Campaign {
+    Campaign::new(&Setup { players, level, ..Setup::usual(Campaign::INFO, seed) })
+}
+
+/// A level that no zombie comes to by itself. Player 1 stands in the middle, facing east.
+struct Scene {
+    game: Campaign,
+    events: Vec<Event>,
+}
+
+impl Scene {
+    fn new(weapons: &[Weapon]) -> Self {
+        Self::at_level(1, 1, weapons)
+    }
+
+    /// Player 2 stands a metre north of player 1.
+    fn at_level(level: u32, players: usize, weapons: &[Weapon]) -> Self {
+        let mut game = campaign(1, players, level);
+        (game.level.arrivals, game.level.honcho) = (vec![Ticks::MAX], Honcho::Away);
+        for (player, y) in game.battle.players.iter_mut().zip([0.0, -1.0]) {
+            *player = Player::new(weapons);
+            player.body.at = CENTRE + vec2(0.0, y);
+        }
+        let mut scene = Self { game, events: Vec::new() };
+        // One far-off zombie keeps a held attack from calling up the next.
+        scene.add(Kind::Walker, vec2(0.1, 4.4), Ticks::MAX);
+        scene
+    }
+
+    fn add(&mut self, kind: Kind, at: Vec2, rising: Ticks) -> u32 {
+        self.game.battle.add_zombie(kind, at, rising);
+        self.game.battle.settle();
+        self.game.battle.last_id
+    }
+
+    /// A zombie that walks and strikes, this far from the middle. Returns its id.
+    fn walker(&mut self, x: f32, y: f32) -> u32 {
+        self.add(Kind::Walker, CENTRE + vec2(x, y), 0)
+    }
+
+    /// A zombie that stands still and has `hp`.
+    fn dummy(&mut self, x: f32, y: f32, hp: f32) -> u32 {
+        let id = self.add(Kind::Walker, CENTRE + vec2(x, y), Ticks::MAX);
+        self.game.battle.zombies.last_mut().unwrap().body.hp = hp;
+        id
+    }
+
+    fn place(&mut self, player: usize, x: f32, y: f32) {
+        self.game.battle.players[player].body.at = CENTRE + vec2(x, y);
+        self.game.battle.settle();
+    }
+
+    /// Player 1 does `intent` for `count` ticks.
+    fn run(&mut self, count: Ticks, intent: Intent) -> &mut Self {
+        self.command(count, Command { intents: [intent, IDLE], ..Command::default() })
+    }
+
+    fn command(&mut self, count: Ticks, command: Command) -> &mut Self {
+        (0..count).for_each(|_| self.game.advance(&command, &mut self.events));
+        self
+    }
+
+    fn player(&mut self) -> &mut Player {
+        &mut self.game.battle.players[0]
+    }
+
+    fn zombie(&self, id: u32) -> &Body {
+        &self.game.battle.zombies.iter().find(|zombie| zombie.id == id).unwrap().body
+    }
+
+    fn count(&self, wanted: fn(&Event) -> bool) -> usize {
+        self.events.iter().filter(|event| wanted(event)).count()
+    }
+
+    fn attacks(&self) -> usize {
+        self.count(|event| matches!(event, Event::Attacked { .. }))
+    }
+
+    /// Kills every zombie, with none to come, and waits for the shop.
+    fn clear_level(&mut self) -> &mut Self {
+        self.game.level.arrivals.clear();
+        self.game.battle.zombies.clear();
+        self.game.battle.settle();
+        self.run(ticks(2.1), IDLE)
+    }
+
+    fn order(&mut self, order: Order) -> &mut Self {
+        self.command(1, Command { order: Some(order), ..Command::default() })
+    }
+}
+
+#[track_caller]
+fn assert_near(actual: f32, expected: f32, within: f32) {
+    assert!((actual - expected).abs() <= within, "{actual} is not within {within} of {expected}");
+}
+
+/// Checks every pair the slow way, apart from a sort by x that skips the far-apart ones.
+#[track_caller]
+fn assert_apart_and_inside(battle: &Battle) {
+    let players = battle.living_players().map(|(_, player)| player.body);
+    let mut bodies: Vec<_> =
+        players.chain(battle.zombies.iter().map(|zombie| zombie.body)).collect();
+    bodies.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
+    for (index, a) in bodies.iter().enumerate() {
+        assert!(battle.holds(a.disc()), "{a:?} has left the arena");
+        for b in bodies[index + 1..].iter().take_while(|b| b.at.x - a.at.x < 0.45) {
+            assert!(a.at.distance(b.at) >= a.radius + b.radius, "{a:?} overlaps {b:?}");
+        }
+    }
+}

@@ -1,0 +1,148 @@
+use super::*;
+
+#[test]
+fn diagonals_are_no_faster_than_straight_lines() {
+    let mut scene = Scene::new(&[]);
+    assert_near(
+        scene.run(60, Intent { walk: Vec2::ONE, ..IDLE }).player().body.at.distance(CENTRE),
+        1.0,
+        1e-3,
+    );
+}
+
+#[test]
+fn a_tap_turns_a_degree_or_two_and_a_held_key_300_a_second() {
+    let mut scene = Scene::new(&[]);
+    let (left, right) = (Intent { turn: -1, ..IDLE }, Intent { turn: 1, ..IDLE });
+    assert_eq!(scene.run(1, left).player().facing, 359.0);
+    assert_eq!(scene.run(5, right).player().facing, 1.0);
+    let before = scene.run(10, right).player().facing;
+    assert_eq!(scene.run(60, right).player().facing - before, 300.0);
+}
+
+#[test]
+fn a_player_starts_with_the_basics_and_each_level_at_full_hp() {
+    let player = &campaign(1, 1, 1).battle.players[0];
+    assert_eq!(Trait::ALL.map(|of| player.value(of)), [1.0, 1.0, 100.0, 10.0]);
+    assert_eq!((player.body.hp, player.dna, &player.carried[..]), (100.0, 0, &[Weapon::Club][..]));
+
+    let mut scene = Scene::new(&[]);
+    (scene.player().body.hp, scene.player().dna) = (5.0, 2);
+    scene.clear_level().order(Order::Research(Trait::Hp)).order(Order::Done);
+    assert_eq!(scene.player().body.hp, 110.0);
+}
+
+#[test]
+fn nothing_hurts_a_player_in_a_levels_first_2_seconds() {
+    let mut game = campaign(1, 2, 1);
+    game.battle.players[0].facing = 0.0;
+    game.battle.players[0].acquire(Weapon::Flamethrower);
+    game.battle.players[0].carried = vec![Weapon::Flamethrower];
+    let mut scene = Scene { game, events: Vec::new() };
+    scene.walker(0.75, 0.0);
+    assert_eq!(scene.run(119, ATTACK).game.battle.players[1].body.hp, 100.0);
+    assert!(scene.run(2, ATTACK).game.battle.players[1].body.hp < 100.0);
+}
+
+fn drops_from_2000_kills(luck_steps: &[usize]) -> f32 {
+    let mut scene = Scene::at_level(1, luck_steps.len(), &[Weapon::Excalibur]);
+    for (player, &steps) in scene.game.battle.players.iter_mut().zip(luck_steps) {
+        player.research[Trait::Luck as usize] = steps;
+    }
+    for _ in 0..2000 {
+        scene.dummy(0.5, 0.0, 1.0);
+        scene.player().cooldown = 0;
+        scene.run(1, ATTACK);
+    }
+    scene.game.battle.dna.len() as f32
+}
+
+#[test]
+fn luck_percent_of_kills_drop_dna_and_two_players_use_their_mean() {
+    assert_near(drops_from_2000_kills(&[0]), 200.0, 40.0);
+    assert_near(drops_from_2000_kills(&[6]), 1000.0, 70.0);
+    assert_near(drops_from_2000_kills(&[0, 6]), 600.0, 60.0);
+}
+
+#[test]
+fn dna_goes_to_whoever_walks_over_it_and_the_rest_to_the_nearest_living_player() {
+    let mut scene = Scene::at_level(1, 2, &[]);
+    let dna = |scene: &Scene| [0, 1].map(|player| scene.game.battle.players[player].dna);
+    scene.game.battle.dna = vec![CENTRE + vec2(0.9, 0.0), vec2(0.5, 0.5), vec2(7.5, 4.0)];
+    assert_eq!(dna(scene.run(60, Intent { walk: Vec2::X, ..IDLE })), [1, 0]);
+    assert_eq!(dna(scene.clear_level()), [2, 1]);
+
+    let mut scene = Scene::at_level(1, 2, &[]);
+    (scene.game.battle.dna, scene.game.battle.players[1].body.hp) = (vec![vec2(4.0, 0.5)], 0.0);
+    assert_eq!(dna(scene.clear_level()), [1, 0]);
+}
+
+#[test]
+fn every_weapon_hurts_the_other_player_unless_friendly_fire_is_off() {
+    for (weapon, friendly_fire) in
+        Weapon::ALL.into_iter().flat_map(|weapon| [(weapon, true), (weapon, false)])
+    {
+        let mut scene = Scene::at_level(1, 2, &[weapon]);
+        scene.game.battle.friendly_fire = friendly_fire;
+        scene.place(1, 0.4, 0.0);
+        let damage = if friendly_fire { scene.player().damage(weapon) } else { 0.0 };
+        assert_eq!(
+            scene.run(1, ATTACK).run(5, IDLE).game.battle.players[1].body.hp,
+            100.0 - damage,
+            "{weapon:?}"
+        );
+        assert_eq!(scene.player().body.hp, 100.0);
+    }
+}
+
+#[test]
+fn a_dead_player_is_out_until_the_next_level() {
+    let mut scene = Scene::at_level(1, 2, &[]);
+    scene.player().body.hp = 0.0;
+    scene.run(30, Intent { walk: Vec2::X, ..ATTACK });
+    assert_eq!(
+        (scene.attacks(), scene.player().body.at, scene.game.phase),
+        (0, CENTRE, Phase::Fighting)
+    );
+    scene.clear_level().order(Order::Done).order(Order::Done);
+    assert_eq!((scene.player().body.hp, scene.game.level.number), (100.0, 2));
+}
+
+#[test]
+fn when_all_are_dead_the_run_is_lost_and_can_be_retried_from_the_last_shop() {
+    let mut scene = Scene::new(&[]);
+    scene.player().dna = 5;
+    scene.clear_level().order(Order::Buy(Weapon::Katana)).order(Order::Done);
+    assert_eq!(
+        (scene.run(ticks(120.0), IDLE).game.phase, scene.game.level.number),
+        (Phase::Lost, 2)
+    );
+
+    let kept = Campaign::load(1, &scene.game.save().unwrap()).unwrap();
+    scene.command(1, Command { carry_on: true, ..Command::default() });
+    assert_eq!(kept.snapshot(), scene.game.snapshot());
+    assert_eq!((kept.phase, kept.level.number, kept.retries), (Phase::Shopping(0), 1, 1));
+    assert_eq!((scene.player().dna, scene.player().weapon()), (5, Weapon::Club));
+}
+
+#[test]
+fn a_run_that_is_lost_before_any_shop_leaves_no_save() {
+    let mut scene = Scene { game: campaign(1, 1, 1), events: Vec::new() };
+    assert_eq!(scene.run(ticks(120.0), IDLE).game.phase, Phase::Lost);
+    assert!(scene.game.save().is_none() && scene.game.encore().is_none());
+}
+
+#[test]
+fn a_run_saved_with_one_player_dead_and_the_other_mid_reload_goes_on_unchanged() {
+    let mut game = campaign(3, 2, 9);
+    game.battle.arm_for_show(&[Weapon::Sniper], &[Weapon::Club]);
+    let mut unbroken = Scene { game, events: Vec::new() };
+    unbroken.game.battle.players[1].body.hp = 0.0;
+    assert!(unbroken.run(280, ATTACK).player().reloading > 0);
+    let mut loaded = Scene {
+        game: Campaign::load(1, &unbroken.game.save().unwrap()).unwrap(),
+        events: Vec::new(),
+    };
+    assert_eq!(loaded.game.battle.players, unbroken.game.battle.players);
+    assert_eq!(loaded.run(900, ATTACK).game.snapshot(), unbroken.run(900, ATTACK).game.snapshot());
+}

@@ -1,0 +1,137 @@
+//! What every game in the catalog must do, whatever its rules.
+
+use zombie_smash::CATALOG;
+use zombie_smash::engine::audio::Cues;
+use zombie_smash::engine::game::{Outcome, Setup, Stage};
+use zombie_smash::engine::geometry::{Vec2, vec2};
+use zombie_smash::engine::gfx::Canvas;
+use zombie_smash::engine::input::{Input, InputEvent};
+use zombie_smash::engine::keys::Key;
+use zombie_smash::engine::rng::Rng;
+use zombie_smash::engine::settings::{Amount, Options, Settings};
+use zombie_smash::shell::{Driver, Entry, Origin, Run};
+
+use crate::harness::Player;
+
+/// For each game, a score that its bot must reach within this many ticks.
+const MILESTONES: [(&str, u64, u32); 2] = [("zombies", 100, 40_000), ("horde", 300, 3_600)];
+
+struct Trial {
+    run: Box<dyn Run>,
+    settings: Settings,
+}
+
+impl Trial {
+    fn new(entry: &Entry, seed: u64) -> Self {
+        Self::of(
+            entry,
+            entry.start(Origin::New(&Setup {
+                players: entry.info.most_players,
+                ..Setup::usual(entry.info, seed)
+            })),
+        )
+    }
+
+    fn of(entry: &Entry, run: Box<dyn Run>) -> Self {
+        let mut settings = Settings::default();
+        settings.adopt(entry.info.actions, entry.info.switches);
+        Self { run, settings }
+    }
+
+    fn play(&mut self, driver: Driver, ticks: u32) -> u64 {
+        (0..ticks).for_each(|_| {
+            self.run.step(driver, &mut Stage::new(&self.settings, &mut Cues::default()), None)
+        });
+        self.run.hash()
+    }
+}
+
+#[test]
+fn equal_seeds_give_equal_hashes_and_others_do_not() {
+    for entry in CATALOG {
+        let [a, b, other] = [7, 7, 8].map(|seed| Trial::new(entry, seed).play(Driver::Bot, 900));
+        assert!(a == b && a != other, "{}", entry.info.name);
+    }
+}
+
+#[test]
+fn drawing_and_options_change_no_hash() {
+    for entry in CATALOG {
+        let (mut plain, mut watched, mut screen) =
+            (Trial::new(entry, 1), Trial::new(entry, 1), Canvas::screen());
+        for round in 0..90 {
+            let (amount, volume) = (Amount::ALL[round % 3], round as u8 % 11);
+            watched.settings.options = Options {
+                shake: amount,
+                flashes: amount,
+                gore: amount,
+                effects_volume: volume,
+                music_volume: volume,
+                ..Options::default()
+            };
+            watched.run.draw_scene(&watched.settings, &mut screen);
+            watched.run.draw_interface(&watched.settings, &mut screen);
+            assert_eq!(watched.play(Driver::Bot, 13), plain.play(Driver::Bot, 13));
+        }
+    }
+}
+
+#[test]
+fn saving_and_loading_at_any_moment_changes_no_later_hash() {
+    for (entry, format) in CATALOG.iter().filter_map(|entry| Some((entry, entry.info.run_format?)))
+    {
+        let (mut unbroken, mut broken) = (Trial::new(entry, 2), Trial::new(entry, 2));
+        for _ in 0..400 {
+            broken = Trial::of(
+                entry,
+                (entry.open)(Origin::Saved(format.version, &broken.run.save().unwrap())).unwrap(),
+            );
+            assert_eq!(broken.play(Driver::Bot, 61), unbroken.play(Driver::Bot, 61));
+        }
+        assert!(broken.run.status().level > 2);
+    }
+}
+
+#[test]
+fn the_bot_reaches_its_milestone_and_an_idle_player_loses() {
+    assert_eq!(MILESTONES.len(), CATALOG.len());
+    for (entry, (name, score, ticks)) in CATALOG.iter().zip(MILESTONES) {
+        let (mut bot, mut idle) = (Trial::new(entry, 3), Trial::new(entry, 3));
+        bot.play(Driver::Bot, ticks);
+        idle.play(Driver::Players(&Input::default()), 7200);
+        assert_eq!((entry.info.name, idle.run.status().outcome), (name, Outcome::Lost));
+        assert!(bot.run.status().score >= score, "{name}: {:?}", bot.run.status());
+    }
+}
+
+#[test]
+fn random_keys_and_clicks_through_every_menu_never_panic() {
+    let keys: Vec<_> = (0..Key::COUNT).filter_map(Key::at).collect();
+    let mut seen = std::collections::BTreeSet::new();
+    for (seed, entry) in (0..8).zip(CATALOG.iter().cycle()) {
+        let (mut player, mut rng) = (
+            Player::launch(&format!("{} --players 2 --seed {seed}", entry.info.name)),
+            Rng::new(seed),
+        );
+        for tick in 0..8000 {
+            let key = match rng.whole(0..=99) {
+                0 => Key::ESCAPE,
+                1..15 => Key::LEFT_MOUSE,
+                15..18 => Key::ENTER,
+                _ => *rng.pick(&keys),
+            };
+            let events = [
+                InputEvent::Move(rng.point(Vec2::splat(-9.0), vec2(650.0, 370.0)).as_ivec2()),
+                InputEvent::Typed(char::from_u32(rng.whole(0..=0x500)).unwrap()),
+                InputEvent::Up(key),
+                if rng.chance(60.0) { InputEvent::Down(key) } else { InputEvent::Up(key) },
+            ];
+            events.into_iter().for_each(|event| player.0.handle(event));
+            seen.insert(player.does("wait 1").0.screen());
+            if tick % 40 == 0 {
+                player.picture();
+            }
+        }
+    }
+    assert!(seen.len() >= 10, "only these screens were reached: {seen:?}");
+}

@@ -1,0 +1,64 @@
+//! Imports run one way. This reads the source to hold them to it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn sources(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+        Err(_) => vec![path.to_path_buf()],
+    }
+}
+
+fn forbid(part: &str, words: &[&str]) {
+    for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part)) {
+        let text = fs::read_to_string(&file).unwrap();
+        for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
+            assert!(!words.iter().any(|word| line.contains(word)), "{}: {line}", file.display());
+        }
+    }
+}
+
+#[test]
+fn the_library_knows_no_window_speaker_or_disk() {
+    ["engine", "shell", "games"]
+        .into_iter()
+        .for_each(|part| forbid(part, &["minifb", "cpal", "std::fs", "platform::"]));
+}
+
+#[test]
+fn the_engine_and_the_shell_name_no_game() {
+    forbid("engine", &["crate::games", "crate::shell", "CATALOG"]);
+    forbid("shell", &["crate::games", "CATALOG"]);
+}
+
+#[test]
+fn no_game_names_another_and_its_rules_know_no_pixels_sound_keys_or_clock() {
+    let games = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/games")).unwrap().flatten();
+    let games: Vec<_> = games
+        .filter(|game| game.path().is_dir())
+        .map(|game| game.file_name().into_string().unwrap())
+        .collect();
+    assert!(!games.is_empty());
+    for game in &games {
+        for other in games.iter().filter(|other| *other != game) {
+            forbid(&format!("games/{game}"), &[&format!("games::{other}")]);
+        }
+        forbid(&format!("games/{game}"), &["crate::shell"]);
+        for part in ["rules", "data.rs", "bot"] {
+            forbid(
+                &format!("games/{game}/{part}"),
+                &[
+                    "::gfx",
+                    "::audio",
+                    "::input",
+                    "::keys",
+                    "::ui",
+                    "::view",
+                    "std::time",
+                    "HashMap",
+                ],
+            );
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Saved files on a real disk: carrying on, damage, and the frozen samples in `saves/`.
+
+use std::fs;
+use std::path::Path;
+
+use tempfile::{TempDir, tempdir};
+use zombie_smash::engine::game::Game;
+use zombie_smash::engine::keys::key;
+use zombie_smash::engine::rng::Rng;
+use zombie_smash::engine::save::Format;
+use zombie_smash::engine::settings::{Amount, Options};
+use zombie_smash::games::zombie_smash::Campaign;
+use zombie_smash::games::zombie_smash::data::Weapon;
+
+use crate::harness::{
+    Player, campaign, in_shop, run, saved_campaign, sealed, sim, sim_with_warnings,
+};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/saves/v1");
+
+fn folder_with(files: &[(&str, &[u8])]) -> TempDir {
+    let folder = tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    folder
+}
+
+#[test]
+fn a_run_that_is_closed_and_opened_again_equals_an_unbroken_one() {
+    let folder = folder_with(&[]);
+    sim(folder.path(), "zombies --data-dir data --seed 5 --players 2 --bot --ticks 1234");
+    sim(folder.path(), "zombies --data-dir data --bot --ticks 7000");
+    let broken = sim(folder.path(), "zombies --data-dir data --bot --ticks 1");
+    assert_eq!(broken, sim(folder.path(), "zombies --seed 5 --players 2 --bot --ticks 8235"));
+}
+
+#[test]
+fn sim_refuses_a_new_runs_options_where_there_is_a_saved_run() {
+    let file = sealed(&in_shop(1, 9));
+    let folder = folder_with(&[("zombies.run", &file)]);
+    assert_eq!(run(folder.path(), "sim zombies --data-dir . --level 4").status.code(), Some(2));
+    assert_eq!(fs::read(folder.path().join("zombies.run")).unwrap(), file);
+}
+
+#[test]
+fn a_damaged_run_falls_back_to_its_previous_copy_says_so_and_is_kept() {
+    let (whole, previous) = (sealed(&in_shop(1, 9)), sealed(&in_shop(1, 8)));
+    let mut flipped = whole.clone();
+    flipped[40] ^= 4;
+    for damaged in [&flipped, &whole[..whole.len() / 2], &[]] {
+        let folder = folder_with(&[("zombies.run", damaged), ("zombies.run.bak", &previous)]);
+        let (report, warning) = sim_with_warnings(folder.path(), "zombies --data-dir . --ticks 1");
+        assert!(
+            report["state"]["players"][0]["dna"] == 8 && warning.contains("previous copy is used"),
+            "{warning}"
+        );
+        assert_eq!(fs::read(folder.path().join("zombies.run.damaged-1")).unwrap(), damaged);
+        assert_eq!(saved_campaign(folder.path()).unwrap().battle.players[0].dna, 8);
+    }
+}
+
+#[test]
+fn a_run_from_a_newer_release_is_never_overwritten() {
+    let newer = Format { version: 99, ..Campaign::INFO.run_format.unwrap() }.seal(b"the future");
+    let folder = folder_with(&[("zombies.run", &newer)]);
+    let (report, warning) = sim_with_warnings(folder.path(), "zombies --data-dir . --ticks 400");
+    assert!(report["tick"] == 400 && warning.contains("newer release"));
+    assert_eq!(fs::read(folder.path().join("zombies.run")).unwrap(), newer);
+}
+
+#[test]
+fn play_goes_on_when_the_folder_cannot_be_made_written_or_claimed() {
+    let folder = folder_with(&[("file", b""), ("lock", b"")]);
+    fs::create_dir_all(folder.path().join("stuck/zombies.run.tmp")).unwrap();
+    let other_copy = fs::File::open(folder.path().join("lock")).unwrap();
+    other_copy.lock().unwrap();
+    for (data, cause) in [
+        ("file/data", "Nothing will be saved"),
+        ("stuck", "Cannot save zombies.run"),
+        (".", "another copy"),
+    ] {
+        let (report, warning) =
+            sim_with_warnings(folder.path(), &format!("zombies --data-dir {data} --ticks 400"));
+        assert!(
+            report["tick"] == 400 && warning.contains(cause) && warning.lines().count() == 1,
+            "{warning}"
+        );
+        assert!(saved_campaign(&folder.path().join(data)).is_none());
+    }
+}
+
+#[test]
+fn a_run_that_is_over_for_good_takes_its_previous_copy_with_it() {
+    let file = sealed(&campaign(1, 0));
+    let folder = folder_with(&[("zombies.run", &file), ("zombies.run.bak", &file)]);
+    assert_eq!(sim(folder.path(), "zombies --data-dir .")["outcome"], "lost");
+    assert!(
+        !folder.path().join("zombies.run").exists()
+            && !folder.path().join("zombies.run.bak").exists()
+    );
+}
+
+#[test]
+fn nonsense_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
+    let (whole, mut rng) = (saved_campaign(Path::new(SAMPLES)).unwrap().snapshot(), Rng::new(1));
+    let mut refused = 0;
+    for _ in 0..3000 {
+        let mut bytes = whole.clone();
+        bytes[rng.whole(0..=whole.len() as u32 - 1) as usize] = rng.seed() as u8;
+        match Campaign::load(1, &bytes) {
+            Ok(mut game) => (0..5).for_each(|_| game.tick(&game.bot(), &mut Vec::new())),
+            Err(_) => refused += 1,
+        }
+    }
+    assert!(refused > 300);
+}
+
+#[test]
+fn the_frozen_version_1_run_opens_whole() {
+    let game = saved_campaign(Path::new(SAMPLES)).unwrap();
+    assert_eq!(sealed(&game), fs::read(Path::new(SAMPLES).join("zombies.run")).unwrap());
+    //VALUES
+}
+
+#[test]
+fn the_frozen_version_1_options_keys_achievements_and_scores_open_whole() {
+    let names = ["options", "zombies.controls", "zombies.achievements", "horde.scores"];
+    let files =
+        names.map(|name| (name.to_string(), fs::read(Path::new(SAMPLES).join(name)).unwrap()));
+    let mut player = Player::with_files("", files.to_vec());
+    let settings = &player.0.settings;
+    let options = Options {
+        effects_volume: 8,
+        music_volume: 6,
+        shake: Amount::Low,
+        flashes: Amount::Off,
+        gore: Amount::Low,
+        scale: 3,
+        fullscreen: true,
+        frame_times: true,
+        toggle_attack: true,
+    };
+    assert_eq!((settings.options, &settings.switches[..]), (options, &[true, true, false][..]));
+    assert_eq!((settings.keys(0, 0), settings.keys(1, 0)), (&[key("up")][..], &[key("w")][..]));
+    crate::pictures::check("achievements", player.does("tap enter; click 266 334; wait 20"));
+    crate::pictures::check(
+        "top-ten",
+        player.does("tap escape; tap escape; tap right; tap enter; click 320 334; wait 20"),
+    );
+}

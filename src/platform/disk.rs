@@ -87,19 +87,23 @@ fn lock(folder: &Path) -> io::Result<File> {
 }
 
 fn write_jobs(folder: &Path, _lock: File, jobs: &Mailbox<Job>, troubles: &Mailbox<String>) {
-    let (mut batch, mut failing) = (Vec::new(), false);
-    while jobs.collect(&mut batch, std::time::Duration::MAX) {
-        for (index, (name, bytes)) in batch.iter().enumerate() {
+    let (mut batch, mut unwritten, mut open) = (Vec::new(), Vec::<Job>::new(), true);
+    while open {
+        open = jobs.collect(&mut batch, std::time::Duration::MAX);
+        let mut told = !unwritten.is_empty();
+        for job in batch.drain(..) {
             // On a slow disk, only the newest save of each file is worth writing.
-            if batch[index + 1..].iter().any(|(later, _)| later == name) {
-                continue;
-            }
-            let result = store(folder, name, bytes.as_deref());
-            if let (Err(error), false) = (&result, failing) {
+            unwritten.retain(|(name, _)| *name != job.0);
+            unwritten.push(job);
+        }
+        // One that fails is tried again with the next, and once more at the very end.
+        unwritten.retain(|(name, bytes)| {
+            let Err(error) = store(folder, name, bytes.as_deref()) else { return false };
+            if !std::mem::replace(&mut told, true) {
                 troubles.post(format!("Cannot save {name} in {}: {error}", folder.display()));
             }
-            failing = result.is_err();
-        }
+            true
+        });
     }
 }
 

@@ -4,11 +4,12 @@ use std::time::{Duration, Instant};
 
 use minifb::{MouseButton, MouseMode};
 use zombie_smash::engine::geometry::{IVec2, ivec2};
-use zombie_smash::engine::gfx::Canvas;
+use zombie_smash::engine::gfx::{Canvas, Color};
 use zombie_smash::engine::input::InputEvent;
 use zombie_smash::engine::keys::{Key, Layout, key};
 
 use super::scaler::Fit;
+use super::window::{Heard, open_minifb};
 
 const BUTTONS: [(MouseButton, Key); 3] = [
     (MouseButton::Left, Key::LEFT_MOUSE),
@@ -31,22 +32,28 @@ pub fn key_event(key: minifb::Key, down: bool) -> Option<InputEvent> {
 }
 
 pub struct Desktop {
+    pub minifb: minifb::Window,
+    heard: Heard,
+    fit: Fit,
+    /// The scaled picture. Windows keeps a pointer to it between frames.
+    pixels: Vec<Color>,
     pointer: IVec2,
     buttons: [bool; BUTTONS.len()],
     last_mouse_use: Instant,
     focused: bool,
-    last_size: IVec2,
 }
 
 impl Desktop {
-    pub fn new(_: &minifb::Window) -> Result<Self, String> {
-        let last_mouse_use = Instant::now();
+    pub fn open(size: IVec2, heard: &Heard) -> Result<Self, String> {
         Ok(Self {
+            minifb: open_minifb(size, false, heard)?,
+            heard: heard.clone(),
+            fit: Fit::new(size),
+            pixels: Vec::new(),
             pointer: IVec2::NEG_ONE,
-            buttons: [false; 3],
-            last_mouse_use,
+            buttons: [false; BUTTONS.len()],
+            last_mouse_use: Instant::now(),
             focused: false,
-            last_size: IVec2::ZERO,
         })
     }
 
@@ -55,18 +62,16 @@ impl Desktop {
     }
 
     pub fn is_visible(&self) -> bool {
-        self.last_size != IVec2::ONE
+        self.fit.window != IVec2::ONE
     }
 
     /// Collects events. True if the window must be drawn again.
-    pub fn poll(
-        &mut self,
-        window: &mut minifb::Window,
-        fit: Fit,
-        events: &mut Vec<InputEvent>,
-        _: &mut Layout,
-    ) -> bool {
-        let earlier = events.len();
+    pub fn poll(&mut self, events: &mut Vec<InputEvent>, _: &mut Layout) -> bool {
+        let (window, earlier) = (&mut self.minifb, events.len());
+        window.update();
+        let (width, height) = window.get_size();
+        // Windows reports no size at all for a minimised window.
+        let fit = Fit::new(ivec2(width as i32, height as i32).max(IVec2::ONE));
         if let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) {
             let at = fit.to_canvas(ivec2(x as i32, y as i32));
             events.extend(
@@ -91,42 +96,51 @@ impl Desktop {
         let focused = window.is_active() != cfg!(target_os = "macos");
         let was_focused = std::mem::replace(&mut self.focused, focused);
         events.extend((was_focused && !focused).then_some(InputEvent::Blur));
-        self.last_size = fit.window;
-        focused && !was_focused
+        std::mem::replace(&mut self.fit, fit) != fit || focused && !was_focused
     }
 
-    /// minifb cannot resize a window, so this is always false and a new one is opened.
-    pub fn reshape(&mut self, _: Option<IVec2>, _: bool) -> bool {
-        false
-    }
-
-    /// The size of the main display.
-    #[cfg(windows)]
-    pub fn display_size(&self) -> IVec2 {
-        #[link(name = "user32")]
-        unsafe extern "system" {
-            safe fn GetSystemMetrics(index: i32) -> i32;
+    /// minifb cannot resize a window, so a new one takes its place: borderless, for fullscreen.
+    pub fn reshape(&mut self, size: IVec2, _resized: bool, fullscreen: bool) -> Result<(), String> {
+        self.minifb =
+            open_minifb(if fullscreen { display_size() } else { size }, fullscreen, &self.heard)?;
+        if fullscreen {
+            self.minifb.set_position(0, 0);
         }
-        ivec2(GetSystemMetrics(0), GetSystemMetrics(1))
+        Ok(())
     }
 
-    /// The size of the main display.
-    #[cfg(target_os = "macos")]
-    pub fn display_size(&self) -> IVec2 {
-        #[link(name = "CoreGraphics", kind = "framework")]
-        unsafe extern "C" {
-            safe fn CGMainDisplayID() -> u32;
-            safe fn CGDisplayPixelsWide(display: u32) -> usize;
-            safe fn CGDisplayPixelsHigh(display: u32) -> usize;
-        }
-        ivec2(
-            CGDisplayPixelsWide(CGMainDisplayID()) as i32,
-            CGDisplayPixelsHigh(CGMainDisplayID()) as i32,
-        )
+    pub fn present(&mut self, canvas: &Canvas) {
+        let (area, width, height) =
+            (self.fit.area(), self.fit.window.x as usize, self.fit.window.y as usize);
+        self.pixels.clear();
+        self.pixels.resize(width * height, 0);
+        self.fit.enlarge(
+            canvas,
+            &mut self.pixels[area.y as usize * width + area.x as usize..],
+            width,
+        );
+        // It refuses only a buffer of the wrong size.
+        _ = self.minifb.update_with_buffer(&self.pixels, width, height);
     }
+}
 
-    /// There is no faster way here than minifb's own, so this is always false.
-    pub fn present(&mut self, _: &Canvas, _: Fit) -> bool {
-        false
+#[cfg(windows)]
+fn display_size() -> IVec2 {
+    #[link(name = "user32")]
+    unsafe extern "system" {
+        safe fn GetSystemMetrics(index: i32) -> i32;
     }
+    ivec2(GetSystemMetrics(0), GetSystemMetrics(1))
+}
+
+#[cfg(target_os = "macos")]
+fn display_size() -> IVec2 {
+    #[link(name = "CoreGraphics", kind = "framework")]
+    unsafe extern "C" {
+        safe fn CGMainDisplayID() -> u32;
+        safe fn CGDisplayPixelsWide(display: u32) -> usize;
+        safe fn CGDisplayPixelsHigh(display: u32) -> usize;
+    }
+    let display = CGMainDisplayID();
+    ivec2(CGDisplayPixelsWide(display) as i32, CGDisplayPixelsHigh(display) as i32)
 }

@@ -222,13 +222,18 @@ impl Shell {
 
     fn play(&mut self) {
         self.input.map_actions(&self.settings);
-        let was_playing = self.run.status().outcome == Outcome::Playing;
+        let before = self.run.status();
+        let was_playing = before.outcome == Outcome::Playing;
         let driver = if self.launch.bot { Driver::Bot } else { Driver::Players(&self.input) };
         let mut stage = Stage::new(&self.settings, &mut self.cues);
         self.run.step(driver, &mut stage, Some(&mut self.progress));
         (self.hit_stop, self.needs_drawing) = (self.hit_stop || stage.hit_stop, true);
 
-        let over = self.run.status().outcome != Outcome::Playing;
+        let after = self.run.status();
+        if after.screen != before.screen {
+            self.fade_left = FADE;
+        }
+        let over = after.outcome != Outcome::Playing;
         if count_down(&mut self.save_in)
             || stage.save_now
             || was_playing && over

@@ -5,6 +5,7 @@ use super::run::{Driver, Origin, Run};
 use super::{FADE, FINALE, Shell};
 use crate::engine::audio::Cue;
 use crate::engine::game::{Outcome, Stage};
+use crate::engine::input::InputEvent;
 use crate::engine::keys::Key;
 use crate::engine::settings::{Options, Settings};
 use crate::engine::time::{Ticks, ticks};
@@ -139,6 +140,7 @@ impl Shell {
 
     /// Saves the run. One that cannot be carried on later has its score entered as it stands.
     pub(super) fn leave_run(&mut self) {
+        self.new_place = None;
         if self.status().is_some_and(|status| status.outcome == Outcome::Playing)
             && self.info().run_format.is_none()
         {
@@ -156,6 +158,7 @@ impl Shell {
             self.start_showcase();
         }
         self.pages = vec![(Page::Title, Menu::new())];
+        self.pages.extend(self.new_place.map(|_| (Page::NewScore, Menu::new())));
     }
 
     pub(super) fn start_showcase(&mut self) {
@@ -192,6 +195,8 @@ impl Shell {
         (self.run, self.playing) = (run, true);
         (self.fade_left, self.finale_left, self.new_place) = (FADE, 0, None);
         self.pages.clear();
+        // Neither the key that chose this nor a toggled attack carries over into the run.
+        self.input.handle(InputEvent::Blur);
         self.cues.push(Cue::Prepare(self.info().sounds));
         self.save_in = 1;
     }

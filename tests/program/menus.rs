@@ -208,3 +208,10 @@ fn a_horde_score_is_named_and_kept_and_leaves_the_campaign_alone() {
     assert_eq!(counts("horde.scores"), [("Zoë \"the\" Bra".to_string(), score)]);
     assert_eq!(counts("zombies.achievements")[3], ("Planet Cleanser".to_string(), score));
 }
+
+#[test]
+fn a_horde_run_that_is_ended_from_the_pause_menu_still_takes_a_name() {
+    let player = &mut Player::launch("horde --seed 1 --bot");
+    assert_eq!(player.does("wait 300; tap escape; tap up; tap up; tap enter").0.screen(), "name");
+    assert_eq!(player.does("type Al; tap enter").0.screen(), "title");
+}

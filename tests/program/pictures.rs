@@ -24,7 +24,9 @@ fn read_png(path: &Path) -> Option<Vec<u32>> {
     Some(rgb.chunks(3).map(|pixel| u32::from_be_bytes([0, pixel[0], pixel[1], pixel[2]])).collect())
 }
 
+/// `name` is both the screen that must be showing and the file that holds its picture.
 pub fn check(name: &str, player: &Player) {
+    assert_eq!(player.0.screen(), name);
     let (picture, mut difference, mut count) = (player.picture(), Canvas::screen(), 0);
     let expected =
         read_png(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/pictures/{name}.png")))
@@ -51,7 +53,7 @@ fn the_home_screen() {
 #[test]
 fn a_crowded_fight() {
     check(
-        "fight",
+        "play",
         Player::launch(
             "zombies --seed 4 --players 2 --level 25 --weapons flamethrower,sniper --bot",
         )

@@ -11,6 +11,7 @@ use zombie_smash::engine::save::Format;
 use zombie_smash::engine::settings::{Amount, Options};
 use zombie_smash::games::zombie_smash::Campaign;
 use zombie_smash::games::zombie_smash::data::Weapon;
+use zombie_smash::games::zombie_smash::rules::{Honcho, Phase};
 
 use crate::harness::{
     Player, campaign, in_shop, run, saved_campaign, sealed, sim, sim_with_warnings,
@@ -118,7 +119,35 @@ fn nonsense_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
 fn the_frozen_version_1_run_opens_whole() {
     let game = saved_campaign(Path::new(SAMPLES)).unwrap();
     assert_eq!(sealed(&game), fs::read(Path::new(SAMPLES).join("zombies.run")).unwrap());
-    //VALUES
+    let (battle, [first, second]) = (&game.battle, &game.battle.players[..]) else {
+        panic!("there must be two players")
+    };
+    assert_eq!(
+        (game.phase, game.tick, game.retries, game.checkpoint.as_ref().unwrap().level),
+        (Phase::Fighting, 220488, 2, 27)
+    );
+    assert_eq!(
+        (game.level.number, game.level.planned, &game.level.arrivals[..]),
+        (28, 334, &[9000, 8000][..])
+    );
+    assert_eq!(
+        (game.level.honcho, battle.honcho().unwrap().body.hp),
+        (Honcho::Here { summon_in: 598, owed: 0 }, 1000.0)
+    );
+    assert_eq!(
+        (battle.zombies.len(), battle.bullets.len(), battle.dna.len(), battle.kills()),
+        (20, 1, 52, 5467)
+    );
+    assert_eq!(
+        (first.dna, first.research, first.cooldown, first.turning),
+        (882, [6, 5, 6, 6], 59, 7)
+    );
+    assert_eq!(
+        (second.body.hp, second.reloading, second.clips(Weapon::Sniper)),
+        (123.5, 59, Some(3))
+    );
+    assert_eq!(second.carried, [Weapon::Sniper, Weapon::Excalibur, Weapon::Katana]);
+    assert!(!battle.friendly_fire);
 }
 
 #[test]
@@ -143,7 +172,7 @@ fn the_frozen_version_1_options_keys_achievements_and_scores_open_whole() {
     assert_eq!((settings.keys(0, 0), settings.keys(1, 0)), (&[key("up")][..], &[key("w")][..]));
     crate::pictures::check("achievements", player.does("tap enter; click 266 334; wait 20"));
     crate::pictures::check(
-        "top-ten",
+        "scores",
         player.does("tap escape; tap escape; tap right; tap enter; click 320 334; wait 20"),
     );
 }

@@ -127,7 +127,7 @@ fn keys_keep_their_places_on_other_layouts_and_a_recording_plays_back() {
 fn a_name_is_typed_by_layout_with_dead_keys() {
     let desktop = Desktop::new("");
     desktop.ask("setxkbmap fr").unwrap();
-    let game = desktop.open("horde --seed 1 --level 60 --data-dir . --mute");
+    let game = desktop.open("horde --seed 1 --level 6 --data-dir . --mute");
     desktop.xdotool("keydown space");
     eventually(|| desktop.folder().join("horde.scores").exists().then_some(()));
     desktop.xdotool("keyup space");

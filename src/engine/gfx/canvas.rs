@@ -177,18 +177,4 @@ impl Canvas {
         }
         self.underneath = underneath;
     }
-
-    /// The picture as a PNG file's bytes.
-    pub fn to_png(&self) -> Vec<u8> {
-        let channels = |pixel: &Color| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8];
-        let rgb: Vec<u8> = self.rows().flatten().flat_map(channels).collect();
-        let mut file = Vec::new();
-        let mut encoder =
-            png::Encoder::new(&mut file, self.area.width as u32, self.area.height as u32);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_filter(png::Filter::NoFilter);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&rgb));
-        assert!(written.is_ok(), "writing a picture to memory cannot fail");
-        file
-    }
 }

@@ -6,6 +6,7 @@ pub mod canvas;
 pub mod font;
 pub mod palette;
 pub mod particles;
+mod png;
 pub mod rect;
 pub mod shapes;
 pub mod sprite;

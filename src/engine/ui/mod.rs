@@ -187,7 +187,8 @@ impl<'a> Ui<'a> {
         let (along, aside) = if direction.x == 0 { (gaps.y, gaps.x) } else { (gaps.x, gaps.y) };
         let ahead = (area.centre() - from.centre()).dot(direction);
         let wrap = if ahead < 0 { 10_000 } else { 0 };
-        (along >= 0).then_some(wrap + ahead + 3 * aside.max(0))
+        let out_of_line = if aside >= 0 { 1000 + aside } else { 0 };
+        (along >= 0).then_some(wrap + out_of_line + ahead)
     }
 
     /// A button. True when it is pressed.

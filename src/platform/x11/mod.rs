@@ -3,8 +3,11 @@
 //! minifb names keys by their symbols and only lets the mouse be polled, which scatters WASD on
 //! other layouts and loses short clicks. X sends a window's events to every connection that asks,
 //! so ours gets each key by its place and each click with its position.
+//!
+//! minifb keeps a buffer the size of its window, which we never use. So it opens a tiny window,
+//! and is not told when we make it larger.
 
-mod shared_image;
+mod image;
 
 use std::ffi::{CStr, c_long};
 use std::time::Duration;
@@ -17,17 +20,21 @@ use zombie_smash::engine::input::InputEvent;
 use zombie_smash::engine::keys::{Key, Layout, key};
 
 use super::scaler::Fit;
-use shared_image::SharedImage;
+use super::window::{Heard, open_minifb};
+use image::Image;
 
 /// X numbers a key this much higher than Linux does.
 const KEYCODE_OFFSET: usize = 8;
+/// minifb alone is told of a request to close. Asking it costs a round trip, so that is done only
+/// after this many polls, or when it has a key to turn into text.
+const POLLS_PER_UPDATE: u32 = 5;
 const CORE_KEYBOARD: u32 = 0x100;
 /// X's buttons, from 1.
 const BUTTONS: [Key; 5] =
     [Key::LEFT_MOUSE, key("middlemouse"), Key::RIGHT_MOUSE, key("wheelup"), key("wheeldown")];
 
 pub fn prepare_process() {
-    // SAFETY: no other thread exists yet, so nothing else is reading the environment or locale.
+    // SAFETY: no other thread exists yet, so nothing else is reading the environment.
     unsafe {
         // minifb crashes if this names an input method that is not running.
         std::env::set_var("XMODIFIERS", "@im=none");
@@ -43,15 +50,17 @@ pub struct Link {
 
 pub struct Desktop {
     link: Link,
-    image: Option<SharedImage>,
-    /// False once the server has refused shared memory, as one on another machine does.
-    can_share: bool,
+    pub minifb: minifb::Window,
+    image: Option<Image>,
+    fit: Fit,
+    polls: u32,
     visible: bool,
     layout_known: bool,
 }
 
 impl Desktop {
-    pub fn new(minifb: &minifb::Window) -> Result<Self, String> {
+    pub fn open(size: IVec2, heard: &Heard) -> Result<Self, String> {
+        let minifb = open_minifb(IVec2::splat(16), false, heard)?;
         let failed = || "cannot open a second connection to the display".to_string();
         let Ok(RawDisplayHandle::Xlib(theirs)) =
             minifb.display_handle().map(|handle| handle.as_raw())
@@ -68,26 +77,24 @@ impl Desktop {
                 return Err(failed());
             }
             // Only one connection may listen for buttons, so minifb's gives them up.
-            let shared = xlib::StructureNotifyMask
-                | xlib::KeyPressMask
-                | xlib::KeyReleaseMask
-                | xlib::FocusChangeMask;
-            (x.XSelectInput)(theirs, window, shared);
+            let keyboard = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
+            (x.XSelectInput)(theirs, window, keyboard);
             (x.XSync)(theirs, xlib::False);
             let mouse = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::PointerMotionMask;
-            (x.XSelectInput)(
-                display,
-                window,
-                shared | mouse | xlib::ExposureMask | xlib::VisibilityChangeMask,
-            );
+            let picture =
+                xlib::StructureNotifyMask | xlib::ExposureMask | xlib::VisibilityChangeMask;
+            (x.XSelectInput)(display, window, keyboard | mouse | picture);
             (x.XkbSetDetectableAutoRepeat)(display, xlib::True, &mut 0);
-            (x.XSync)(display, xlib::False);
             display
         };
+        let link = Link { x, display, window };
+        link.centre(size);
         Ok(Self {
-            link: Link { x, display, window },
+            link,
+            minifb,
             image: None,
-            can_share: true,
+            fit: Fit::new(size),
+            polls: 0,
             visible: true,
             layout_known: false,
         })
@@ -103,14 +110,8 @@ impl Desktop {
     }
 
     /// Collects events. True if the window must be drawn again.
-    pub fn poll(
-        &mut self,
-        _: &mut minifb::Window,
-        fit: Fit,
-        events: &mut Vec<InputEvent>,
-        layout: &mut Layout,
-    ) -> bool {
-        let mut exposed = false;
+    pub fn poll(&mut self, events: &mut Vec<InputEvent>, layout: &mut Layout) -> bool {
+        let (mut exposed, fit) = (false, &mut self.fit);
         while let Some(mut event) = self.link.next_event() {
             let change = |key: Key, down: bool| {
                 if down { InputEvent::Down(key) } else { InputEvent::Up(key) }
@@ -119,6 +120,7 @@ impl Desktop {
                 kind @ (xlib::KeyPress | xlib::KeyRelease) => {
                     let place = (xlib::XKeyEvent::from(event).keycode as usize)
                         .wrapping_sub(KEYCODE_OFFSET);
+                    self.polls = POLLS_PER_UPDATE;
                     let key = Key::at(place).filter(|_| place < Key::LEFT_MOUSE.place());
                     events.extend(key.map(|key| change(key, kind == xlib::KeyPress)));
                 }
@@ -141,6 +143,10 @@ impl Desktop {
                     self.layout_known = false;
                 }
                 xlib::Expose => (exposed, self.visible) = (true, true),
+                xlib::ConfigureNotify => {
+                    let xlib::XConfigureEvent { width, height, .. } = event.into();
+                    (*fit, exposed) = (Fit::new(ivec2(width, height)), true);
+                }
                 xlib::UnmapNotify => self.visible = false,
                 xlib::VisibilityNotify => {
                     self.visible =
@@ -149,14 +155,19 @@ impl Desktop {
                 _ => {}
             }
         }
+        self.polls += 1;
+        if self.polls >= POLLS_PER_UPDATE {
+            self.polls = 0;
+            self.minifb.update();
+        }
         if !std::mem::replace(&mut self.layout_known, true) {
             (*layout, exposed) = (self.link.layout(), true);
         }
         exposed
     }
 
-    /// Asks the window manager for a new size, or for the whole display. Always true on X11.
-    pub fn reshape(&mut self, size: Option<IVec2>, fullscreen: bool) -> bool {
+    /// Asks the window manager for the whole display, or for a window of `size` if `resized`.
+    pub fn reshape(&mut self, size: IVec2, resized: bool, fullscreen: bool) -> Result<(), String> {
         let Link { x, display, window } = &self.link;
         // SAFETY: the display is open, the names end in a zero, and zeroes are a valid event.
         unsafe {
@@ -178,31 +189,20 @@ impl Desktop {
                 to_manager,
                 &mut message.into(),
             );
-            if let Some(size) = size {
-                (x.XResizeWindow)(*display, *window, size.x as u32, size.y as u32);
-            }
             (x.XFlush)(*display);
         }
-        true
+        if resized && !fullscreen {
+            self.link.centre(size);
+        }
+        Ok(())
     }
 
-    pub fn display_size(&self) -> IVec2 {
-        let Link { x, display, .. } = &self.link;
-        // SAFETY: the display is open.
-        unsafe {
-            let screen = (x.XDefaultScreen)(*display);
-            ivec2((x.XDisplayWidth)(*display, screen), (x.XDisplayHeight)(*display, screen))
-        }
-    }
-
-    /// Shows a frame through shared memory. False if minifb must show it instead.
-    pub fn present(&mut self, canvas: &Canvas, fit: Fit) -> bool {
-        if self.can_share && self.image.as_ref().is_none_or(|image| image.fit != fit) {
-            self.image.take().into_iter().for_each(|old| old.free(&self.link));
-            self.image = SharedImage::new(&self.link, fit);
-            self.can_share = self.image.is_some();
-        }
-        self.image.as_mut().map(|image| image.show(&self.link, canvas)).is_some()
+    pub fn present(&mut self, canvas: &Canvas) {
+        self.image
+            .take_if(|image| image.fit != self.fit)
+            .into_iter()
+            .for_each(|old| old.free(&self.link));
+        self.image.get_or_insert_with(|| Image::new(&self.link, self.fit)).show(&self.link, canvas);
     }
 }
 
@@ -215,6 +215,27 @@ impl Drop for Desktop {
 }
 
 impl Link {
+    /// Gives the window this size, in the middle of the display.
+    fn centre(&self, size: IVec2) {
+        let &Self { ref x, display, window } = self;
+        // SAFETY: the display is open.
+        unsafe {
+            let screen = (x.XDefaultScreen)(display);
+            let whole =
+                ivec2((x.XDisplayWidth)(display, screen), (x.XDisplayHeight)(display, screen));
+            let corner = ((whole - size) / 2).max(IVec2::ZERO);
+            (x.XMoveResizeWindow)(
+                display,
+                window,
+                corner.x,
+                corner.y,
+                size.x as u32,
+                size.y as u32,
+            );
+            (x.XSync)(display, xlib::False);
+        }
+    }
+
     fn next_event(&self) -> Option<XEvent> {
         // SAFETY: the display is open, and zeroes are a valid event.
         unsafe {

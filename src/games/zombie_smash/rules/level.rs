@@ -64,10 +64,10 @@ impl Level {
         let skip_to = self.next_arrival().filter(|_| hurry).unwrap_or(0);
         self.clock = self.clock.saturating_add(1).max(skip_to);
         match &mut self.honcho {
-            Honcho::Coming if self.clock >= LEVEL_LENGTH => {
-                if battle.raise_anywhere(Kind::Honcho, events) {
-                    self.honcho = Honcho::Here { summon_in: SUMMON_PERIOD, owed: 0 };
-                }
+            Honcho::Coming
+                if self.clock >= LEVEL_LENGTH && battle.raise_anywhere(Kind::Honcho, events) =>
+            {
+                self.honcho = Honcho::Here { summon_in: SUMMON_PERIOD, owed: 0 };
             }
             Honcho::Here { summon_in, owed } => summon(summon_in, owed, battle, events),
             _ => {}

@@ -150,7 +150,7 @@ impl Effects {
         let (left, eased) = (1.0 - progress, 1.0 - (1.0 - progress).powi(3));
         match form {
             Form::Arc { degrees, radius, side, color } => {
-                for (color, thickness) in [(color, 0.5), (BONE, 0.18)] {
+                for (color, thickness) in [(color, 0.34), (BONE, 0.1)] {
                     let paint = Paint::Tint(color, (left * 240.0) as u32);
                     screen.polygon(
                         &crescent(at, degrees, radius, side, thickness * left, eased),
@@ -184,19 +184,21 @@ impl Effects {
                 );
             }
             Form::Ring { radius, color } => {
+                // One that sweeps the whole screen counts as a flash.
+                let strength = left * if radius > 100.0 { flash as f32 * 0.8 } else { 220.0 };
                 screen.ring(
                     at,
                     radius * eased,
-                    1.0 + radius * 0.12 * left,
-                    Paint::Tint(color, (left * 220.0) as u32),
+                    1.5 + (radius * 0.1).min(12.0) * left,
+                    Paint::Tint(color, strength as u32),
                 );
             }
             Form::Dna { to } => {
                 let hop = vec2(0.0, -56.0 * progress * left * self.zoom);
-                art::DNA_ICON.stamp(
+                art::DNA_SMALL.stamp(
                     screen,
                     (at.lerp(to, progress * progress) + hop).as_ivec2(),
-                    0.7 - 0.3 * progress,
+                    1.0,
                 );
             }
             Form::Words { number, text, color } => {
@@ -246,7 +248,7 @@ fn crescent(
     thickness: f32,
     sweep: f32,
 ) -> [Vec2; 18] {
-    let (tail, head) = (-58.0 + 60.0 * sweep, 30.0 + 28.0 * sweep);
+    let (tail, head) = (-66.0 + 26.0 * sweep, 28.0 + 34.0 * sweep);
     std::array::from_fn(|point| {
         let along = point.min(17 - point) as f32 / 8.0;
         let depth = if point > 8 { thickness * along * (1.0 - along.powi(6)) * 1.6 } else { 0.0 };

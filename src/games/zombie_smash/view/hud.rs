@@ -148,11 +148,11 @@ impl Field {
         TEXT.outlined().centred().write(screen, bar.at(42, 1), &(player.body.hp.ceil() as u32));
 
         let bounce = self.hud.dna_bounce[number] as i32;
-        let (icon, count) = match drops_dna {
-            true => (&art::DNA_ICON, player.dna.into()),
-            false => (&art::BADGE_SKULL, player.tally.total_kills()),
+        let (icon, scale, count) = match drops_dna {
+            true => (&art::DNA_SMALL, 1.0, player.dna.into()),
+            false => (&art::BADGE_SKULL, 0.55, player.tally.total_kills()),
         };
-        icon.stamp(screen, area.at(115, 10), 0.55);
+        icon.stamp(screen, area.at(115, 10), scale);
         let pen = Pen::new(if bounce > 0 { BONE } else { PURPLE[3] }).bold();
         pen.write(screen, area.at(124, 6 - bounce * (12 - bounce) / 12), &count);
 

@@ -3,7 +3,7 @@
 use super::zombies::Frame;
 use crate::engine::geometry::{Vec2, heading, vec2};
 use crate::engine::gfx::art::bend;
-use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED};
+use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED, mix};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, rect};
 use crate::engine::settings::PLAYERS;
 use crate::engine::time::Ticks;
@@ -66,6 +66,16 @@ impl Hunter {
         let at = camera.on_screen(player.body.at);
         for radius in [52.0, 34.0] {
             screen.disc(at, radius * zoom, Paint::Glow(0x060709));
+        }
+        if player.weapon() == Weapon::Flamethrower && self.follow_through > 0.1 {
+            let flicker = heading((frame.now % 360 * 47) as f32).x * frame.flash as f32 / 128.0;
+            let (centre, light) = (
+                at + player.direction() * 48.0 * zoom,
+                mix(0, 0x200d00, (self.follow_through * 256.0) as u32),
+            );
+            for radius in [78.0, 60.0, 42.0] {
+                screen.disc(centre, (radius + flicker) * zoom, Paint::Glow(light));
+            }
         }
         screen.ellipse(at + vec2(2.0, 4.0) * zoom, vec2(10.0, 9.0) * zoom, Paint::Tint(INK, 120));
         screen.ring(at, 10.0 + 4.0 * zoom, 1.5, Paint::Tint(COLORS[number], 150));

@@ -161,8 +161,8 @@ impl Field {
             }
         }
         self.gore.draw_pieces(&self.camera, screen);
-        self.crowd.draw(&frame, screen);
         battle.dna.iter().for_each(|&at| self.draw_dna(at, screen));
+        self.crowd.draw(&frame, screen);
         self.gore.draw_blood(&self.camera, screen);
         for (number, (player, hunter)) in players().filter(|(_, (player, _))| player.body.alive()) {
             hunter.draw(number, player, &frame, screen);
@@ -177,8 +177,8 @@ impl Field {
         let age = self.now + (metres.x * 100.0) as u32;
         let frame = (age / 6) as usize % DNA_FRAMES;
         let sprite = self.dna_sprites.get(frame, &|| {
-            let width = 0.35 + 0.5 * heading(frame as f32 * 180.0 / DNA_FRAMES as f32).x.abs();
-            art::DNA_ICON.bake(&Pose { scale: vec2(width, 0.7), degrees: 18.0, ..Pose::PLAIN })
+            let width = 0.5 + 0.4 * heading(frame as f32 * 180.0 / DNA_FRAMES as f32).x.abs();
+            art::DNA_ICON.bake(&Pose { scale: vec2(width, 0.8), degrees: 18.0, ..Pose::PLAIN })
         });
         screen.disc(at, 11.0, Paint::Glow(mix(0, PURPLE[2], 44)));
         screen.ellipse(at + vec2(1.0, 7.0), vec2(4.0, 2.0), Paint::Tint(INK, 130));

@@ -70,15 +70,18 @@ impl Shop<'_, '_> {
     /// A button for `order`, with its price if it has one.
     fn offer(&mut self, area: Rect, verb: &str, order: Order) {
         let refusal = self.player.refusal(order);
-        let used = match self.player.price(order) {
-            Ok(price @ 1..) => {
+        // A clip's price is worth knowing before its gun is bought.
+        let price = match order {
+            Order::BuyClip(gun) => gun.stats().clip.map(|clip| clip.price),
+            _ => self.player.price(order).ok(),
+        };
+        let used = match price {
+            Some(price @ 1..) => {
                 let used = self.ui.button_unless(area, &format_args!("{verb} {price}   "), refusal);
                 if let Some(screen) = self.ui.screen() {
-                    let pose = Pose::PLAIN
-                        .scaled(0.5)
-                        .tinted(GREY[2], if refusal.is_some() { 130 } else { 0 });
+                    let pose = Pose::PLAIN.tinted(GREY[2], if refusal.is_some() { 130 } else { 0 });
                     let x = (area.width + TEXT.width(&format_args!("{verb} {price}"))) / 2 + 1;
-                    art::DNA_ICON.draw(screen, area.at(x, area.height / 2), &pose);
+                    art::DNA_SMALL.draw(screen, area.at(x + 1, area.height / 2 + 1), &pose);
                 }
                 used
             }

@@ -47,6 +47,7 @@ const WALK_CYCLE: [usize; 4] = [0, 1, 2, 1];
 const REARING: usize = 3;
 const STRIKING: usize = 4;
 const CLAWING: usize = 5;
+const HEAVING: usize = 6;
 
 /// How the parts are bent, for a `stride` from -1 to 1 and with the arms `spread` degrees apart.
 fn limbs(stride: f32, spread: f32, lunge: f32) -> [Bend; 10] {
@@ -200,7 +201,8 @@ impl Crowd {
 
 fn stance(zombie: &Zombie, now: Ticks) -> usize {
     match zombie.blow_age() {
-        _ if zombie.rising > RISING / 4 => CLAWING + usize::from(zombie.rising < RISING * 5 / 8),
+        _ if zombie.rising > RISING * 5 / 8 => CLAWING,
+        _ if zombie.rising > RISING / 4 => HEAVING,
         ..WIND_UP => REARING,
         age if age < WIND_UP + 10 => STRIKING,
         // Each starts its walk at its own point, so that the crowd is out of step.
@@ -222,14 +224,14 @@ pub fn with_walker<T>(
     let bends = match stance {
         REARING => limbs(0.0, 62.0, -2.0),
         STRIKING => limbs(0.0, -22.0, 3.0),
-        CLAWING.. => limbs(0.0, 30.0, 0.0),
+        CLAWING | HEAVING => limbs(0.0, 30.0, 0.0),
         walking => limbs(walking as f32 - 1.0, 0.0, 0.0),
     };
     // Out of the ground come first the head and one arm, and then the shoulders.
     let hidden = [*a, b, c, "left_foot", "right_foot", "torso", "right_arm"];
     let (hidden, scale) = match stance {
         CLAWING => (&hidden[..], 0.7),
-        CLAWING.. => (&hidden[..5], 0.85),
+        HEAVING => (&hidden[..5], 0.85),
         _ => (&hidden[..3], 1.0),
     };
     let outline = if stance == REARING { RED[1] } else { INK };

@@ -50,7 +50,7 @@ impl Game for Horde {
     }
 
     fn showcase(seed: u64) -> Self {
-        Self::siege(&Setup { players: 2, ..Setup::usual(&INFO, seed) }, 1500)
+        Self::siege(&Setup { players: 2, ..Setup::usual(&INFO, seed) }, 3000)
     }
 
     fn busiest(bodies: Option<usize>) -> Self {

@@ -78,9 +78,9 @@ impl Field {
         );
         art::CRATE.draw(screen, at, &Pose { outline: color, ..Pose::PLAIN }.tinted(INK, dimming));
         icon.draw(screen, at, &Pose::PLAIN.scaled(0.62).tinted(INK, dimming));
-        let pen = Pen::new(color).outlined().centred();
-        let margin = pen.width(&name) / 2 + 3;
-        pen.write(screen, ivec2(at.x.clamp(margin, WIDTH - margin), at.y - 22), &name);
+        let pen = Pen::new(color);
+        let margin = pen.width(&name) / 2 + 7;
+        style::plated(screen, ivec2(at.x.clamp(margin, WIDTH - margin), at.y - 21), pen, &name);
     }
 
     /// Draws the whole arena in a corner, with a dot for each zombie.

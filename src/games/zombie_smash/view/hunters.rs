@@ -60,7 +60,7 @@ impl Hunter {
         moved > 0.0 && (before < 180.0) != (self.gait_degrees < 180.0)
     }
 
-    /// Draws what lies on the ground under a living player: their light, their ring and their aim.
+    /// Draws what lies on the ground under a living player: their light and their aim.
     pub fn draw_under(&self, number: usize, player: &Player, frame: &Frame, screen: &mut Canvas) {
         let (camera, zoom) = (frame.camera, frame.camera.zoom());
         let at = camera.on_screen(player.body.at);
@@ -78,7 +78,6 @@ impl Hunter {
             }
         }
         screen.ellipse(at + vec2(2.0, 4.0) * zoom, vec2(10.0, 9.0) * zoom, Paint::Tint(INK, 120));
-        screen.ring(at, 10.0 + 4.0 * zoom, 1.5, Paint::Tint(COLORS[number], 150));
 
         let paint = Paint::Tint(COLORS[number], if player.cooldown <= 1 { 130 } else { 50 });
         let direction = player.direction();
@@ -121,6 +120,9 @@ impl Hunter {
             let swaps = [(PURPLE[1], COLORS[number]), (GREEN[2], EARTH[3])];
             return art::CORPSE.draw(screen, at.as_ivec2(), &Pose { swaps: &swaps, ..pose });
         }
+        // A dark pool and a bright ring, over the crowd, so that they can always be found in it.
+        screen.disc(at, 12.0 + 4.0 * zoom, Paint::Tint(INK, if zoom < 1.0 { 130 } else { 50 }));
+        screen.ring(at, 10.0 + 4.0 * zoom, 1.5, Paint::Solid(COLORS[number]));
         let hurt = self.pain > 0.7 && frame.flash > 0;
         self.draw_posed(
             number,

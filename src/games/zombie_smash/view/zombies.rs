@@ -188,7 +188,14 @@ impl Crowd {
         let angle = ((degrees + 360.0) * (ANGLES as f32 / 360.0) + 0.5) as usize % ANGLES;
         let sprite = self.sprites.get((outfit * STANCES + stance) * ANGLES + angle, &|| {
             let pose = Pose { degrees: angle as f32 * 360.0 / ANGLES as f32, ..Pose::PLAIN };
-            with_walker(outfit, stance, pose.scaled(self.zoom), &mut |pose| art::ZOMBIE.bake(pose))
+            // A screenful of them is dimmed, or it would outshine everything else.
+            let dimming = if self.zoom < 1.0 { 64 } else { 0 };
+            with_walker(
+                outfit,
+                stance,
+                pose.scaled(self.zoom).tinted(GREY[1], dimming),
+                &mut |pose| art::ZOMBIE.bake(pose),
+            )
         });
         match char {
             0 => sprite.draw(screen, at),

@@ -6,6 +6,8 @@
 //! its centre alone, so a search is widened by the largest radius and by how far any disc has
 //! moved since it was filed.
 
+use std::ops::Range;
+
 use wide::{f32x4, f32x8};
 
 use super::geometry::{Disc, IVec2, Points, Shape, Vec2, vec2};
@@ -13,6 +15,9 @@ use super::lanes::four;
 
 /// How many discs are tested at once.
 const LANES: usize = 8;
+/// Searches are widened by this much, to cover rounding in their sums.
+const ROUNDING: f32 = 1e-3;
+const NOTES: usize = 64;
 
 /// Discs filed by place. Each is known by a small number of the caller's choosing, its id.
 #[derive(Clone, Debug)]
@@ -42,6 +47,14 @@ struct Filing {
     at: Vec2,
 }
 
+/// Which of the eight slots from `first` the disc in `slot` touches.
+#[derive(Clone, Copy, Default)]
+struct Note {
+    slot: u32,
+    first: u32,
+    touched: u32,
+}
+
 impl Grid {
     /// An empty grid over the area from the origin to `size`. Discs outside it still work: they
     /// share the cells at its edge. A `cell_size` just over a disc's width is the fastest.
@@ -53,7 +66,7 @@ impl Grid {
             cell_size,
             columns: cells.x as usize,
             rows: cells.y as usize,
-            last_cell: f32x4::new([last.x, last.y, last.x, last.y]),
+            last_cell: f32x4::from([last.x, last.y, last.x, last.y]),
             starts: vec![0; cells.element_product() as usize + 2],
             xs: Vec::new(),
             ys: Vec::new(),
@@ -129,8 +142,7 @@ impl Grid {
         mut wanted: impl FnMut(usize, Disc) -> bool,
     ) -> Option<(usize, Disc)> {
         let (min, max) = shape.bounds();
-        // The last term covers rounding in the sums.
-        let widening = self.largest_radius + self.farthest_move + 1e-3;
+        let widening = self.largest_radius + self.farthest_move + ROUNDING;
         let [left, top, right, bottom] =
             self.cells([min.x - widening, min.y - widening, max.x + widening, max.y + widening]);
         for row in top..bottom + 1 {
@@ -146,12 +158,9 @@ impl Grid {
                 }
                 _ => (left, right),
             };
-            let mut slot = self.starts[row * self.columns + left] as usize;
-            let end = self.starts[row * self.columns + right + 1] as usize;
+            let Range { start: mut slot, end } = self.run(row, left, right);
             while slot < end {
-                let centres = Points { x: load(&self.xs, slot), y: load(&self.ys, slot) };
-                let in_run = (1 << (end - slot).min(LANES)) - 1;
-                let mut touched = shape.touches_eight(centres, load(&self.radii, slot)) & in_run;
+                let mut touched = self.test_eight(shape, slot, end);
                 while touched != 0 {
                     let (id, disc) = self.at_slot(slot + touched.trailing_zeros() as usize);
                     if wanted(id, disc) {
@@ -163,6 +172,68 @@ impl Grid {
             }
         }
         None
+    }
+
+    /// Calls `visit` once for every two discs that touch.
+    ///
+    /// Each disc looks only at later slots: the rest of its own row, and the rows below. Whether
+    /// a test finds anything cannot be predicted, so its result is noted with no branch, and the
+    /// notes are read out in batches.
+    pub fn for_each_pair(&self, mut visit: impl FnMut(usize, usize)) {
+        let reach = 2.0 * (self.largest_radius + self.farthest_move) + ROUNDING;
+        let cells_away = (reach * self.cells_per_unit) as usize + 1;
+        let (mut notes, mut noted) = ([Note::default(); NOTES], 0);
+        let mut read_out = |notes: &[Note]| {
+            for &Note { slot, first, mut touched } in notes {
+                while touched != 0 {
+                    visit(
+                        self.ids[slot as usize] as usize,
+                        self.ids[(first + touched.trailing_zeros()) as usize] as usize,
+                    );
+                    touched &= touched - 1;
+                }
+            }
+        };
+        for slot in 0..self.ids.len() {
+            let (id, disc) = self.at_slot(slot);
+            let filed_at = if self.farthest_move > 0.0 { self.filings[id].at } else { disc.at };
+            let [column, own_row, ..] = self.cells([filed_at.x, filed_at.y, 0.0, 0.0]);
+            let (left, right) =
+                (column.saturating_sub(cells_away), (column + cells_away).min(self.columns - 1));
+            for row in own_row..(own_row + cells_away + 1).min(self.rows) {
+                let run = self.run(row, left, right);
+                let mut first = run.start.max(slot + 1);
+                loop {
+                    let touched = self.test_eight(&disc, first, run.end);
+                    notes[noted % NOTES] = Note { slot: slot as u32, first: first as u32, touched };
+                    noted += usize::from(touched != 0);
+                    if noted == NOTES {
+                        read_out(&notes);
+                        noted = 0;
+                    }
+                    first += LANES;
+                    if first >= run.end {
+                        break;
+                    }
+                }
+            }
+        }
+        read_out(&notes[..noted]);
+    }
+
+    /// The slots of some cells that lie side by side.
+    #[inline(always)]
+    fn run(&self, row: usize, left: usize, right: usize) -> Range<usize> {
+        self.starts[row * self.columns + left] as usize
+            ..self.starts[row * self.columns + right + 1] as usize
+    }
+
+    /// One bit for each of the eight slots from `first` that is before `end` and touches `shape`.
+    #[inline(always)]
+    fn test_eight(&self, shape: &impl Shape, first: usize, end: usize) -> u32 {
+        let centres = Points { x: load(&self.xs, first), y: load(&self.ys, first) };
+        shape.touches_eight(centres, load(&self.radii, first))
+            & ((1 << end.saturating_sub(first).min(LANES)) - 1)
     }
 
     /// Every id, cell by cell. Work done in this order finds its neighbours already in the cache.
@@ -187,7 +258,7 @@ impl Grid {
     /// The columns and rows of two points, given as x, y, x, y.
     #[inline(always)]
     fn cells(&self, points: [f32; 4]) -> [usize; 4] {
-        let cells = (f32x4::new(points) * four(self.cells_per_unit))
+        let cells = (f32x4::from(points) * four(self.cells_per_unit))
             .fast_max(f32x4::ZERO)
             .fast_min(self.last_cell);
         let [a, b, c, d] = cells.fast_trunc_int().to_array();
@@ -197,7 +268,7 @@ impl Grid {
 
 #[inline(always)]
 fn load(column: &[f32], slot: usize) -> f32x8 {
-    column[slot..slot + LANES].first_chunk().map_or(f32x8::ZERO, |lanes| f32x8::new(*lanes))
+    column[slot..slot + LANES].first_chunk().map_or(f32x8::ZERO, |lanes| f32x8::from(*lanes))
 }
 
 #[cfg(test)]
@@ -236,6 +307,12 @@ mod tests {
                     disc.at += rng.direction() * rng.between(0.0, 0.8);
                     grid.move_to(id, disc.at);
                 }
+                let mut pairs = Vec::new();
+                grid.for_each_pair(|a, b| pairs.push((a.min(b), a.max(b))));
+                pairs.sort_unstable();
+                let every_pair =
+                    (0..discs.len()).flat_map(|a| (a + 1..discs.len()).map(move |b| (a, b)));
+                assert!(every_pair.filter(|&(a, b)| discs[a].touches(discs[b])).eq(pairs));
                 for _ in 0..20 {
                     let (at, direction) = (anywhere(rng), rng.direction());
                     let reach = rng.between(0.0, 2.0);

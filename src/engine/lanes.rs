@@ -14,13 +14,13 @@ pub fn eight(v: f32) -> f32x8 {
 /// Four of a number.
 #[inline(always)]
 pub fn four(v: f32) -> f32x4 {
-    f32x4::new([v, v, v, v])
+    f32x4::from([v, v, v, v])
 }
 
 /// Four of a whole number, or of a colour.
 #[inline(always)]
 pub fn four_whole(v: u32) -> u32x4 {
-    u32x4::new([v, v, v, v])
+    u32x4::from([v, v, v, v])
 }
 
 /// Each number without its sign.

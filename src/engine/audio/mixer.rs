@@ -4,9 +4,12 @@
 
 use std::sync::Arc;
 
+use wide::f32x4;
+
 use super::song::SongPlayer;
 use super::voice::{BLOCK, Block, Voice, panned};
 use super::{Clip, Recipe, Song};
+use crate::engine::lanes::four;
 
 const MOST_VOICES: usize = 64;
 /// How many sounds of one family play at once. More would blur into noise.
@@ -172,7 +175,7 @@ impl Mixer {
     }
 
     /// The next frame: left, then right.
-    #[inline]
+    #[inline(always)]
     pub fn next_frame(&mut self) -> [f32; 2] {
         if self.next_in_block >= BLOCK {
             self.mix_block();
@@ -224,6 +227,13 @@ impl Mixer {
 
     /// Turns the sound down the instant that it would pass the ceiling, and back up gently.
     fn limit(&mut self) {
+        let fours =
+            self.block.as_flattened().as_chunks::<4>().0.iter().map(|&four| f32x4::from(four));
+        let peak_squared =
+            fours.fold(f32x4::ZERO, |peak, samples| peak.fast_max(samples * samples));
+        if self.loudest <= CEILING && !peak_squared.simd_gt(four(CEILING * CEILING)).any() {
+            return;
+        }
         let release = 1.0 - 1.0 / (LIMITER_RELEASE_SECONDS * self.rate as f32);
         let [left, right] = &mut self.block;
         for (left, right) in left.iter_mut().zip(right) {

@@ -54,7 +54,7 @@ impl Voice {
     /// Adds its next block to `mix`, with a gain for each channel.
     pub fn mix_into(&mut self, mix: &mut Block, gains: [f32; 2]) {
         let (first, step) = (self.place as u32, self.step as u32);
-        let mut places = four_whole(first) + u32x4::new([0, 1, 2, 3]) * four_whole(step);
+        let mut places = four_whole(first) + u32x4::from([0, 1, 2, 3]) * four_whole(step);
         let pairs = self.fetch_pairs();
         let [left_gain, right_gain] = gains.map(|gain| four(gain / (0x8000 * WHOLE) as f32));
         let [left, right] = mix.each_mut().map(|channel| channel.as_chunks_mut::<4>().0);
@@ -62,8 +62,8 @@ impl Voice {
             let blend = (places >> (FRACTION_BITS - WHOLE.ilog2())) & four_whole(WHOLE - 1);
             let weights = (four_whole(WHOLE) - blend) | blend << 16u32;
             let samples = cast::<_, i16x8>(*pairs).dot(cast(weights)).round_float();
-            *left = (f32x4::new(*left) + samples * left_gain).to_array();
-            *right = (f32x4::new(*right) + samples * right_gain).to_array();
+            *left = (f32x4::from(*left) + samples * left_gain).to_array();
+            *right = (f32x4::from(*right) + samples * right_gain).to_array();
             places += four_whole(step.wrapping_mul(4));
         }
     }

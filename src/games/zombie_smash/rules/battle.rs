@@ -158,6 +158,13 @@ impl Battle {
         self.grid.find(shape, |_, _| true).is_some()
     }
 
+    /// Whether any two bodies overlap, which the rules never allow.
+    pub fn has_overlap(&self) -> bool {
+        let mut found = false;
+        self.grid.for_each_pair(|_, _| found = true);
+        found
+    }
+
     /// The place midway between the living players, or where they fell.
     pub fn focus(&self) -> Vec2 {
         let all_dead = self.living_players().next().is_none();

@@ -99,6 +99,7 @@ fn battle(saved: v1::Battle, level: u32) -> Loaded<Battle> {
         battle.dna.push(place(at)?);
     }
     battle.settle();
+    require(!battle.has_overlap())?;
     Ok(battle)
 }
 

@@ -31,21 +31,26 @@ impl<T> Mailbox<T> {
         self.0.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Adds a value.
+    /// Adds a value, and wakes whoever waits.
     pub fn post(&self, letter: T) {
-        self.post_all(std::iter::once(letter));
+        self.leave(std::iter::once(letter));
+        self.ring();
     }
 
-    /// Adds several values at once.
-    pub fn post_all(&self, letters: impl Iterator<Item = T>) {
+    /// Adds values, to be found when a wait next ends.
+    pub fn leave(&self, letters: impl Iterator<Item = T>) {
         self.contents().letters.extend(letters);
+    }
+
+    /// Wakes whoever waits.
+    pub fn ring(&self) {
         self.0.1.notify_one();
     }
 
     /// Says that nothing more will come.
     pub fn close(&self) {
         self.contents().closed = true;
-        self.0.1.notify_one();
+        self.ring();
     }
 
     /// The newest value, without waiting.

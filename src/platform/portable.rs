@@ -8,7 +8,7 @@ use zombie_smash::engine::gfx::{Canvas, Color};
 use zombie_smash::engine::input::InputEvent;
 use zombie_smash::engine::keys::{Key, Layout, key};
 
-use super::scaler::Fit;
+use super::scaler::{Fit, Scaler};
 use super::window::{Heard, open_minifb};
 
 const BUTTONS: [(MouseButton, Key); 3] = [
@@ -34,7 +34,7 @@ pub fn key_event(key: minifb::Key, down: bool) -> Option<InputEvent> {
 pub struct Desktop {
     pub minifb: minifb::Window,
     heard: Heard,
-    fit: Fit,
+    scaler: Scaler,
     /// The scaled picture. Windows keeps a pointer to it between frames.
     pixels: Vec<Color>,
     pointer: IVec2,
@@ -48,7 +48,7 @@ impl Desktop {
         Ok(Self {
             minifb: open_minifb(size, false, heard)?,
             heard: heard.clone(),
-            fit: Fit::new(size),
+            scaler: Scaler::new(Fit::new(size)),
             pixels: Vec::new(),
             pointer: IVec2::NEG_ONE,
             buttons: [false; BUTTONS.len()],
@@ -62,7 +62,7 @@ impl Desktop {
     }
 
     pub fn is_visible(&self) -> bool {
-        self.fit.window != IVec2::ONE
+        self.scaler.fit.window != IVec2::ONE
     }
 
     /// Collects events. True if the window must be drawn again.
@@ -96,7 +96,12 @@ impl Desktop {
         let focused = window.is_active() != cfg!(target_os = "macos");
         let was_focused = std::mem::replace(&mut self.focused, focused);
         events.extend((was_focused && !focused).then_some(InputEvent::Blur));
-        std::mem::replace(&mut self.fit, fit) != fit || focused && !was_focused
+        let resized = self.scaler.fit != fit;
+        if resized {
+            self.scaler = Scaler::new(fit);
+            self.pixels.clear();
+        }
+        resized || focused && !was_focused
     }
 
     /// minifb cannot resize a window, so a new one takes its place: borderless, for fullscreen.
@@ -110,14 +115,14 @@ impl Desktop {
     }
 
     pub fn present(&mut self, canvas: &Canvas) {
-        let (area, width, height) =
-            (self.fit.area(), self.fit.window.x as usize, self.fit.window.y as usize);
-        self.pixels.clear();
+        let fit = self.scaler.fit;
+        let (area, width, height) = (fit.area(), fit.window.x as usize, fit.window.y as usize);
         self.pixels.resize(width * height, 0);
-        self.fit.enlarge(
+        self.scaler.update(
             canvas,
             &mut self.pixels[area.y as usize * width + area.x as usize..],
             width,
+            &mut |_| {},
         );
         // It refuses only a buffer of the wrong size.
         _ = self.minifb.update_with_buffer(&self.pixels, width, height);

@@ -19,6 +19,10 @@ use super::mailbox::Mailbox;
 const BUFFERS_PER_SECOND: u32 = 64;
 const CHECK_PERIOD: Duration = Duration::from_millis(300);
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
+/// Music and volumes are cued every tick but seldom change, so they may wait this long to be seen.
+const LEVELS_PERIOD: Duration = Duration::from_millis(100);
+/// After this long with nothing to play, as in a pause, the device is let go until it is needed.
+const REST_AFTER: Duration = Duration::from_secs(3);
 const ORDERS_IN_FLIGHT: usize = 256;
 
 /// The game's end of the sound thread.
@@ -38,7 +42,11 @@ impl Speaker {
 
     /// Sends the cues on their way. Returns anything that the player should be told.
     pub fn play(&self, cues: &mut Cues) -> Option<String> {
-        self.cues.post_all(cues.drain());
+        let mut urgent = false;
+        self.cues.leave(cues.drain().inspect(|cue| urgent |= matches!(cue, Cue::Play { .. })));
+        if urgent {
+            self.cues.ring();
+        }
         self.notices.take_one()
     }
 }
@@ -46,9 +54,17 @@ impl Speaker {
 fn conduct(inbox: &Mailbox<Cue>, notices: &Mailbox<String>) {
     hush_alsa();
     let (mut conductor, mut cues) = (Conductor::default(), Vec::new());
-    let (mut output, mut next_check, mut told) = (None::<Output>, Instant::now(), false);
+    let (mut output, mut told) = (None::<Output>, false);
+    let (mut next_check, mut last_sound) = (Instant::now(), Instant::now());
     loop {
-        if Instant::now() >= next_check {
+        inbox.collect(&mut cues, LEVELS_PERIOD);
+        let now = Instant::now();
+        if cues.iter().any(|cue| matches!(cue, Cue::Play { .. } | Cue::Music(Some(_), _))) {
+            last_sound = now;
+        }
+        if now - last_sound > REST_AFTER {
+            output = None;
+        } else if now >= next_check {
             output = output.filter(|output| !output.has_died()).or_else(Output::open);
             next_check =
                 Instant::now() + if output.is_some() { CHECK_PERIOD } else { RETRY_PERIOD };
@@ -57,7 +73,6 @@ fn conduct(inbox: &Mailbox<Cue>, notices: &Mailbox<String>) {
             }
             told = output.is_none();
         }
-        inbox.collect(&mut cues, CHECK_PERIOD);
         let audible = output.is_some();
         for cue in cues.drain(..).filter(|cue| audible || matches!(cue, Cue::Replace(..))) {
             if let (Some(order), Some(output)) = (conductor.order(cue), &mut output) {

@@ -5,16 +5,14 @@
 //! one multiply-add instruction then blends four such pairs.
 
 use wide::bytemuck::cast;
-use wide::{f32x4, i16x8, u32x4};
+use wide::{f32x4, i16x8, u16x8, u32x4};
 
 use super::Clip;
-use crate::engine::lanes::{four, four_whole};
+use crate::engine::lanes::four;
 
 /// How many frames are mixed at a time.
-pub const BLOCK: usize = 64;
+pub const BLOCK: usize = 128;
 const FRACTION_BITS: u32 = 16;
-/// What the two weights of a blend add up to. Each must fit in a signed 16-bit number.
-const WHOLE: u32 = 1 << 14;
 
 /// One block of sound: the left channel, then the right.
 pub type Block = [[f32; BLOCK]; 2];
@@ -53,56 +51,75 @@ impl Voice {
 
     /// Adds its next block to `mix`, with a gain for each channel.
     pub fn mix_into(&mut self, mix: &mut Block, gains: [f32; 2]) {
-        let (first, step) = (self.place as u32, self.step as u32);
-        let mut places = four_whole(first) + u32x4::from([0, 1, 2, 3]) * four_whole(step);
-        let pairs = self.fetch_pairs();
-        let [left_gain, right_gain] = gains.map(|gain| four(gain / (0x8000 * WHOLE) as f32));
-        let [left, right] = mix.each_mut().map(|channel| channel.as_chunks_mut::<4>().0);
-        for ((pairs, left), right) in pairs.as_chunks::<4>().0.iter().zip(left).zip(right) {
-            let blend = (places >> (FRACTION_BITS - WHOLE.ilog2())) & four_whole(WHOLE - 1);
-            let weights = (four_whole(WHOLE) - blend) | blend << 16u32;
-            let samples = cast::<_, i16x8>(*pairs).dot(cast(weights)).round_float();
-            *left = (f32x4::from(*left) + samples * left_gain).to_array();
-            *right = (f32x4::from(*right) + samples * right_gain).to_array();
-            places += four_whole(step.wrapping_mul(4));
-        }
-    }
+        let (samples, step, end) = (&self.clip.samples[..], self.step, self.end());
+        let blender = Blender::new(self.place as u16, step as u16, gains);
+        let pair_at =
+            |samples: &[i16], index: usize| cast::<_, u32>([samples[index], samples[index + 1]]);
 
-    /// For each frame of a block, the sample at its place and the next, packed into one number.
-    #[inline(always)]
-    fn fetch_pairs(&mut self) -> [u32; BLOCK] {
-        let (samples, end) = (&self.clip.samples[..], self.end());
-        let pack = |pair: &[i16]| u32::from(pair[0] as u16) | u32::from(pair[1] as u16) << 16;
-        let mut pairs = [0; BLOCK];
-        // Away from the clip's end, a window of known size spares a bounds check for each frame.
+        // Away from the clip's end, the place within a window of 256 samples fits in 32 bits with
+        // its index as the top byte, which needs no bounds check.
         let window = samples
             .get((self.place >> FRACTION_BITS) as usize..)
-            .and_then(<[i16]>::first_chunk::<258>);
-        if let Some(window) = window.filter(|_| self.step < 3 << FRACTION_BITS) {
-            let (mut place, step) = (u32::from(self.place as u16), self.step as u32);
-            let mut next = || {
-                let index = usize::from((place >> FRACTION_BITS) as u8);
-                place += step;
-                pack(&window[index..index + 2])
-            };
-            pairs
-                .as_chunks_mut()
-                .0
-                .iter_mut()
-                .for_each(|four| *four = [next(), next(), next(), next()]);
-            self.place += self.step * BLOCK as u64;
-            return pairs;
+            .and_then(<[i16]>::first_chunk::<257>);
+        if let Some(window) = window.filter(|_| step * BLOCK as u64 <= 255 << FRACTION_BITS) {
+            let mut place = u32::from(self.place as u16) << 8;
+            self.place += step * BLOCK as u64;
+            return blender.add_to(mix, || {
+                let index = (place >> 24) as usize;
+                place = place.wrapping_add((step as u32) << 8);
+                pair_at(window, index)
+            });
         }
+        let mut pairs = [0; BLOCK];
         for pair in &mut pairs {
             if self.place < end {
-                *pair = pack(&samples[(self.place >> FRACTION_BITS) as usize..]);
-                self.place += self.step;
+                *pair = pair_at(samples, (self.place >> FRACTION_BITS) as usize);
+                self.place += step;
             }
             if self.looped && self.place >= end {
                 self.place %= end.max(1);
             }
         }
-        pairs
+        let mut pairs = pairs.into_iter();
+        blender.add_to(mix, || pairs.next().unwrap_or(0));
+    }
+}
+
+/// Blends pairs of samples, four frames at a time.
+struct Blender {
+    /// For each frame, how far its place is from the next sample and from its own, in 65,536ths.
+    fractions: u16x8,
+    /// What four frames add to those. They wrap round, just as the place's low bits do.
+    advance: u16x8,
+    gains: [f32x4; 2],
+}
+
+impl Blender {
+    #[inline(always)]
+    fn new(fraction: u16, step: u16, [left, right]: [f32; 2]) -> Self {
+        let at = |frame: u16| fraction.wrapping_add(step.wrapping_mul(frame));
+        let (up, down) = (step.wrapping_mul(4), step.wrapping_mul(4).wrapping_neg());
+        let full_scale = (i16::MAX as f32).powi(2);
+        Self {
+            fractions: u16x8::from([!at(0), at(0), !at(1), at(1), !at(2), at(2), !at(3), at(3)]),
+            advance: u16x8::from([down, up, down, up, down, up, down, up]),
+            gains: [four(left / full_scale), four(right / full_scale)],
+        }
+    }
+
+    #[inline(always)]
+    fn add_to(mut self, [left, right]: &mut Block, mut next_pair: impl FnMut() -> u32) {
+        for (left, right) in
+            left.as_chunks_mut::<4>().0.iter_mut().zip(right.as_chunks_mut::<4>().0)
+        {
+            let pairs: i16x8 =
+                cast(u32x4::from([next_pair(), next_pair(), next_pair(), next_pair()]));
+            // Halved, the fractions fit the signed multiply.
+            let samples = pairs.dot(cast(self.fractions >> 1u32)).round_float();
+            *left = (f32x4::from(*left) + samples * self.gains[0]).to_array();
+            *right = (f32x4::from(*right) + samples * self.gains[1]).to_array();
+            self.fractions += self.advance;
+        }
     }
 }
 

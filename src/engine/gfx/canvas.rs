@@ -22,6 +22,9 @@ pub(super) const GUARD: i32 = 48;
 /// How far apart the screen's rows lie in memory.
 pub(super) const SCREEN_STRIDE: i32 = WIDTH + GUARD;
 
+/// This much of the screen's memory follows any pixel, so a 16-bit offset needs no bounds check.
+pub(super) const REACH: usize = (1 << 16) + 8;
+
 /// What drawing does to the pixels that it covers.
 #[derive(Clone, Copy, Debug)]
 pub enum Paint {
@@ -57,7 +60,8 @@ impl Canvas {
     }
 
     fn guarded(width: i32, height: i32, guard: i32) -> Self {
-        let length = (width + guard) * (height + 2 * guard) + guard;
+        let length =
+            (width + guard) * (height + guard) + if guard > 0 { guard + REACH as i32 } else { 0 };
         let area = rect(0, 0, width, height);
         Self {
             pixels: vec![0; length as usize],

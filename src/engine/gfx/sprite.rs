@@ -2,10 +2,10 @@
 //!
 //! Testing each pixel for transparency is slow, so a sprite is compiled once into a list of
 //! copies. Each opaque span becomes blocks of eight pixels, the last stepping back to overlap the
-//! one before; shorter spans use blocks of four, two or one. A copy of a fixed size is one or two
+//! one before; shorter spans use blocks of four, or single pixels. A copy of a fixed size is one or two
 //! machine instructions, and the canvas's guard band stands in for clipping.
 
-use super::canvas::{Canvas, GUARD, SCREEN, SCREEN_STRIDE};
+use super::canvas::{Canvas, GUARD, REACH, SCREEN, SCREEN_STRIDE};
 use super::palette::Color;
 use super::rect::Rect;
 use crate::engine::geometry::{IVec2, ivec2};
@@ -20,7 +20,6 @@ pub struct Sprite {
     area: Rect,
     eights: Vec<Block<8>>,
     fours: Vec<Block<4>>,
-    twos: Vec<Block<2>>,
     ones: Vec<Block<1>>,
 }
 
@@ -41,8 +40,7 @@ impl Sprite {
             for span in row.split(|&pixel| pixel == CLEAR) {
                 match span.len() {
                     0 => {}
-                    1 => cut(&mut sprite.ones, span, offset),
-                    2..4 => cut(&mut sprite.twos, span, offset),
+                    1..4 => cut(&mut sprite.ones, span, offset),
                     4..8 => cut(&mut sprite.fours, span, offset),
                     _ => cut(&mut sprite.eights, span, offset),
                 }
@@ -69,10 +67,9 @@ impl Sprite {
         if area.right() > 0 && area.bottom() > 0 && area.x < SCREEN.width && area.y < SCREEN.height
         {
             let corner = canvas.index(area.x, area.y);
-            let target = &mut canvas.pixels[corner..];
+            let Some(target) = canvas.pixels[corner..].first_chunk_mut() else { return };
             copy(&self.eights, target);
             copy(&self.fours, target);
-            copy(&self.twos, target);
             copy(&self.ones, target);
         }
     }
@@ -91,7 +88,6 @@ impl Sprite {
         let put: &mut dyn FnMut(u32, &[Color]) = &mut put;
         self.eights.iter().for_each(|block| put(block.offset, &block.pixels));
         self.fours.iter().for_each(|block| put(block.offset, &block.pixels));
-        self.twos.iter().for_each(|block| put(block.offset, &block.pixels));
         self.ones.iter().for_each(|block| put(block.offset, &block.pixels));
     }
 }
@@ -104,10 +100,10 @@ fn cut<const N: usize>(blocks: &mut Vec<Block<N>>, span: &[Color], offset: usize
     }
 }
 
-#[inline]
-fn copy<const N: usize>(blocks: &[Block<N>], target: &mut [Color]) {
+#[inline(always)]
+fn copy<const N: usize>(blocks: &[Block<N>], target: &mut [Color; REACH]) {
     for block in blocks {
-        let start = block.offset as usize;
+        let start = usize::from(block.offset as u16);
         target[start..start + N].copy_from_slice(&block.pixels);
     }
 }

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use x11_dl::xlib::{self, Display, XErrorEvent, XImage};
 use x11_dl::xshm::{XShmSegmentInfo, Xext};
-use zombie_smash::engine::gfx::{Canvas, Color};
+use zombie_smash::engine::gfx::{Canvas, Color, Rect};
 
 use super::Link;
-use crate::platform::scaler::Fit;
+use crate::platform::scaler::{Fit, Scaler};
 
 /// Set for good once the server has refused our memory, as one on another machine does.
 static REFUSED: AtomicBool = AtomicBool::new(false);
@@ -28,7 +28,9 @@ enum Memory {
 
 /// An image the size of the scaled canvas.
 pub struct Image {
-    pub fit: Fit,
+    pub scaler: Scaler,
+    /// The parts that changed in the last frame.
+    parts: Vec<Rect>,
     memory: Memory,
     image: *mut XImage,
 }
@@ -80,40 +82,56 @@ impl Image {
                 )
             };
             assert!(!image.is_null(), "there is no memory for the window's picture");
-            Self { fit, memory, image }
+            Self { scaler: Scaler::new(fit), parts: Vec::new(), memory, image }
         }
     }
 
-    pub fn show(&mut self, &Link { ref x, display, window }: &Link, canvas: &Canvas) {
-        let area = self.fit.area();
-        let (width, height) = (area.width as u32, area.height as u32);
-        // SAFETY: the image holds this many pixels, and after the sync the server is not reading them.
+    /// Sends the server what has changed, or everything if the window has been `exposed`.
+    pub fn show(
+        &mut self,
+        &Link { ref x, display, window }: &Link,
+        canvas: &Canvas,
+        exposed: bool,
+    ) {
+        let (area, image) = (self.scaler.fit.area(), self.image);
+        // SAFETY: the image holds this many pixels, and after the sync the server is not reading
+        // them. Each part that is sent lies inside it.
         unsafe {
             (x.XSync)(display, xlib::False);
-            let pixels = std::slice::from_raw_parts_mut(
-                (*self.image).data.cast(),
-                (width * height) as usize,
-            );
-            self.fit.enlarge(canvas, pixels, width as usize);
             let context = (x.XDefaultGC)(display, (x.XDefaultScreen)(display));
-            match &self.memory {
-                Memory::Shared(shared) => (shared.0.XShmPutImage)(
-                    display,
-                    window,
-                    context,
-                    self.image,
-                    0,
-                    0,
-                    area.x,
-                    area.y,
-                    width,
-                    height,
-                    xlib::False,
-                ),
-                Memory::Own(_) => (x.XPutImage)(
-                    display, window, context, self.image, 0, 0, area.x, area.y, width, height,
-                ),
+            let send = |part: Rect| {
+                let (to, width, height) =
+                    (area.at(part.x, part.y), part.width as u32, part.height as u32);
+                match &self.memory {
+                    Memory::Shared(shared) => (shared.0.XShmPutImage)(
+                        display,
+                        window,
+                        context,
+                        image,
+                        part.x,
+                        part.y,
+                        to.x,
+                        to.y,
+                        width,
+                        height,
+                        xlib::False,
+                    ),
+                    Memory::Own(_) => (x.XPutImage)(
+                        display, window, context, image, part.x, part.y, to.x, to.y, width, height,
+                    ),
+                };
             };
+            let pixels = std::slice::from_raw_parts_mut(
+                (*image).data.cast(),
+                (area.width * area.height) as usize,
+            );
+            self.parts.clear();
+            self.scaler
+                .update(canvas, pixels, area.width as usize, &mut |part| self.parts.push(part));
+            match exposed {
+                true => send(area.moved(-area.x, -area.y)),
+                false => self.parts.iter().copied().for_each(send),
+            }
             (x.XFlush)(display);
         }
     }

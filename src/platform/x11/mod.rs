@@ -55,6 +55,8 @@ pub struct Desktop {
     fit: Fit,
     polls: u32,
     visible: bool,
+    /// Whether the server has lost any of the picture since the last frame.
+    exposed: bool,
     layout_known: bool,
 }
 
@@ -96,6 +98,7 @@ impl Desktop {
             fit: Fit::new(size),
             polls: 0,
             visible: true,
+            exposed: true,
             layout_known: false,
         })
     }
@@ -163,6 +166,7 @@ impl Desktop {
         if !std::mem::replace(&mut self.layout_known, true) {
             (*layout, exposed) = (self.link.layout(), true);
         }
+        self.exposed |= exposed;
         exposed
     }
 
@@ -199,10 +203,14 @@ impl Desktop {
 
     pub fn present(&mut self, canvas: &Canvas) {
         self.image
-            .take_if(|image| image.fit != self.fit)
+            .take_if(|image| image.scaler.fit != self.fit)
             .into_iter()
             .for_each(|old| old.free(&self.link));
-        self.image.get_or_insert_with(|| Image::new(&self.link, self.fit)).show(&self.link, canvas);
+        self.image.get_or_insert_with(|| Image::new(&self.link, self.fit)).show(
+            &self.link,
+            canvas,
+            std::mem::take(&mut self.exposed),
+        );
     }
 }
 

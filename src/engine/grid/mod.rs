@@ -6,18 +6,18 @@
 //! its centre alone, so a search is widened by the largest radius and by how far any disc has
 //! moved since it was filed.
 
+mod scan;
+
 use std::ops::Range;
 
-use wide::{f32x4, f32x8};
+use wide::f32x4;
 
-use super::geometry::{Disc, IVec2, Points, Shape, Vec2, vec2};
+use super::geometry::{Disc, IVec2, Shape, Vec2};
 use super::lanes::four;
+use scan::{LANES, Notes, Slots};
 
-/// How many discs are tested at once.
-const LANES: usize = 8;
 /// Searches are widened by this much, to cover rounding in their sums.
 const ROUNDING: f32 = 1e-3;
-const NOTES: usize = 64;
 
 /// Discs filed by place. Each is known by a small number of the caller's choosing, its id.
 #[derive(Clone, Debug)]
@@ -37,6 +37,8 @@ pub struct Grid {
     ids: Vec<u32>,
     /// One entry an id.
     filings: Vec<Filing>,
+    /// The discs of the last rebuild, in the order that they came.
+    arrivals: Vec<Arrival>,
     largest_radius: f32,
     farthest_move: f32,
 }
@@ -47,12 +49,11 @@ struct Filing {
     at: Vec2,
 }
 
-/// Which of the eight slots from `first` the disc in `slot` touches.
-#[derive(Clone, Copy, Default)]
-struct Note {
-    slot: u32,
-    first: u32,
-    touched: u32,
+#[derive(Clone, Copy, Debug)]
+struct Arrival {
+    disc: Disc,
+    id: u32,
+    cell: u32,
 }
 
 impl Grid {
@@ -68,50 +69,60 @@ impl Grid {
             rows: cells.y as usize,
             last_cell: f32x4::from([last.x, last.y, last.x, last.y]),
             starts: vec![0; cells.element_product() as usize + 2],
-            xs: Vec::new(),
-            ys: Vec::new(),
-            radii: Vec::new(),
+            xs: vec![0.0; LANES],
+            ys: vec![0.0; LANES],
+            radii: vec![0.0; LANES],
             ids: Vec::new(),
             filings: Vec::new(),
+            arrivals: Vec::new(),
             largest_radius: 0.0,
             farthest_move: 0.0,
         }
     }
 
     /// Forgets everything and files `discs`, each with its id.
-    pub fn rebuild(&mut self, discs: impl Iterator<Item = (usize, Disc)> + Clone) {
+    pub fn rebuild(&mut self, discs: impl Iterator<Item = (usize, Disc)>) {
         // Count each cell's discs two places late. The running total is then each cell's start,
         // one place late, and handing out slots from there leaves every start where it belongs.
         self.starts.fill(0);
-        let (mut count, mut id_limit) = (0, 0);
-        (self.largest_radius, self.farthest_move) = (0.0, 0.0);
-        for (id, disc) in discs.clone() {
-            let cell = self.cell_number(disc.at);
+        self.arrivals.clear();
+        let (mut largest_radius, mut id_limit) = (0.0, 0);
+        for (id, disc) in discs {
+            let [column, row, ..] = self.cells([disc.at.x, disc.at.y, 0.0, 0.0]);
+            let cell = row * self.columns + column;
             self.starts[cell + 2] += 1;
-            if disc.radius > self.largest_radius {
-                self.largest_radius = disc.radius;
-            }
-            (count, id_limit) = (count + 1, id_limit.max(id + 1));
+            self.arrivals.push(Arrival { disc, id: id as u32, cell: cell as u32 });
+            largest_radius =
+                if disc.radius > largest_radius { disc.radius } else { largest_radius };
+            id_limit = id_limit.max(id + 1);
         }
+        (self.largest_radius, self.farthest_move) = (largest_radius, 0.0);
+        self.filings.resize(id_limit, Filing::default());
+        self.deal_out();
+    }
+
+    /// The counting sort's second half: puts each arrival in its slot.
+    fn deal_out(&mut self) {
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
             *start = total;
         }
-
+        let count = self.arrivals.len();
         for column in [&mut self.xs, &mut self.ys, &mut self.radii] {
             column.resize(count + LANES, 0.0);
         }
         self.ids.resize(count, 0);
-        self.filings.resize(id_limit, Filing::default());
-        for (id, disc) in discs {
-            let cell = self.cell_number(disc.at);
-            let slot = self.starts[cell + 1];
-            self.starts[cell + 1] += 1;
-            self.filings[id] = Filing { slot, at: disc.at };
-            let slot = slot as usize;
-            (self.xs[slot], self.ys[slot], self.radii[slot]) = (disc.at.x, disc.at.y, disc.radius);
-            self.ids[slot] = id as u32;
+        let (xs, ys, radii) =
+            (&mut self.xs[..count], &mut self.ys[..count], &mut self.radii[..count]);
+        let (starts, ids, filings) =
+            (&mut self.starts[1..], &mut self.ids[..count], &mut self.filings[..]);
+        for &Arrival { disc, id, cell } in &self.arrivals {
+            let start = &mut starts[cell as usize];
+            filings[id as usize] = Filing { slot: *start, at: disc.at };
+            let slot = *start as usize;
+            *start += 1;
+            (xs[slot], ys[slot], radii[slot], ids[slot]) = (disc.at.x, disc.at.y, disc.radius, id);
         }
     }
 
@@ -128,10 +139,16 @@ impl Grid {
 
     /// Calls `visit` with every disc that `shape` touches.
     pub fn for_each(&self, shape: &impl Shape, mut visit: impl FnMut(usize, Disc)) {
-        self.find(shape, |id, disc| {
+        let mut read_out = |_, slot: usize| {
+            let (id, disc) = self.at_slot(slot);
             visit(id, disc);
-            false
+        };
+        let (slots, mut notes) = (self.slots(), Notes::<16>::new());
+        self.search_rows(shape, |run| {
+            notes.scan(slots, shape, 0, run, &mut read_out);
+            None::<()>
         });
+        notes.read_out(&mut read_out);
     }
 
     /// The first disc that `shape` touches and `wanted` accepts.
@@ -141,84 +158,77 @@ impl Grid {
         shape: &impl Shape,
         mut wanted: impl FnMut(usize, Disc) -> bool,
     ) -> Option<(usize, Disc)> {
+        let slots = self.slots();
+        self.search_rows(
+            shape,
+            #[inline(always)]
+            |Range { start: mut first, end }| {
+                while first < end {
+                    let mut touched = slots.test_eight(shape, first, end);
+                    while touched != 0 {
+                        let (id, disc) = self.at_slot(first + touched.trailing_zeros() as usize);
+                        if wanted(id, disc) {
+                            return Some((id, disc));
+                        }
+                        touched &= touched - 1;
+                    }
+                    first += LANES;
+                }
+                None
+            },
+        )
+    }
+
+    /// Hands `search` the run of slots that `shape` could touch in each row, until it finds something.
+    #[inline(always)]
+    fn search_rows<T>(
+        &self,
+        shape: &impl Shape,
+        mut search: impl FnMut(Range<usize>) -> Option<T>,
+    ) -> Option<T> {
         let (min, max) = shape.bounds();
         let widening = self.largest_radius + self.farthest_move + ROUNDING;
         let [left, top, right, bottom] =
             self.cells([min.x - widening, min.y - widening, max.x + widening, max.y + widening]);
         for row in top..bottom + 1 {
-            // The rows at the grid's edges also hold whatever lies beyond them.
-            let inner = row > 0 && row < self.rows - 1;
-            let row_top = row as f32 * self.cell_size;
+            // Narrowing pays only for a tall shape, and the edge rows hold all that lies beyond them.
+            let narrowed = bottom - top > 3 && row > 0 && row < self.rows - 1;
+            let row_top = row as i32 as f32 * self.cell_size;
             let (left, right) = match shape
                 .span(row_top - widening, row_top + self.cell_size + widening)
             {
-                Some((from, to)) if inner => {
+                Some((from, to)) if narrowed => {
                     let [from, _, to, _] = self.cells([from - widening, 0.0, to + widening, 0.0]);
-                    (from.max(left), to.min(right))
+                    (from.clamp(left, right), to.clamp(left, right))
                 }
                 _ => (left, right),
             };
-            let Range { start: mut slot, end } = self.run(row, left, right);
-            while slot < end {
-                let mut touched = self.test_eight(shape, slot, end);
-                while touched != 0 {
-                    let (id, disc) = self.at_slot(slot + touched.trailing_zeros() as usize);
-                    if wanted(id, disc) {
-                        return Some((id, disc));
-                    }
-                    touched &= touched - 1;
-                }
-                slot += LANES;
+            if let Some(found) = search(self.run(row, left, right)) {
+                return Some(found);
             }
         }
         None
     }
 
-    /// Calls `visit` once for every two discs that touch.
-    ///
-    /// Each disc looks only at later slots: the rest of its own row, and the rows below. Whether
-    /// a test finds anything cannot be predicted, so its result is noted with no branch, and the
-    /// notes are read out in batches.
+    /// Calls `visit` once for every two discs that touch. Each looks only at later slots: the rest
+    /// of its own row, and the rows below.
     pub fn for_each_pair(&self, mut visit: impl FnMut(usize, usize)) {
         let reach = 2.0 * (self.largest_radius + self.farthest_move) + ROUNDING;
-        let cells_away = (reach * self.cells_per_unit) as usize + 1;
-        let (mut notes, mut noted) = ([Note::default(); NOTES], 0);
-        let mut read_out = |notes: &[Note]| {
-            for &Note { slot, first, mut touched } in notes {
-                while touched != 0 {
-                    visit(
-                        self.ids[slot as usize] as usize,
-                        self.ids[(first + touched.trailing_zeros()) as usize] as usize,
-                    );
-                    touched &= touched - 1;
-                }
-            }
-        };
-        for slot in 0..self.ids.len() {
-            let (id, disc) = self.at_slot(slot);
-            let filed_at = if self.farthest_move > 0.0 { self.filings[id].at } else { disc.at };
-            let [column, own_row, ..] = self.cells([filed_at.x, filed_at.y, 0.0, 0.0]);
-            let (left, right) =
-                (column.saturating_sub(cells_away), (column + cells_away).min(self.columns - 1));
-            for row in own_row..(own_row + cells_away + 1).min(self.rows) {
-                let run = self.run(row, left, right);
-                let mut first = run.start.max(slot + 1);
-                loop {
-                    let touched = self.test_eight(&disc, first, run.end);
-                    notes[noted % NOTES] = Note { slot: slot as u32, first: first as u32, touched };
-                    noted += usize::from(touched != 0);
-                    if noted == NOTES {
-                        read_out(&notes);
-                        noted = 0;
-                    }
-                    first += LANES;
-                    if first >= run.end {
-                        break;
-                    }
+        let rows_away = (reach * self.cells_per_unit) as usize + 1;
+        let mut read_out = |a: usize, b: usize| visit(self.ids[a] as usize, self.ids[b] as usize);
+        let (slots, mut notes) = (self.slots(), Notes::<256>::new());
+        for row in 0..self.rows {
+            for other_row in row..(row + rows_away + 1).min(self.rows) {
+                for slot in self.run(row, 0, self.columns - 1) {
+                    let disc = slots.disc(slot);
+                    let [left, _, right, _] =
+                        self.cells([disc.at.x - reach, 0.0, disc.at.x + reach, 0.0]);
+                    let run = self.run(other_row, left, right);
+                    notes.scan(slots, &disc, slot, run.start.max(slot + 1)..run.end, &mut read_out);
                 }
             }
         }
-        read_out(&notes[..noted]);
+        notes.read_out(&mut read_out);
     }
 
     /// The slots of some cells that lie side by side.
@@ -228,12 +238,11 @@ impl Grid {
             ..self.starts[row * self.columns + right + 1] as usize
     }
 
-    /// One bit for each of the eight slots from `first` that is before `end` and touches `shape`.
+    /// The slots' discs, cut to one length so that a single bounds check covers all three columns.
     #[inline(always)]
-    fn test_eight(&self, shape: &impl Shape, first: usize, end: usize) -> u32 {
-        let centres = Points { x: load(&self.xs, first), y: load(&self.ys, first) };
-        shape.touches_eight(centres, load(&self.radii, first))
-            & ((1 << end.saturating_sub(first).min(LANES)) - 1)
+    fn slots(&self) -> Slots<'_> {
+        let length = self.xs.len();
+        Slots { xs: &self.xs, ys: &self.ys[..length], radii: &self.radii[..length] }
     }
 
     /// Every id, cell by cell. Work done in this order finds its neighbours already in the cache.
@@ -243,16 +252,7 @@ impl Grid {
 
     #[inline(always)]
     fn at_slot(&self, slot: usize) -> (usize, Disc) {
-        (
-            self.ids[slot] as usize,
-            Disc { at: vec2(self.xs[slot], self.ys[slot]), radius: self.radii[slot] },
-        )
-    }
-
-    #[inline(always)]
-    fn cell_number(&self, at: Vec2) -> usize {
-        let [column, row, ..] = self.cells([at.x, at.y, 0.0, 0.0]);
-        row * self.columns + column
+        (self.ids[slot] as usize, self.slots().disc(slot))
     }
 
     /// The columns and rows of two points, given as x, y, x, y.
@@ -264,11 +264,6 @@ impl Grid {
         let [a, b, c, d] = cells.fast_trunc_int().to_array();
         [a as u32 as usize, b as u32 as usize, c as u32 as usize, d as u32 as usize]
     }
-}
-
-#[inline(always)]
-fn load(column: &[f32], slot: usize) -> f32x8 {
-    column[slot..slot + LANES].first_chunk().map_or(f32x8::ZERO, |lanes| f32x8::from(*lanes))
 }
 
 #[cfg(test)]

@@ -1,0 +1,101 @@
+//! The grid's inner loop: testing a run of slots, eight at a time.
+//!
+//! Whether a test will find anything cannot be predicted, and a wrong guess costs more than the
+//! test. So each result is noted with no branch, and the notes are read out in batches.
+
+use std::ops::Range;
+
+use wide::f32x8;
+
+use crate::engine::geometry::{Disc, Points, Shape, vec2};
+
+/// How many discs are tested at once.
+pub const LANES: usize = 8;
+
+/// The filed discs, column by column.
+#[derive(Clone, Copy)]
+pub struct Slots<'a> {
+    pub xs: &'a [f32],
+    pub ys: &'a [f32],
+    pub radii: &'a [f32],
+}
+
+impl Slots<'_> {
+    #[inline(always)]
+    pub fn disc(self, slot: usize) -> Disc {
+        Disc { at: vec2(self.xs[slot], self.ys[slot]), radius: self.radii[slot] }
+    }
+
+    /// One bit for each of the eight slots from `first` that is before `end` and touches `shape`.
+    #[inline(always)]
+    pub fn test_eight(self, shape: &impl Shape, first: usize, end: usize) -> u32 {
+        const FIRST_FEW: [u8; LANES + 1] = [0, 1, 3, 7, 15, 31, 63, 127, 255];
+        let load = |column: &[f32]| {
+            column[first..first + LANES]
+                .first_chunk()
+                .map_or(f32x8::ZERO, |&lanes| f32x8::from(lanes))
+        };
+        let touched =
+            shape.touches_eight(Points { x: load(self.xs), y: load(self.ys) }, load(self.radii));
+        touched & u32::from(FIRST_FEW[(end - first).min(LANES)])
+    }
+}
+
+/// Which of the eight slots from `first` something touched.
+#[derive(Clone, Copy, Default)]
+struct Note {
+    searcher: u32,
+    first: u32,
+    touched: u32,
+}
+
+/// Up to `N` tests that found something.
+pub struct Notes<const N: usize> {
+    notes: [Note; N],
+    count: usize,
+}
+
+impl<const N: usize> Notes<N> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self { notes: [Note::default(); N], count: 0 }
+    }
+
+    /// Tests `run` against `shape`. Sooner or later `found` gets `searcher` and each slot touched.
+    #[inline(always)]
+    pub fn scan(
+        &mut self,
+        slots: Slots,
+        shape: &impl Shape,
+        searcher: usize,
+        run: Range<usize>,
+        found: &mut impl FnMut(usize, usize),
+    ) {
+        let mut first = run.start;
+        // Testing even an empty run is cheaper than asking whether it is empty.
+        loop {
+            let touched = slots.test_eight(shape, first, run.end);
+            self.notes[self.count % N] =
+                Note { searcher: searcher as u32, first: first as u32, touched };
+            self.count += usize::from(touched != 0);
+            if self.count == N {
+                self.read_out(found);
+            }
+            first += LANES;
+            if first >= run.end {
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn read_out(&mut self, found: &mut impl FnMut(usize, usize)) {
+        for &Note { searcher, first, mut touched } in &self.notes[..std::mem::take(&mut self.count)]
+        {
+            while touched != 0 {
+                found(searcher as usize, (first + touched.trailing_zeros()) as usize);
+                touched &= touched - 1;
+            }
+        }
+    }
+}

@@ -31,9 +31,8 @@ unsafe impl GlobalAlloc for Counting {
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
 
-/// A sprite is baked the first time that its pose and angle are seen, so the odd frame still does.
 #[test]
-fn nearly_every_warm_frame_and_tick_allocates_nothing() {
+fn warm_ticks_and_frames_allocate_nothing() {
     for entry in CATALOG {
         let mut run = entry.start(Origin::Busiest(Some(400)));
         let (mut settings, mut cues, mut screen) =
@@ -49,6 +48,6 @@ fn nearly_every_warm_frame_and_tick_allocates_nothing() {
         };
         let [_, warm] =
             [4000, 1000].map(|frames| (0..frames).filter(|_| frame_allocates()).count());
-        assert!(warm <= 30, "{}: {warm} of 1000 frames allocated", entry.info.name);
+        assert!(warm == 0, "{}: {warm} of 1000 frames allocated", entry.info.name);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::pages::Page;
 use super::run::{Driver, Origin, Run};
+use super::shelf::Shelf;
 use super::{FADE, FINALE, Shell};
 use crate::engine::audio::Cue;
 use crate::engine::game::{Outcome, Stage};
@@ -193,6 +194,7 @@ impl Shell {
 
     fn take_up(&mut self, run: Box<dyn Run>) {
         (self.run, self.playing) = (run, true);
+        self.shelves.iter_mut().for_each(Shelf::put_art_away);
         (self.fade_left, self.finale_left, self.new_place) = (FADE, 0, None);
         self.pages.clear();
         // Neither the key that chose this nor a toggled attack carries over into the run.

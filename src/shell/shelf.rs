@@ -62,6 +62,11 @@ impl Shelf {
         })
     }
 
+    /// Frees its logo and picture until they are next drawn.
+    pub fn put_art_away(&mut self) {
+        (self.logo, self.cover) = Default::default();
+    }
+
     /// The layers of its logo.
     pub fn logo(&self) -> &[Sprite] {
         self.logo.get_or_init(|| {

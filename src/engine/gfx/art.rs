@@ -4,8 +4,6 @@
 //! fills it with no anti-aliasing. Only then are the edges lit from the top left and outlined, so
 //! the light stays put while the body turns. That is what makes it read as pixel art.
 
-use std::cell::OnceCell;
-
 use glam::Affine2;
 
 use super::canvas::{Canvas, Paint};
@@ -214,23 +212,6 @@ fn light_and_outline(flat: &Canvas, canvas: &mut Canvas, corner: IVec2, pose: &P
             };
             canvas.put(corner + ivec2(x as i32, y), finished);
         }
-    }
-}
-
-/// Numbered sprites, each baked the first time that it is drawn. Most never are.
-#[derive(Debug)]
-pub struct Sheet(Vec<OnceCell<Box<Sprite>>>);
-
-impl Sheet {
-    /// Room for `count` sprites.
-    pub fn new(count: usize) -> Self {
-        Self(vec![OnceCell::new(); count])
-    }
-
-    /// Sprite `number`, made by `bake` if this is its first use.
-    #[inline]
-    pub fn get(&self, number: usize, bake: &dyn Fn() -> Sprite) -> &Sprite {
-        self.0[number].get_or_init(|| Box::new(bake()))
     }
 }
 

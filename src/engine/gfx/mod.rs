@@ -9,6 +9,7 @@ pub mod particles;
 mod png;
 pub mod rect;
 pub mod shapes;
+pub mod sheet;
 pub mod sprite;
 
 pub use art::{Drawing, Pose};

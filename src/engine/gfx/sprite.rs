@@ -49,6 +49,7 @@ impl Sprite {
         }
         sprite.eights.shrink_to_fit();
         sprite.fours.shrink_to_fit();
+        sprite.ones.shrink_to_fit();
         sprite
     }
 

@@ -55,7 +55,7 @@ impl Battle {
             players: Vec::new(),
             zombies: Vec::new(),
             bullets: Vec::new(),
-            dna: Vec::new(),
+            dna: Vec::with_capacity(256),
             breed,
             friendly_fire: true,
             drops_dna: true,

@@ -4,9 +4,9 @@
 use super::camera::Camera;
 use super::zombies::{OUTFITS, outfit_of};
 use crate::engine::geometry::{Vec2, degrees_of, heading, vec2};
-use crate::engine::gfx::art::Sheet;
 use crate::engine::gfx::palette::{EARTH, GREY, INK, RED, mix};
 use crate::engine::gfx::particles::{Look, Particles};
+use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, Sprite, rect};
 use crate::engine::rng::Rng;
 use crate::games::zombie_smash::assets::art;
@@ -25,8 +25,8 @@ const MOST_PIECES: usize = 160;
 const ANGLES: usize = 12;
 const GRAVITY: f32 = 0.22;
 
-/// Something that can be thrown about.
-#[derive(Clone, Copy, PartialEq)]
+/// Something that can be thrown about. The small ones come first.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Piece {
     Arm,
     Head,
@@ -36,53 +36,52 @@ pub enum Piece {
     Shell,
     Legs,
     Charred,
-    /// The top half of the zombie in this outfit.
-    Chest(usize),
-    /// The whole of it.
-    Corpse(usize),
+    Chest,
+    Corpse,
 }
 
 impl Piece {
-    const SORTS: usize = 7 + 2 * OUTFITS.len();
+    const ALL: [Self; 9] = [
+        Self::Arm,
+        Self::Head,
+        Self::Bone,
+        Self::Meat,
+        Self::Shell,
+        Self::Legs,
+        Self::Charred,
+        Self::Chest,
+        Self::Corpse,
+    ];
+}
 
-    fn number(self) -> usize {
-        match self {
-            Self::Arm => 0,
-            Self::Head => 1,
-            Self::Bone => 2,
-            Self::Meat => 3,
-            Self::Shell => 4,
-            Self::Legs => 5,
-            Self::Charred => 6,
-            Self::Chest(outfit) => 7 + 2 * outfit,
-            Self::Corpse(outfit) => 8 + 2 * outfit,
-        }
-    }
+/// Sprites are numbered by sort and then angle. The last two pieces are sorts once for each outfit.
+const PLAIN_SORTS: usize = Piece::Chest as usize;
+const SORTS: usize = PLAIN_SORTS + 2 * OUTFITS.len();
 
-    fn bake(self, pose: Pose) -> Sprite {
-        match self {
-            Self::Arm => art::CHUNK_ARM.bake(&pose),
-            Self::Head => art::CHUNK_HEAD.bake(&pose),
-            Self::Bone => art::CHUNK_BONE.bake(&pose),
-            Self::Meat => art::CHUNK_MEAT.bake(&Pose { outline: RED[0], ..pose }),
-            Self::Shell => art::CHUNK_SHELL.bake(&Pose { outline: EARTH[0], ..pose }),
-            Self::Legs => art::CORPSE.bake(&Pose { hidden: &["chest", "head"], ..pose }),
-            Self::Charred => art::CORPSE.bake(&pose.scaled(0.85).tinted(GREY[1], 215)),
-            Self::Chest(outfit) => art::CORPSE.bake(&Pose {
-                hidden: &["legs", "head"],
-                swaps: &OUTFITS[outfit].swaps,
-                ..pose
-            }),
-            Self::Corpse(outfit) => {
-                art::CORPSE.bake(&Pose { swaps: &OUTFITS[outfit].swaps, ..pose })
-            }
-        }
-    }
+fn bake(number: usize, zoom: f32) -> Sprite {
+    let outfit = (number / ANGLES).saturating_sub(PLAIN_SORTS) / 2;
+    let piece = number / ANGLES - 2 * outfit;
+    let pose =
+        Pose { degrees: degrees_at(number, ANGLES), swaps: &OUTFITS[outfit].swaps, ..Pose::PLAIN }
+            .scaled(zoom);
+    let (drawing, pose) = match Piece::ALL[piece] {
+        Piece::Arm => (&art::CHUNK_ARM, pose),
+        Piece::Head => (&art::CHUNK_HEAD, pose),
+        Piece::Bone => (&art::CHUNK_BONE, pose),
+        Piece::Meat => (&art::CHUNK_MEAT, Pose { outline: RED[0], ..pose }),
+        Piece::Shell => (&art::CHUNK_SHELL, Pose { outline: EARTH[0], ..pose }),
+        Piece::Legs => (&art::CORPSE, Pose { hidden: &["chest", "head"], ..pose }),
+        Piece::Charred => (&art::CORPSE, pose.scaled(0.85).tinted(GREY[1], 215)),
+        Piece::Chest => (&art::CORPSE, Pose { hidden: &["legs", "head"], ..pose }),
+        Piece::Corpse => (&art::CORPSE, pose),
+    };
+    drawing.bake(&pose)
 }
 
 /// A piece in the air, or sliding. Lengths are in ground pixels and speeds in pixels a tick.
 struct Flying {
     piece: Piece,
+    outfit: usize,
     at: Vec2,
     velocity: Vec2,
     height: f32,
@@ -109,7 +108,7 @@ impl Gore {
             drops: Particles::new(DROP, 2000),
             mist: Particles::new(MIST, 4000),
             flying: Vec::with_capacity(MOST_PIECES),
-            sprites: Sheet::new(Piece::SORTS * ANGLES),
+            sprites: Sheet::new(SORTS * ANGLES, zoom, bake),
             zoom,
             rng: Rng::new(1),
         }
@@ -146,26 +145,23 @@ impl Gore {
         if self.share == 0.0 {
             return;
         }
-        let outfit = outfit_of(wound.id);
         let (pieces, force, spread): (&[Piece], f32, f32) = match wound.weapon {
             _ if wound.kind == Kind::Honcho => (
                 &[Meat, Bone, Meat, Arm, Meat, Bone, Meat, Arm, Meat, Bone, Meat, Head],
                 7.0,
                 180.0,
             ),
-            Some(Weapon::Club) => (&[Corpse(outfit), Bone, Meat, Meat], 4.0, 25.0),
-            Some(Weapon::Katana) => (&[Chest(outfit), Legs, Head], 2.4, 80.0),
-            Some(Weapon::Excalibur) => (&[Chest(outfit), Legs, Head, Meat], 4.2, 70.0),
+            Some(Weapon::Club) => (&[Corpse, Bone, Meat, Meat], 4.0, 25.0),
+            Some(Weapon::Katana) => (&[Chest, Legs, Head], 2.4, 80.0),
+            Some(Weapon::Excalibur) => (&[Chest, Legs, Head, Meat], 4.2, 70.0),
             Some(Weapon::Flamethrower) => (&[Charred], 0.6, 30.0),
-            Some(Weapon::Handgun | Weapon::Semiautomatic) => {
-                (&[Corpse(outfit), Meat, Meat], 2.0, 30.0)
-            }
+            Some(Weapon::Handgun | Weapon::Semiautomatic) => (&[Corpse, Meat, Meat], 2.0, 30.0),
             Some(Weapon::Sniper) | None => (&[Legs, Arm, Head, Bone, Meat], 6.0, 30.0),
         };
         for &piece in pieces.iter().take(if self.share < 1.0 { 1 } else { usize::MAX }) {
             let way = wound.direction.rotate(heading(self.rng.spread(spread)));
             let speed = force * self.rng.between(0.5, 1.0);
-            self.throw(piece, at, way * speed);
+            self.throw(piece, outfit_of(wound.id), at, way * speed);
         }
         let burnt = wound.weapon == Some(Weapon::Flamethrower);
         let count = self.rng.whole(18..=26);
@@ -195,9 +191,9 @@ impl Gore {
     }
 
     /// Throws a piece at a speed in the art's pixels a tick. Small ones bounce, and bodies slide.
-    pub fn throw(&mut self, piece: Piece, at: Vec2, velocity: Vec2) {
+    pub fn throw(&mut self, piece: Piece, outfit: usize, at: Vec2, velocity: Vec2) {
         if self.flying.len() < MOST_PIECES {
-            let small = piece.number() <= Piece::Shell.number();
+            let small = piece <= Piece::Shell;
             let (climb, spin) = if small {
                 (self.rng.between(1.2, 3.0), self.rng.spread(28.0))
             } else {
@@ -205,7 +201,16 @@ impl Gore {
             };
             let (degrees, velocity) =
                 (degrees_of(velocity), velocity * self.zoom * if small { 0.55 } else { 1.0 });
-            self.flying.push(Flying { piece, at, velocity, height: 2.0, climb, degrees, spin });
+            self.flying.push(Flying {
+                piece,
+                outfit,
+                at,
+                velocity,
+                height: 2.0,
+                climb,
+                degrees,
+                spin,
+            });
         }
     }
 
@@ -245,16 +250,13 @@ impl Gore {
     }
 
     fn sprite(&self, thing: &Flying) -> &Sprite {
-        let angle = (thing.degrees * ANGLES as f32 / 360.0 + 0.5).rem_euclid(ANGLES as f32)
-            as usize
-            % ANGLES;
-        let pose = Pose { degrees: angle as f32 * 360.0 / ANGLES as f32, ..Pose::PLAIN };
-        self.sprites.get(thing.piece.number() * ANGLES + angle, &|| {
-            thing.piece.bake(pose.scaled(self.zoom))
-        })
+        let sort =
+            thing.piece as usize + if thing.piece >= Piece::Chest { 2 * thing.outfit } else { 0 };
+        self.sprites.get(sort * ANGLES + nearest_angle(thing.degrees, ANGLES))
     }
 
     pub fn draw_pieces(&self, camera: &Camera, screen: &mut Canvas) {
+        self.sprites.bake_ahead();
         for thing in &self.flying {
             let at = camera.ground_to_screen(thing.at);
             if thing.height > 2.0 {

@@ -19,9 +19,9 @@ use super::data::Weapon;
 use super::rules::{Battle, Event};
 use crate::engine::game::Stage;
 use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
-use crate::engine::gfx::art::Sheet;
 use crate::engine::gfx::palette::{BONE, INK, PURPLE, RED, mix};
-use crate::engine::gfx::{Canvas, Drawing, Paint, Pose, SCREEN};
+use crate::engine::gfx::sheet::{Sheet, degrees_at};
+use crate::engine::gfx::{Canvas, Drawing, Paint, Pose, SCREEN, Sprite};
 use crate::engine::rng::Rng;
 use crate::engine::settings::{Amount, PLAYERS, Settings};
 use crate::engine::time::{Ticks, ticks};
@@ -89,7 +89,7 @@ impl Field {
             gore: Gore::new(zoom),
             effects: Effects::new(zoom),
             sound: Sound::new(),
-            dna_sprites: Sheet::new(DNA_FRAMES),
+            dna_sprites: Sheet::new(DNA_FRAMES, zoom, bake_dna),
             now: 0,
             next_hit_stop: 0,
             big_hit: false,
@@ -161,6 +161,7 @@ impl Field {
             }
         }
         self.gore.draw_pieces(&self.camera, screen);
+        self.dna_sprites.bake_ahead();
         battle.dna.iter().for_each(|&at| self.draw_dna(at, screen));
         self.crowd.draw(&frame, screen);
         self.gore.draw_blood(&self.camera, screen);
@@ -175,11 +176,7 @@ impl Field {
     fn draw_dna(&self, metres: Vec2, screen: &mut Canvas) {
         let at = self.camera.on_screen(metres);
         let age = self.now + (metres.x * 100.0) as u32;
-        let frame = (age / 6) as usize % DNA_FRAMES;
-        let sprite = self.dna_sprites.get(frame, &|| {
-            let width = 0.5 + 0.4 * heading(frame as f32 * 180.0 / DNA_FRAMES as f32).x.abs();
-            art::DNA_ICON.bake(&Pose { scale: vec2(width, 0.8), degrees: 18.0, ..Pose::PLAIN })
-        });
+        let sprite = self.dna_sprites.get((age / 6) as usize % DNA_FRAMES);
         screen.disc(at, 11.0, Paint::Glow(mix(0, PURPLE[2], 44)));
         screen.ellipse(at + vec2(1.0, 7.0), vec2(4.0, 2.0), Paint::Tint(INK, 130));
         sprite.draw(
@@ -203,4 +200,10 @@ impl Field {
             );
         }
     }
+}
+
+/// The helix seems to turn, as its width swells and shrinks.
+fn bake_dna(frame: usize, zoom: f32) -> Sprite {
+    let width = 0.5 + 0.4 * heading(degrees_at(frame, DNA_FRAMES) / 2.0).x.abs();
+    art::DNA_ICON.bake(&Pose { scale: vec2(width, 0.8) * zoom, degrees: 18.0, ..Pose::PLAIN })
 }

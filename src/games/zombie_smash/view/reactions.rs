@@ -162,7 +162,7 @@ impl Field {
                 );
                 let ejection =
                     direction.perp() * self.rng.between(1.5, 3.0) + self.rng.direction() * 0.6;
-                self.gore.throw(Piece::Shell, at + direction * 10.0 * zoom, ejection);
+                self.gore.throw(Piece::Shell, 0, at + direction * 10.0 * zoom, ejection);
                 self.camera.shake(if pierces { 3.5 } else { 0.8 });
             }
         }

@@ -3,8 +3,9 @@
 
 use super::camera::Camera;
 use crate::engine::geometry::{IVec2, degrees_of, heading, vec2};
-use crate::engine::gfx::art::{Bend, Sheet, bend};
+use crate::engine::gfx::art::{Bend, bend};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREEN, GREY, INK, PURPLE, RED, mix};
+use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, SCREEN, Sprite, rect};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::art;
@@ -41,8 +42,9 @@ pub fn outfit_of(id: u32) -> usize {
     id as usize % OUTFITS.len()
 }
 
-/// The stances that are baked: three for walking, two for a blow and two for rising.
-const STANCES: usize = 7;
+/// The stances that are baked: three for walking and two for a blow. The two for rising are rare
+/// enough to be drawn afresh.
+const STANCES: usize = 5;
 const WALK_CYCLE: [usize; 4] = [0, 1, 2, 1];
 const REARING: usize = 3;
 const STRIKING: usize = 4;
@@ -95,7 +97,7 @@ pub struct Frame<'a> {
 
 impl Crowd {
     pub fn new(zoom: f32) -> Self {
-        let sprites = Sheet::new(OUTFITS.len() * STANCES * ANGLES);
+        let sprites = Sheet::new(OUTFITS.len() * STANCES * ANGLES, zoom, bake);
         let mut shadow = Canvas::new(24, 24);
         shadow.ellipse(
             vec2(12.0, 12.0) + vec2(1.5, 3.0) * zoom,
@@ -127,6 +129,7 @@ impl Crowd {
 
     /// Draws every zombie in view, with all the shadows under all the bodies.
     pub fn draw(&self, frame: &Frame, screen: &mut Canvas) {
+        self.sprites.bake_ahead();
         let Frame { battle, camera, .. } = frame;
         let view = camera.area_seen(SCREEN.grown(30));
         battle.zombies_in(&view, &mut |zombie| {
@@ -163,10 +166,20 @@ impl Crowd {
             let size = (zombie.rising.min(RISING - zombie.rising + 3) as f32 / 8.0).min(1.0);
             art::MOUND.stamp(screen, at, size * self.zoom);
         }
-        if flinch > 0.0 {
-            with_walker(outfit, REARING, pose, &mut |pose| art::ZOMBIE.draw(screen, at, pose));
+        if flinch > 0.0 || stance >= STANCES {
+            with_walker(outfit, stance.max(REARING), pose, &mut |pose| {
+                art::ZOMBIE.draw(screen, at, pose)
+            });
         } else {
-            self.draw_baked(outfit, stance, degrees, scars.char, at, screen);
+            let sprite = self
+                .sprites
+                .get((outfit * STANCES + stance) * ANGLES + nearest_angle(degrees, ANGLES));
+            match scars.char {
+                0 => sprite.draw(screen, at),
+                char => sprite.draw_with(screen, at, &|color| {
+                    if color == INK { INK } else { mix(color, EARTH[0], char) }
+                }),
+            }
         }
         if frame.now < scars.bar_until && self.zoom >= 1.0 {
             let bar = rect(at.x - 6, at.y - 15, 12, 2);
@@ -175,35 +188,17 @@ impl Crowd {
             screen.fill(bar.part(0, 0, width as i32, 2), Paint::Solid(RED[3]));
         }
     }
+}
 
-    fn draw_baked(
-        &self,
-        outfit: usize,
-        stance: usize,
-        degrees: f32,
-        char: u32,
-        at: IVec2,
-        screen: &mut Canvas,
-    ) {
-        let angle = ((degrees + 360.0) * (ANGLES as f32 / 360.0) + 0.5) as usize % ANGLES;
-        let sprite = self.sprites.get((outfit * STANCES + stance) * ANGLES + angle, &|| {
-            let pose = Pose { degrees: angle as f32 * 360.0 / ANGLES as f32, ..Pose::PLAIN };
-            // A screenful of them is dimmed, or it would outshine everything else.
-            let dimming = if self.zoom < 1.0 { 64 } else { 0 };
-            with_walker(
-                outfit,
-                stance,
-                pose.scaled(self.zoom).tinted(GREY[1], dimming),
-                &mut |pose| art::ZOMBIE.bake(pose),
-            )
-        });
-        match char {
-            0 => sprite.draw(screen, at),
-            _ => sprite.draw_with(screen, at, &|color| {
-                if color == INK { INK } else { mix(color, EARTH[0], char) }
-            }),
-        }
-    }
+/// Sprites are numbered by outfit, then stance, then angle.
+fn bake(number: usize, zoom: f32) -> Sprite {
+    let (outfit, stance) = (number / ANGLES / STANCES, number / ANGLES % STANCES);
+    // A screenful of them is dimmed, or it would outshine everything else.
+    let dimming = if zoom < 1.0 { 64 } else { 0 };
+    let pose = Pose { degrees: degrees_at(number, ANGLES), ..Pose::PLAIN }
+        .scaled(zoom)
+        .tinted(GREY[1], dimming);
+    with_walker(outfit, stance, pose, &mut |pose| art::ZOMBIE.bake(pose))
 }
 
 fn stance(zombie: &Zombie, now: Ticks) -> usize {

@@ -24,7 +24,7 @@ fn main() {
         fs::write(out.join(name).with_extension("rs"), code).expect("OUT_DIR is writable");
     };
 
-    drop_unwind_tables();
+    link_small();
     write("font", translate(Path::new("assets/font.txt"), font::translate));
     for folder in entries(Path::new("assets")).iter().filter(|path| path.is_dir()) {
         let files = entries(folder);
@@ -40,13 +40,16 @@ fn main() {
     }
 }
 
-/// A stripped program that aborts on a panic never reads its unwind tables, which are 90 KB.
-fn drop_unwind_tables() {
+/// Saves about 130 KB on Linux. A stripped program that aborts on a panic never reads its unwind
+/// tables, and one that loads at a fixed address needs no table of pointers to adjust.
+fn link_small() {
     let is = |name: &str, value: &str| env::var(name).is_ok_and(|actual| actual == value);
-    if is("PROFILE", "release") && is("DEBUG", "false") && is("CARGO_CFG_TARGET_OS", "linux") {
-        println!("cargo::rustc-link-arg-bins=-T{}/build/small.ld", env!("CARGO_MANIFEST_DIR"));
-        println!("cargo::rustc-link-arg-bins=-Wl,--no-eh-frame-hdr");
-        println!("cargo::rustc-link-arg-bins=-no-pie");
+    let glibc = is("CARGO_CFG_TARGET_OS", "linux") && is("CARGO_CFG_TARGET_ENV", "gnu");
+    if glibc && is("PROFILE", "release") && is("DEBUG", "false") {
+        let script = concat!("-T", env!("CARGO_MANIFEST_DIR"), "/build/small.ld");
+        for argument in [script, "-Wl,--no-eh-frame-hdr", "-no-pie"] {
+            println!("cargo::rustc-link-arg-bins={argument}");
+        }
     }
 }
 

@@ -53,6 +53,8 @@ pub struct Input {
     /// For each player, one bit for each of the game's actions.
     actions_on: [u32; PLAYERS],
     actions_begun: [u32; PLAYERS],
+    /// Whether a held key has repeated since the last tick. What that types is not wanted.
+    repeating: bool,
     last_click: IVec2,
     double_click_left: Ticks,
 }
@@ -62,7 +64,7 @@ impl Input {
     pub fn handle(&mut self, event: InputEvent) {
         match event {
             // A held key repeats, and only its first report is a press.
-            InputEvent::Down(key) if self.down.contains(&key) => {}
+            InputEvent::Down(key) if self.down.contains(&key) => self.repeating = true,
             InputEvent::Down(key) => {
                 self.down.push(key);
                 self.presses.push(key);
@@ -72,7 +74,8 @@ impl Input {
             }
             InputEvent::Up(key) => self.down.retain(|&held| held != key),
             InputEvent::Move(to) => (self.pointer, self.pointer_moved) = (Some(to), true),
-            InputEvent::Typed(letter) if letter.is_control() => {}
+            InputEvent::Typed(letter)
+                if letter.is_control() || self.repeating && self.presses.is_empty() => {}
             InputEvent::Typed(letter) => self.typed.push(letter),
             InputEvent::Blur => {
                 self.down.clear();
@@ -113,7 +116,7 @@ impl Input {
         self.presses.clear();
         self.clicks.clear();
         self.typed.clear();
-        self.pointer_moved = false;
+        (self.pointer_moved, self.repeating) = (false, false);
         self.double_click_left = self.double_click_left.saturating_sub(1);
     }
 
@@ -166,7 +169,8 @@ mod tests {
     fn a_repeating_key_is_pressed_once_and_let_go_with_the_focus() {
         let input = &mut Input::default();
         assert_eq!(after(input, &[Down(Key::SPACE)]), (true, true));
-        assert_eq!(after(input, &[Down(Key::SPACE)]), (false, true));
+        assert_eq!(after(input, &[Down(Key::SPACE), Typed(' ')]), (false, true));
+        assert_eq!(input.typed, "");
         assert_eq!(after(input, &[Blur]), (false, false));
     }
 

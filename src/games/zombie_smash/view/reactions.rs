@@ -224,7 +224,7 @@ impl Field {
         // Only a trace of the hole stays, or a long level would be all holes.
         let pose = pose.scaled(size * self.camera.zoom() * 0.8);
         let area = Rect::around(at.as_ivec2(), (26.0 * size) as i32, (26.0 * size) as i32);
-        self.ground.faded(area, 70, &mut |ground| art::MOUND.draw(ground, at.as_ivec2(), &pose));
+        self.ground.faded(area, 44, &mut |ground| art::MOUND.draw(ground, at.as_ivec2(), &pose));
         self.effects.scatter(Speck::Dirt, at, (12.0 * size * size) as u32, 2.4 * size, Vec2::ZERO);
         if kind == Kind::Honcho {
             self.shock_wave(at, 260.0, FIRE[1], 10.0);

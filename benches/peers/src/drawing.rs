@@ -122,11 +122,11 @@ fn skia_sprites(work: &Sprites) -> Timing {
     timing(ms, screen.clone_rect(visible).unwrap().data())
 }
 
+/// Draws some squares in one colour.
+type Draw<'a, Square> = &'a mut dyn FnMut(&[Square], [u8; 3]);
+
 /// Moves the swarm on, and hands `draw` all of one size at a time, as `square`s, with their colour.
-fn mover<Square>(
-    swarm: &Swarm,
-    square: impl Fn(IVec2, i32) -> Square,
-) -> impl FnMut(&mut dyn FnMut(&[Square], [u8; 3])) {
+fn mover<Square>(swarm: &Swarm, square: impl Fn(IVec2, i32) -> Square) -> impl FnMut(Draw<Square>) {
     let (mut sizes, mut squares) = (swarm.sizes.clone(), Vec::new());
     move |draw| {
         for ((size, particles), color) in (1..).zip(&mut sizes).zip(COLORS) {

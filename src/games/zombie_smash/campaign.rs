@@ -230,7 +230,7 @@ impl Game for Campaign {
 }
 
 impl Campaign {
-    /// Two well-armed players who cannot be hurt, in a crowd that has already risen.
+    /// Two well-armed players who cannot be hurt, with a crowd rising round them.
     fn exhibition(seed: u64, level: u32, crowd: usize) -> Self {
         let mut game = Self::new(&Setup { players: 2, level, ..Setup::usual(&INFO, seed) });
         game.battle.arm_for_show(

@@ -27,6 +27,13 @@ pub enum InputEvent {
     Blur,
 }
 
+impl InputEvent {
+    /// A key or button going down, or else coming up.
+    pub fn change(key: Key, down: bool) -> Self {
+        if down { Self::Down(key) } else { Self::Up(key) }
+    }
+}
+
 /// A press of the left mouse button.
 #[derive(Clone, Copy, Debug)]
 pub struct Click {

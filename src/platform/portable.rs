@@ -22,13 +22,10 @@ const BUSY_POLL: Duration = Duration::from_millis(2);
 /// After the mouse has been still for this long, once a tick is enough.
 const MOUSE_IDLE: Duration = Duration::from_secs(10);
 
-fn change(key: Key, down: bool) -> InputEvent {
-    if down { InputEvent::Down(key) } else { InputEvent::Up(key) }
-}
-
 /// Our names for keys are minifb's, except that it writes `Key1` for `1`.
 pub fn key_event(key: minifb::Key, down: bool) -> Option<InputEvent> {
-    Key::named(format!("{key:?}").trim_start_matches("Key")).map(|key| change(key, down))
+    Key::named(format!("{key:?}").trim_start_matches("Key"))
+        .map(|key| InputEvent::change(key, down))
 }
 
 pub struct Desktop {
@@ -80,7 +77,9 @@ impl Desktop {
         }
         for ((button, key), was_down) in BUTTONS.into_iter().zip(&mut self.buttons) {
             let down = window.get_mouse_down(button);
-            events.extend((std::mem::replace(was_down, down) != down).then(|| change(key, down)));
+            events.extend(
+                (std::mem::replace(was_down, down) != down).then(|| InputEvent::change(key, down)),
+            );
         }
         // A notch is a different size on each system, so only its sign is used.
         if let Some((_, notches)) = window.get_scroll_wheel().filter(|(_, notches)| *notches != 0.0)

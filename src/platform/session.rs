@@ -58,7 +58,7 @@ impl Session {
                 .map(|recording| (recording, path))
         });
         let recording = recording.transpose()?;
-        shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
+        print_warnings(&mut shell);
         Ok(Self { shell, folder, script, recording })
     }
 
@@ -80,7 +80,7 @@ impl Session {
     pub fn tick(&mut self) {
         self.shell.tick();
         self.recording.iter_mut().for_each(|(recording, _)| recording.tick());
-        self.shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
+        print_warnings(&mut self.shell);
     }
 
     /// Whether a script has the controls.
@@ -112,11 +112,15 @@ impl Session {
     /// Saves, and completes the recording.
     pub fn close(mut self) -> Result<(), Failure> {
         self.shell.close();
-        self.shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
+        print_warnings(&mut self.shell);
         self.recording.map_or(Ok(()), |(mut recording, path)| {
             recording.finish().map_err(|error| cannot_write(&path, &error))
         })
     }
+}
+
+fn print_warnings(shell: &mut Shell) {
+    shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
 }
 
 fn open_files(arguments: &Arguments) -> (Files, Option<PathBuf>) {

@@ -243,6 +243,11 @@ impl Weapon {
         Self::NAMES[self as usize]
     }
 
+    /// How many rounds its clip holds, which is 0 if it needs none.
+    pub fn clip_rounds(self) -> u32 {
+        self.stats().clip.map_or(0, |clip| clip.rounds)
+    }
+
     /// Its figures.
     pub fn stats(self) -> &'static Stats {
         &STATS[self as usize]

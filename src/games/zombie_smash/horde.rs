@@ -68,7 +68,7 @@ impl Game for Horde {
     fn status(&self) -> Status {
         Status {
             tick: self.tick,
-            outcome: if self.is_lost() { Outcome::Lost } else { Outcome::Playing },
+            outcome: if self.battle.all_dead() { Outcome::Lost } else { Outcome::Playing },
             level: self.level(),
             score: self.battle.kills(),
             players: self.battle.players.len(),
@@ -120,7 +120,7 @@ impl Game for Horde {
         }
         field.present(&self.battle, events, stage);
         let danger = self.battle.zombies.len() as f32 / FULL_DANGER_CROWD + 0.1;
-        stage.cues.push(Cue::Music((!self.is_lost()).then_some(&songs::HORDE), danger));
+        stage.cues.push(Cue::Music((!self.battle.all_dead()).then_some(&songs::HORDE), danger));
     }
 
     fn draw_scene(&self, field: &Field, settings: &Settings, screen: &mut Canvas) {

@@ -116,22 +116,21 @@ impl Desktop {
     pub fn poll(&mut self, events: &mut Vec<InputEvent>, layout: &mut Layout) -> bool {
         let (mut exposed, fit) = (false, &mut self.fit);
         while let Some(mut event) = self.link.next_event() {
-            let change = |key: Key, down: bool| {
-                if down { InputEvent::Down(key) } else { InputEvent::Up(key) }
-            };
             match event.get_type() {
                 kind @ (xlib::KeyPress | xlib::KeyRelease) => {
                     let place = (xlib::XKeyEvent::from(event).keycode as usize)
                         .wrapping_sub(KEYCODE_OFFSET);
                     self.polls = POLLS_PER_UPDATE;
                     let key = Key::at(place).filter(|_| place < Key::LEFT_MOUSE.place());
-                    events.extend(key.map(|key| change(key, kind == xlib::KeyPress)));
+                    events.extend(key.map(|key| InputEvent::change(key, kind == xlib::KeyPress)));
                 }
                 kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
                     let press = xlib::XButtonEvent::from(event);
                     events.push(InputEvent::Move(fit.to_canvas(ivec2(press.x, press.y))));
                     let button = BUTTONS.get((press.button as usize).wrapping_sub(1));
-                    events.extend(button.map(|&button| change(button, kind == xlib::ButtonPress)));
+                    events.extend(
+                        button.map(|&button| InputEvent::change(button, kind == xlib::ButtonPress)),
+                    );
                 }
                 xlib::MotionNotify => {
                     let motion = xlib::XMotionEvent::from(event);

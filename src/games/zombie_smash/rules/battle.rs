@@ -167,11 +167,16 @@ impl Battle {
 
     /// The place midway between the living players, or where they fell.
     pub fn focus(&self) -> Vec2 {
-        let all_dead = self.living_players().next().is_none();
+        let all_dead = self.all_dead();
         let followed = self.players.iter().filter(|player| all_dead || player.body.alive());
         let (sum, count) = followed
             .fold((Vec2::ZERO, 0.0), |(sum, count), player| (sum + player.body.at, count + 1.0));
         sum / count
+    }
+
+    /// Whether no player is left alive.
+    pub fn all_dead(&self) -> bool {
+        self.living_players().next().is_none()
     }
 
     /// Each living player, with their number.

@@ -104,7 +104,7 @@ impl Campaign {
         if matches!(self.level.honcho, Honcho::Here { .. }) && battle.honcho().is_none() {
             return self.win(events);
         }
-        if battle.living_players().next().is_none() {
+        if battle.all_dead() {
             self.phase = Phase::Lost;
             return events.push(Event::Lost);
         }

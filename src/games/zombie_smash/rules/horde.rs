@@ -98,11 +98,6 @@ impl Horde {
         self.clock / MINUTE + 1
     }
 
-    /// Whether every player is dead.
-    pub fn is_lost(&self) -> bool {
-        self.battle.living_players().next().is_none()
-    }
-
     /// The part of the arena that is on the screen.
     pub fn view_area(&self) -> Area {
         let min = (self.battle.focus() - Self::VIEW / 2.0)
@@ -112,7 +107,7 @@ impl Horde {
 
     /// Advances by one tick.
     pub fn advance(&mut self, intents: &[Intent; PLAYERS], events: &mut Vec<Event>) {
-        if self.is_lost() {
+        if self.battle.all_dead() {
             return;
         }
         (self.tick, self.clock) = (self.tick + 1, self.clock.saturating_add(1));
@@ -121,7 +116,7 @@ impl Horde {
         self.supplies.advance(self.view_area(), &mut self.battle, events);
         self.reinforce(events);
         self.battle.settle();
-        events.extend(self.is_lost().then_some(Event::Lost));
+        events.extend(self.battle.all_dead().then_some(Event::Lost));
     }
 
     fn reinforce(&mut self, events: &mut Vec<Event>) {

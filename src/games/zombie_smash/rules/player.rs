@@ -166,13 +166,13 @@ impl Player {
 
     pub(super) fn add_clips(&mut self, weapon: Weapon, clips: u32) {
         let spare = &mut self.ammo[weapon as usize].spare;
-        *spare = spare.saturating_add(weapon.stats().clip.map_or(0, |clip| clip.rounds * clips));
+        *spare = spare.saturating_add(weapon.clip_rounds() * clips);
     }
 
     /// How many rounds a reload would put in.
     fn rounds_to_load(&self, weapon: Weapon) -> u32 {
         let Ammo { loaded, spare } = self.ammo[weapon as usize];
-        weapon.stats().clip.map_or(0, |clip| spare.min(clip.rounds - loaded))
+        spare.min(weapon.clip_rounds() - loaded)
     }
 
     fn top_up(&mut self, weapon: Weapon) {

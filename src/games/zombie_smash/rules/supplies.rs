@@ -105,7 +105,7 @@ impl Supplies {
     }
 
     fn drop_crate(&mut self, view: Area, battle: &mut Battle, events: &mut Vec<Event>) {
-        // The first is always a boost, to show what crates are worth.
+        // Early crates hold a boost or a bomb, to show what crates are worth.
         let choices = if battle.kills() < 60 { &Supply::ALL[3..] } else { &Supply::ALL[..] };
         let failing = battle
             .living_players()
@@ -151,7 +151,7 @@ impl Supplies {
         if *supply == Supply::Frenzy {
             let weapon = player.weapon();
             (player.cooldown, player.reloading) = (player.cooldown.min(FRENZY_COOLDOWN), 0);
-            player.ammo[weapon as usize].loaded = weapon.stats().clip.map_or(0, |clip| clip.rounds);
+            player.ammo[weapon as usize].loaded = weapon.clip_rounds();
         } else {
             // The shield outlasts the boost by a moment, to leave time to get clear.
             player.shield = player.shield.max(ticks(1.0));

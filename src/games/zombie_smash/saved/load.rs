@@ -123,9 +123,7 @@ fn player(saved: v1::Player) -> Loaded<Player> {
         shield: saved.shield,
         tally: Tally { kills: saved.kills, damage: saved.damage },
     };
-    let fits = |gun: Weapon| {
-        player.ammo[gun as usize].loaded <= gun.stats().clip.map_or(0, |clip| clip.rounds)
-    };
+    let fits = |gun: Weapon| player.ammo[gun as usize].loaded <= gun.clip_rounds();
     require(
         (0.0..360.0).contains(&player.facing) && (1..=WEAPON_SLOTS).contains(&player.carried.len()),
     )?;

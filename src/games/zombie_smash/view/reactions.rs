@@ -13,6 +13,8 @@ use crate::games::zombie_smash::rules::{Battle, Event, Kind, Player, Wound};
 
 /// A swing that hits this many zombies is called out, to teach that herding them pays.
 const NOTABLE_HITS: u32 = 2;
+/// In a crowd this large every swing hits a dozen, and stopping for each would drag.
+const HORDE_SIZE: usize = 500;
 
 impl Field {
     pub(super) fn react(&mut self, battle: &Battle, events: &[Event]) {
@@ -46,8 +48,7 @@ impl Field {
                         26,
                     );
                     self.camera.shake(1.0 + zombies.min(6) as f32 * 0.4);
-                    // In a horde every swing hits a dozen, and stopping for each would drag.
-                    self.big_hit |= zombies >= 3 && battle.zombies.len() < 500;
+                    self.big_hit |= zombies >= 3 && battle.zombies.len() < HORDE_SIZE;
                 }
                 Event::ZombieRose { at, kind } if self.camera.sees(at) => {
                     self.rise(self.camera.on_ground(at), kind)
@@ -96,7 +97,7 @@ impl Field {
             }
         }
         let kills = events.iter().filter(|event| matches!(event, Event::ZombieKilled(_))).count();
-        self.big_hit |= kills >= 2 && battle.zombies.len() < 500;
+        self.big_hit |= kills >= 2 && battle.zombies.len() < HORDE_SIZE;
     }
 
     fn attack(&mut self, number: usize, player: &Player, weapon: Weapon) {

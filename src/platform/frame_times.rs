@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
-use zombie_smash::engine::gfx::palette::{BLUE, FIRE, GREEN, INK};
+use zombie_smash::engine::gfx::palette::{BLUE, FIRE, GREEN, INK, RED};
 use zombie_smash::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, rect};
 
-const PARTS: [(&str, u32); 3] = [("tick", GREEN[3]), ("draw", BLUE[3]), ("show", FIRE[2])];
+/// How long after its time a frame began, and then each part of its work.
+const PARTS: [(&str, u32); 4] =
+    [("late", RED[3]), ("tick", GREEN[3]), ("draw", BLUE[3]), ("show", FIRE[2])];
 const FRAMES: usize = 60;
-const AREA: Rect = rect(4, HEIGHT - 44, 140, 40);
+const AREA: Rect = rect(4, HEIGHT - 56, 140, 52);
 const MICROSECONDS_PER_PIXEL: u32 = 100;
 
 /// The last second's frames, each in microseconds for each of its parts.

@@ -1,11 +1,13 @@
 //! The outside world: window, speaker, disk and clock. The library cannot name any of this.
 
 pub mod disk;
+mod fit;
 mod frame_times;
 mod mailbox;
 pub mod play;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+#[cfg(any(test, not(target_os = "linux")))]
 mod scaler;
 pub mod session;
 pub mod sim;

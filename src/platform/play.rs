@@ -21,6 +21,8 @@ const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as 
 const MOST_CATCH_UP: u32 = 4;
 /// How long the picture holds still for a big hit.
 const HIT_STOP: Duration = Duration::from_millis(50);
+/// How often a hidden window checks whether it is wanted again.
+const HIDDEN_POLL: Duration = Duration::from_millis(50);
 const SCREENSHOT_KEY: Key = key("f12");
 
 /// Plays until the window is closed, then saves.
@@ -54,8 +56,14 @@ fn play(
             }
         }
         let start = Instant::now();
+        let late = start - next_tick;
         window.poll(&mut events, &mut session.shell.settings.layout);
         take_input(session, &mut events);
+        // A menu that nobody can see needs no ticks, and without them its music stops too.
+        if !window.is_visible() && session.shell.is_in_menu() && !session.is_scripted() {
+            next_tick = start + HIDDEN_POLL;
+            continue;
+        }
 
         next_tick = next_tick.max(start.checked_sub(TICK * (MOST_CATCH_UP - 1)).unwrap_or(start));
         while next_tick <= start {
@@ -84,7 +92,7 @@ fn play(
             }
             let drawn = Instant::now();
             window.present(&screen);
-            frame_times.add([ticked - start, drawn - ticked, drawn.elapsed()]);
+            frame_times.add([late, ticked - start, drawn - ticked, drawn.elapsed()]);
         }
     }
     Ok(())

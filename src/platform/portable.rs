@@ -8,7 +8,8 @@ use zombie_smash::engine::gfx::{Canvas, Color};
 use zombie_smash::engine::input::InputEvent;
 use zombie_smash::engine::keys::{Key, Layout, key};
 
-use super::scaler::{Fit, Scaler};
+use super::fit::Fit;
+use super::scaler::enlarge;
 use super::window::{Heard, open_minifb};
 
 const BUTTONS: [(MouseButton, Key); 3] = [
@@ -31,7 +32,7 @@ pub fn key_event(key: minifb::Key, down: bool) -> Option<InputEvent> {
 pub struct Desktop {
     pub minifb: minifb::Window,
     heard: Heard,
-    scaler: Scaler,
+    fit: Fit,
     /// The scaled picture. Windows keeps a pointer to it between frames.
     pixels: Vec<Color>,
     pointer: IVec2,
@@ -45,7 +46,7 @@ impl Desktop {
         Ok(Self {
             minifb: open_minifb(size, false, heard)?,
             heard: heard.clone(),
-            scaler: Scaler::new(Fit::new(size)),
+            fit: Fit::new(size),
             pixels: Vec::new(),
             pointer: IVec2::NEG_ONE,
             buttons: [false; BUTTONS.len()],
@@ -59,7 +60,7 @@ impl Desktop {
     }
 
     pub fn is_visible(&self) -> bool {
-        self.scaler.fit.window != IVec2::ONE
+        self.fit.window != IVec2::ONE
     }
 
     /// Collects events. True if the window must be drawn again.
@@ -95,9 +96,9 @@ impl Desktop {
         let focused = window.is_active() != cfg!(target_os = "macos");
         let was_focused = std::mem::replace(&mut self.focused, focused);
         events.extend((was_focused && !focused).then_some(InputEvent::Blur));
-        let resized = self.scaler.fit != fit;
+        let resized = self.fit != fit;
         if resized {
-            self.scaler = Scaler::new(fit);
+            self.fit = fit;
             self.pixels.clear();
         }
         resized || focused && !was_focused
@@ -114,15 +115,9 @@ impl Desktop {
     }
 
     pub fn present(&mut self, canvas: &Canvas) {
-        let fit = self.scaler.fit;
-        let (area, width, height) = (fit.area(), fit.window.x as usize, fit.window.y as usize);
+        let (width, height) = (self.fit.window.x as usize, self.fit.window.y as usize);
         self.pixels.resize(width * height, 0);
-        self.scaler.update(
-            canvas,
-            &mut self.pixels[area.y as usize * width + area.x as usize..],
-            width,
-            &mut |_| {},
-        );
+        enlarge(canvas, self.fit, &mut self.pixels);
         // It refuses only a buffer of the wrong size.
         _ = self.minifb.update_with_buffer(&self.pixels, width, height);
     }

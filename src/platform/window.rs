@@ -92,6 +92,11 @@ impl Window {
         self.desktop.minifb.is_open()
     }
 
+    /// False while it is minimised or wholly covered.
+    pub fn is_visible(&self) -> bool {
+        self.desktop.is_visible()
+    }
+
     /// The longest that may pass between polls without losing input.
     pub fn poll_period(&self) -> Duration {
         self.desktop.poll_period()
@@ -115,7 +120,7 @@ impl Window {
     /// Whether a frame is worth drawing, given whether the picture has `changed`.
     pub fn wants_frame(&mut self, changed: bool) -> bool {
         self.stale |= changed;
-        self.stale && self.desktop.is_visible()
+        self.stale && self.is_visible()
     }
 
     /// Shows a frame.

@@ -1,9 +1,11 @@
 //! Times a game's busiest scene: its real rules, played by its bot, and its real view.
 
+use std::hint::black_box;
 use std::time::Instant;
 
 use serde::Serialize;
 
+use super::SAVE_PERIOD;
 use super::run::{Driver, Entry, Origin, json};
 use crate::engine::audio::Cues;
 use crate::engine::game::Stage;
@@ -20,6 +22,8 @@ struct Timings {
     tick_ms: f32,
     draw_ms: f32,
     frame_p99_ms: f32,
+    /// The slowest of the regular saves, which the frames' times include.
+    save_ms: f32,
 }
 
 /// Runs the scene and gives its timings as a line of JSON.
@@ -30,10 +34,16 @@ pub fn bench(entry: &Entry, bodies: Option<usize>) -> String {
     settings.adopt(entry.info.actions, entry.info.switches);
 
     let mut samples: [Vec<u64>; 4] = Default::default();
+    let mut save_ns = 0;
     for frame in 0..WARM_UP_FRAMES + TIMED_FRAMES {
         let start = Instant::now();
         run.step(Driver::Bot, &mut Stage::new(&settings, &mut cues), None);
         cues.drain().for_each(drop);
+        if let Some(format) = entry.info.run_format.filter(|_| frame % SAVE_PERIOD as usize == 0) {
+            let before = start.elapsed();
+            black_box(run.save().map(|bytes| format.seal(&bytes)));
+            save_ns = save_ns.max((start.elapsed() - before).as_nanos() as u64);
+        }
         let tick_ns = start.elapsed().as_nanos() as u64;
         run.draw_scene(&settings, &mut screen);
         run.draw_interface(&settings, &mut screen);
@@ -53,5 +63,6 @@ pub fn bench(entry: &Entry, bodies: Option<usize>) -> String {
         tick_ms: ms(ticks_ns, 50),
         draw_ms: ms(draws_ns, 50),
         frame_p99_ms: ms(frames_ns, 99),
+        save_ms: save_ns as f32 / 1e6,
     })
 }

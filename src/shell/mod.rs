@@ -154,6 +154,11 @@ impl Shell {
         self.pages.last().map(|(page, _)| *page)
     }
 
+    /// Whether one of the shell's own pages has the input.
+    pub fn is_in_menu(&self) -> bool {
+        self.page().is_some()
+    }
+
     /// How the players' run stands, if there is one.
     pub fn status(&self) -> Option<Status> {
         self.playing.then(|| self.run.status())

@@ -1,17 +1,25 @@
-//! Shows frames on X11, through memory that the server can read where it is able to. No pixels
-//! then cross the socket, which is most of the cost of a frame.
+//! Shows frames on X11. The server keeps a copy of the canvas and enlarges it, with the graphics
+//! card if there is one. We send only the parts that changed, through memory that the server can
+//! read where it is able to, so that no pixels cross the socket.
 
 use std::ffi::c_int;
+use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use x11_dl::xlib::{self, Display, XErrorEvent, XImage};
+use x11_dl::xrender::{PictOpSrc, Picture, XTransform, Xrender};
 use x11_dl::xshm::{XShmSegmentInfo, Xext};
-use zombie_smash::engine::gfx::{Canvas, Color, Rect};
+use zombie_smash::engine::gfx::{Canvas, Color, HEIGHT, Rect, SCREEN, WIDTH};
 
 use super::Link;
-use crate::platform::scaler::{Fit, Scaler};
+use super::changes::copy_changes;
+use crate::platform::fit::Fit;
 
-/// Set for good once the server has refused our memory, as one on another machine does.
+const PIXELS: usize = (WIDTH * HEIGHT) as usize;
+/// One, in the fixed-point numbers of the server's transforms.
+const ONE: i32 = 1 << 16;
+
+/// Set once the server has refused our memory, as one on another machine does.
 static REFUSED: AtomicBool = AtomicBool::new(false);
 
 /// Xlib's own handler would end the program.
@@ -20,147 +28,114 @@ extern "C" fn note_refusal(_: *mut Display, _: *mut XErrorEvent) -> c_int {
     0
 }
 
-enum Memory {
-    /// The segment is boxed because the image keeps a pointer to it.
-    Shared(Box<(Xext, XShmSegmentInfo)>),
-    Own(#[expect(dead_code, reason = "it is reached through the image")] Vec<Color>),
-}
-
-/// An image the size of the scaled canvas.
+/// The last frame: our copy, and the server's. Closing the connection frees the server's side,
+/// and the rest lasts as long as the program.
 pub struct Image {
-    pub scaler: Scaler,
-    /// The parts that changed in the last frame.
-    parts: Vec<Rect>,
-    memory: Memory,
-    image: *mut XImage,
+    render: Xrender,
+    /// Boxed because the image keeps a pointer to it.
+    shared: Option<Box<(Xext, XShmSegmentInfo)>>,
+    ours: *mut XImage,
+    theirs: xlib::Pixmap,
+    /// The server's copy and the window, as things to draw from and on.
+    from: Picture,
+    to: Picture,
+    /// How the canvas lay in the window at the last frame.
+    fit: Option<Fit>,
 }
 
 impl Image {
-    pub fn new(link: &Link, fit: Fit) -> Self {
-        let (Link { x, display, window }, area) = (link, fit.area());
-        let (width, height) = (area.width as u32, area.height as u32);
-        let shared = share(link, (width * height) as usize * size_of::<Color>());
+    /// Nothing if the display cannot enlarge pictures.
+    pub fn new(link: &Link) -> Option<Self> {
+        let (&Link { ref x, display, window }, render) = (link, Xrender::open().ok()?);
+        let (mut shared, width, height) = (share(link), WIDTH as u32, HEIGHT as u32);
         // SAFETY: the display is open. Either memory is as large as the image says, since minifb
-        // opens only displays with 32 bits a pixel, and it is kept for as long as the image is.
+        // opens only displays with 32 bits a pixel, and it is never freed.
         unsafe {
-            // The last size's picture may lie where this one's borders are.
-            (x.XClearWindow)(*display, *window);
-            let screen = (x.XDefaultScreen)(*display);
-            let (visual, depth) =
-                ((x.XDefaultVisual)(*display, screen), (x.XDefaultDepth)(*display, screen) as u32);
-            let (image, memory) = if let Some(mut shared) = shared {
-                let (shm, segment) = &mut *shared;
-                (
-                    (shm.XShmCreateImage)(
-                        *display,
-                        visual,
-                        depth,
-                        xlib::ZPixmap,
-                        segment.shmaddr,
-                        segment,
-                        width,
-                        height,
-                    ),
-                    Memory::Shared(shared),
-                )
+            let screen = (x.XDefaultScreen)(display);
+            let visual = (x.XDefaultVisual)(display, screen);
+            let (depth, layout) = ((x.XDefaultDepth)(display, screen) as u32, xlib::ZPixmap);
+            let format = (render.XRenderFindVisualFormat)(display, visual).as_ref()?;
+            let ours = if let Some((shm, segment)) = shared.as_deref_mut() {
+                let data = segment.shmaddr;
+                (shm.XShmCreateImage)(display, visual, depth, layout, data, segment, width, height)
             } else {
-                let mut pixels = vec![0; (width * height) as usize];
-                (
-                    (x.XCreateImage)(
-                        *display,
-                        visual,
-                        depth,
-                        xlib::ZPixmap,
-                        0,
-                        pixels.as_mut_ptr().cast(),
-                        width,
-                        height,
-                        32,
-                        0,
-                    ),
-                    Memory::Own(pixels),
-                )
+                let data = vec![0 as Color; PIXELS].leak().as_mut_ptr().cast();
+                (x.XCreateImage)(display, visual, depth, layout, 0, data, width, height, 32, 0)
             };
-            assert!(!image.is_null(), "there is no memory for the window's picture");
-            Self { scaler: Scaler::new(fit), parts: Vec::new(), memory, image }
+            let theirs = (x.XCreatePixmap)(display, window, width, height, depth);
+            let [from, to] = [theirs, window]
+                .map(|place| (render.XRenderCreatePicture)(display, place, format, 0, null()));
+            (!ours.is_null()).then_some(Self { render, shared, ours, theirs, from, to, fit: None })
         }
     }
 
     /// Sends the server what has changed, or everything if the window has been `exposed`.
-    pub fn show(
-        &mut self,
-        &Link { ref x, display, window }: &Link,
-        canvas: &Canvas,
-        exposed: bool,
-    ) {
-        let (area, image) = (self.scaler.fit.area(), self.image);
-        // SAFETY: the image holds this many pixels, and after the sync the server is not reading
-        // them. Each part that is sent lies inside it.
+    pub fn show(&mut self, link: &Link, canvas: &Canvas, fit: Fit, exposed: bool) {
+        let refitted = self.fit.replace(fit) != Some(fit);
+        if refitted {
+            self.set_scale(link, fit.scale);
+        }
+        // SAFETY: the image holds this many pixels, and after the sync the server is not reading.
+        let pixels = unsafe {
+            (link.x.XSync)(link.display, xlib::False);
+            std::slice::from_raw_parts_mut((*self.ours).data.cast(), PIXELS)
+        };
+        let changes = copy_changes(canvas, pixels);
+        match exposed || refitted {
+            true => self.send(link, SCREEN, fit),
+            false => changes.into_iter().flatten().for_each(|part| self.send(link, part, fit)),
+        }
+        // SAFETY: the display is open.
+        unsafe { (link.x.XFlush)(link.display) };
+    }
+
+    /// The transform takes a window pixel to the canvas pixel that it shows.
+    fn set_scale(&self, &Link { ref x, display, window }: &Link, scale: i32) {
+        let step = (ONE + scale / 2) / scale;
+        let mut transform = XTransform { matrix: [[step, 0, 0], [0, step, 0], [0, 0, ONE]] };
+        // SAFETY: the display is open, and the picture is ours.
         unsafe {
-            (x.XSync)(display, xlib::False);
-            let context = (x.XDefaultGC)(display, (x.XDefaultScreen)(display));
-            let send = |part: Rect| {
-                let (to, width, height) =
-                    (area.at(part.x, part.y), part.width as u32, part.height as u32);
-                match &self.memory {
-                    Memory::Shared(shared) => (shared.0.XShmPutImage)(
-                        display,
-                        window,
-                        context,
-                        image,
-                        part.x,
-                        part.y,
-                        to.x,
-                        to.y,
-                        width,
-                        height,
-                        xlib::False,
-                    ),
-                    Memory::Own(_) => (x.XPutImage)(
-                        display, window, context, image, part.x, part.y, to.x, to.y, width, height,
-                    ),
-                };
-            };
-            let pixels = std::slice::from_raw_parts_mut(
-                (*image).data.cast(),
-                (area.width * area.height) as usize,
-            );
-            self.parts.clear();
-            self.scaler
-                .update(canvas, pixels, area.width as usize, &mut |part| self.parts.push(part));
-            match exposed {
-                true => send(area.moved(-area.x, -area.y)),
-                false => self.parts.iter().copied().for_each(send),
-            }
-            (x.XFlush)(display);
+            // The last size's picture may lie where this one's borders are.
+            (x.XClearWindow)(display, window);
+            (self.render.XRenderSetPictureTransform)(display, self.from, &mut transform);
         }
     }
 
-    pub fn free(self, Link { x, display, .. }: &Link) {
-        // SAFETY: all of these were made in `new`, and taking `self` ends their use.
+    /// Updates one part of the server's copy, and has it enlarged into the window.
+    #[rustfmt::skip]
+    fn send(&self, &Link { x: ref xlib, display, .. }: &Link, part: Rect, fit: Fit) {
+        let (x, y, width, height) = (part.x, part.y, part.width as u32, part.height as u32);
+        let (from, scale) = (part.at(0, 0) * fit.scale, fit.scale as u32);
+        let (to, ours, theirs) = (fit.corner + from, self.ours, self.theirs);
+        // SAFETY: the display is open, and the part lies inside both copies.
         unsafe {
-            if let Memory::Shared(mut shared) = self.memory {
-                (shared.0.XShmDetach)(*display, &mut shared.1);
-                (x.XSync)(*display, xlib::False);
-                libc::shmdt(shared.1.shmaddr.cast());
-            }
-            (x.XFree)(self.image.cast());
+            let context = (xlib.XDefaultGC)(display, (xlib.XDefaultScreen)(display));
+            match self.shared.as_deref() {
+                Some((shm, _)) => (shm.XShmPutImage)(
+                    display, theirs, context, ours, x, y, x, y, width, height, xlib::False,
+                ),
+                None => (xlib.XPutImage)(display, theirs, context, ours, x, y, x, y, width, height),
+            };
+            (self.render.XRenderComposite)(
+                display, PictOpSrc, self.from, 0, self.to,
+                from.x, from.y, 0, 0, to.x, to.y, width * scale, height * scale,
+            );
         }
     }
 }
 
-/// A segment of `bytes` that the server has attached, if it can.
-fn share(Link { x, display, .. }: &Link, bytes: usize) -> Option<Box<(Xext, XShmSegmentInfo)>> {
-    let shm = Xext::open().ok().filter(|_| !REFUSED.load(Ordering::Relaxed))?;
+/// A segment for the canvas that the server has attached, if it can.
+fn share(Link { x, display, .. }: &Link) -> Option<Box<(Xext, XShmSegmentInfo)>> {
+    let (shm, bytes) = (Xext::open().ok()?, PIXELS * size_of::<Color>());
     // SAFETY: the display is open, and each failure is checked before the segment is used.
     unsafe {
         if (shm.XShmQueryExtension)(*display) == xlib::False {
             return None;
         }
         let shmid = libc::shmget(libc::IPC_PRIVATE, bytes, libc::IPC_CREAT | 0o600);
-        let shmaddr = libc::shmat(shmid, std::ptr::null(), 0).cast();
+        let shmaddr = libc::shmat(shmid, null(), 0).cast();
         // On Linux the segment now lasts just as long as someone is attached, even after a crash.
-        libc::shmctl(shmid, libc::IPC_RMID, std::ptr::null_mut());
+        libc::shmctl(shmid, libc::IPC_RMID, null_mut());
         if shmaddr as isize == -1 {
             return None;
         }

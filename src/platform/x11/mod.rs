@@ -7,6 +7,7 @@
 //! minifb keeps a buffer the size of its window, which we never use. So it opens a tiny window,
 //! and is not told when we make it larger.
 
+mod changes;
 mod image;
 
 use std::ffi::{CStr, c_long};
@@ -19,7 +20,7 @@ use zombie_smash::engine::gfx::{Canvas, font};
 use zombie_smash::engine::input::InputEvent;
 use zombie_smash::engine::keys::{Key, Layout, key};
 
-use super::scaler::Fit;
+use super::fit::Fit;
 use super::window::{Heard, open_minifb};
 use image::Image;
 
@@ -51,7 +52,7 @@ pub struct Link {
 pub struct Desktop {
     link: Link,
     pub minifb: minifb::Window,
-    image: Option<Image>,
+    image: Image,
     fit: Fit,
     polls: u32,
     visible: bool,
@@ -91,10 +92,11 @@ impl Desktop {
         };
         let link = Link { x, display, window };
         link.centre(size);
+        let image = Image::new(&link).ok_or("the display lacks the X Render extension")?;
         Ok(Self {
             link,
             minifb,
-            image: None,
+            image,
             fit: Fit::new(size),
             polls: 0,
             visible: true,
@@ -201,21 +203,12 @@ impl Desktop {
     }
 
     pub fn present(&mut self, canvas: &Canvas) {
-        self.image
-            .take_if(|image| image.scaler.fit != self.fit)
-            .into_iter()
-            .for_each(|old| old.free(&self.link));
-        self.image.get_or_insert_with(|| Image::new(&self.link, self.fit)).show(
-            &self.link,
-            canvas,
-            std::mem::take(&mut self.exposed),
-        );
+        self.image.show(&self.link, canvas, self.fit, std::mem::take(&mut self.exposed));
     }
 }
 
 impl Drop for Desktop {
     fn drop(&mut self) {
-        self.image.take().into_iter().for_each(|image| image.free(&self.link));
         // SAFETY: the display is open, and is not used again.
         unsafe { (self.link.x.XCloseDisplay)(self.link.display) };
     }

@@ -12,5 +12,8 @@ pub mod shell;
 use shell::Entry;
 
 /// Every game in the program, in the order of the home screen.
-pub static CATALOG: &[Entry] =
-    &[Entry::of::<games::zombie_smash::Campaign>(), Entry::of::<games::zombie_smash::Horde>()];
+#[rustfmt::skip]
+pub static CATALOG: &[Entry] = &[
+    Entry::of::<games::zombie_smash::Campaign>(),
+    Entry::of::<games::zombie_smash::Horde>(),
+];

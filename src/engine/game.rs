@@ -5,13 +5,15 @@
 
 use serde::Serialize;
 
-use super::achievements::{Achievement, Progress};
-use super::audio::{Cues, Recipe, Song};
-use super::gfx::{Canvas, Drawing, Rect};
+use super::achievements::Progress;
+use super::audio::Cues;
+use super::gfx::{Canvas, Rect};
+use super::info::Info;
 use super::input::Input;
-use super::save::{Format, Unreadable};
-use super::settings::{Action, Settings, Switch};
-use super::time::Ticks;
+use super::save::Unreadable;
+use super::settings::Settings;
+use super::time::{Clock, Ticks};
+use super::ui::hud;
 
 /// A whole game, as the shell sees it.
 pub trait Game: Sized + 'static {
@@ -28,9 +30,19 @@ pub trait Game: Sized + 'static {
     /// A new run.
     fn new(setup: &Setup) -> Self;
     /// A lively run, for the bot to play behind the title.
-    fn showcase(seed: u64) -> Self;
+    fn showcase(seed: u64) -> Self {
+        Self::new(&Setup::usual(Self::INFO, seed))
+    }
     /// The busiest scene, to be timed, with `bodies` in it if that is given.
-    fn busiest(bodies: Option<usize>) -> Self;
+    fn busiest(_bodies: Option<usize>) -> Self {
+        Self::showcase(1)
+    }
+    /// Takes in the text of [`Info::own_file`], less any byte-order mark, before the first tick of
+    /// a new or continued run. Gives a note on each part that was skipped, or else why none of it
+    /// can be used.
+    fn use_own_file(&mut self, _text: &str) -> Result<Vec<String>, String> {
+        Ok(Vec::new())
+    }
 
     /// Advances by one tick. Nothing else changes the game.
     fn tick(&mut self, command: &Self::Command, events: &mut Vec<Self::Event>);
@@ -39,9 +51,15 @@ pub trait Game: Sized + 'static {
     /// How the run stands.
     fn status(&self) -> Status;
     /// The way to carry on once the run is won or lost, if there is one: a label and a command.
-    fn encore(&self) -> Option<(&'static str, Self::Command)>;
-    /// Counts one tick's events towards the achievements.
-    fn count_achievements(&self, events: &[Self::Event], progress: &mut Progress);
+    fn encore(&self) -> Option<(&'static str, Self::Command)> {
+        None
+    }
+    /// A few words to keep beside the score in the top ten.
+    fn score_note(&self) -> String {
+        String::new()
+    }
+    /// Counts one tick's events towards the achievements, also behind the results.
+    fn count_achievements(&self, _events: &[Self::Event], _progress: &mut Progress) {}
 
     /// A fresh view of the game as it is now.
     fn view(&self) -> Self::View;
@@ -54,7 +72,14 @@ pub trait Game: Sized + 'static {
     /// Draws what the players read and click, over the scene.
     fn draw_interface(&self, view: &Self::View, settings: &Settings, screen: &mut Canvas);
     /// Draws a finished run's tally inside `area`, `age` ticks after it first appeared.
-    fn draw_results(&self, view: &Self::View, area: Rect, age: Ticks, screen: &mut Canvas);
+    fn draw_results(&self, _view: &Self::View, area: Rect, age: Ticks, screen: &mut Canvas) {
+        let Status { score, tick, .. } = self.status();
+        hud::draw_headlines(
+            &[("Score", &hud::counted(score, age)), ("Time", &Clock(tick))],
+            area,
+            screen,
+        );
+    }
 
     /// The rules' whole state, as bytes.
     fn snapshot(&self) -> Vec<u8>;
@@ -70,47 +95,6 @@ pub trait Game: Sized + 'static {
     fn report(&self) -> impl Serialize;
 }
 
-/// The fixed facts about a game.
-#[derive(Debug)]
-pub struct Info {
-    /// Its name on the command line and in its files' names.
-    pub name: &'static str,
-    /// Games of one family share their keys, switches and achievements.
-    pub family: &'static str,
-    /// Its name on the screen.
-    pub title: &'static str,
-    /// A sentence or two on what it is.
-    pub blurb: &'static str,
-    /// Its logo, as drawings that are laid one over another.
-    pub logo: &'static [&'static Drawing],
-    /// Paints its picture for the home screen, on a canvas of any size.
-    pub cover: fn(&mut Canvas),
-    /// The most players that a run may start with.
-    pub most_players: usize,
-    /// The highest level that a run may start on.
-    pub highest_level: u32,
-    /// The most bodies that its busiest scene may be asked to hold.
-    pub most_bodies: usize,
-    /// The weapons that a run may be told to start with.
-    pub weapons: &'static [&'static str],
-    /// How many of those can be carried.
-    pub weapon_slots: usize,
-    /// What the keys do.
-    pub actions: &'static [Action],
-    /// Its own options.
-    pub switches: &'static [Switch],
-    /// What there is to earn.
-    pub achievements: &'static [Achievement],
-    /// Every sound that it makes.
-    pub sounds: &'static [&'static Recipe],
-    /// The music of its title screen.
-    pub title_song: &'static Song,
-    /// How its run is saved, if it keeps one.
-    pub run_format: Option<Format>,
-    /// What its score counts, if it keeps a top ten.
-    pub score_name: Option<&'static str>,
-}
-
 /// How a new run begins.
 #[derive(Clone, Debug)]
 pub struct Setup {
@@ -124,13 +108,28 @@ pub struct Setup {
     pub weapons: Vec<usize>,
     /// For each of [`Info::switches`], whether it is on.
     pub switches: Vec<bool>,
+    /// The pace, as a place in [`Info::paces`].
+    pub pace: usize,
+    /// For each of [`Info::achievements`], its count so far.
+    pub counts: Vec<u64>,
+    /// Whether it was chosen from a menu, and so may open with a scene that is not play.
+    pub from_menu: bool,
 }
 
 impl Setup {
     /// The usual one-player start of a game.
     pub fn usual(info: &Info, seed: u64) -> Self {
         let switches = info.switches.iter().map(|switch| switch.usually_on).collect();
-        Self { seed, players: 1, level: 1, weapons: Vec::new(), switches }
+        Self {
+            seed,
+            players: 1,
+            level: 1,
+            weapons: Vec::new(),
+            switches,
+            pace: info.paces.len() / 2,
+            counts: vec![0; info.achievements.len()],
+            from_menu: false,
+        }
     }
 }
 

@@ -6,6 +6,7 @@ pub mod game;
 pub mod geometry;
 pub mod gfx;
 pub mod grid;
+pub mod info;
 pub mod input;
 pub mod keys;
 pub mod lanes;

@@ -53,6 +53,13 @@ pub struct Options {
     pub toggle_attack: bool,
 }
 
+impl Options {
+    /// How bright flashes should be, in 256ths.
+    pub fn flash(&self) -> u32 {
+        (self.flashes.share() * 256.0) as u32
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {

@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::run::Entry;
-use crate::engine::game::{Info, Setup};
+use crate::engine::game::Setup;
+use crate::engine::info::Info;
 
 /// Which game to open, and how its new run begins. A recording stores this as words.
 #[derive(Clone, Debug, Default)]

@@ -20,9 +20,10 @@ pub use run::{Driver, Entry, Origin, Run};
 use crate::engine::achievements::Progress;
 use crate::engine::assets::sounds;
 use crate::engine::audio::{Cue, Cues, Recipe};
-use crate::engine::game::{Info, Outcome, Stage, Status};
+use crate::engine::game::{Outcome, Stage, Status};
 use crate::engine::gfx::palette::INK;
 use crate::engine::gfx::{Canvas, Paint, SCREEN};
+use crate::engine::info::Info;
 use crate::engine::input::{Input, InputEvent};
 use crate::engine::keys::{Key, key};
 use crate::engine::rng::Rng;
@@ -268,7 +269,7 @@ impl Shell {
         }
         self.run.step(Driver::Bot, &mut Stage::new(&self.settings, &mut self.unheard), None);
         self.unheard.drain().for_each(drop);
-        self.cues.push(Cue::Music(Some(self.info().title_song), 1.0));
+        self.cues.push(Cue::Music(self.info().title_song, 1.0));
         self.needs_drawing = true;
     }
 

@@ -179,6 +179,8 @@ impl Shell {
         // The launch was checked against this game when the shell opened.
         let Ok(mut setup) = launch.setup(self.info(), seed) else { return };
         (setup.players, setup.switches) = (players, self.settings.switches.clone());
+        (setup.counts, setup.from_menu) =
+            (self.progress.counts.clone(), self.page().is_some_and(|page| page != Page::Home));
         self.launch.seed = None;
         self.take_up(self.shelves[self.open].entry.start(Origin::New(&setup)));
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::Files;
 use crate::engine::achievements::Progress;
-use crate::engine::game::Info;
+use crate::engine::info::Info;
 use crate::engine::keys::Key;
 use crate::engine::save::{Format, Unreadable, decode, encode, require};
 use crate::engine::settings::{Amount, FULL_VOLUME, LARGEST_SCALE, Options, Settings};

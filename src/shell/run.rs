@@ -5,8 +5,9 @@ use std::cell::OnceCell;
 use serde::Serialize;
 
 use crate::engine::achievements::Progress;
-use crate::engine::game::{Game, Info, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::info::Info;
 use crate::engine::input::Input;
 use crate::engine::save::{Unreadable, checksum};
 use crate::engine::settings::Settings;

@@ -83,7 +83,7 @@ impl Shelf {
     pub fn cover(&self, width: i32, height: i32) -> &Canvas {
         self.cover.get_or_init(|| {
             let mut cover = Canvas::new(width, height);
-            (self.entry.info.cover)(&mut cover);
+            self.entry.info.cover.iter().for_each(|paint| paint(&mut cover));
             cover
         })
     }

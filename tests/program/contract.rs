@@ -14,7 +14,11 @@ use zombie_smash::shell::{Driver, Entry, Origin, Run};
 use crate::harness::Player;
 
 /// For each game, a score that its bot must reach within this many ticks.
-const MILESTONES: [(&str, u64, u32); 2] = [("zombies", 100, 40_000), ("horde", 300, 3_600)];
+#[rustfmt::skip]
+const MILESTONES: &[(&str, u64, u32)] = &[
+    ("zombies", 100, 40_000),
+    ("horde", 300, 3_600),
+];
 
 struct Trial {
     run: Box<dyn Run>,
@@ -81,25 +85,35 @@ fn saving_and_loading_at_any_moment_changes_no_later_hash() {
     for (entry, format) in CATALOG.iter().filter_map(|entry| Some((entry, entry.info.run_format?)))
     {
         let (mut unbroken, mut broken) = (Trial::new(entry, 2), Trial::new(entry, 2));
+        let mut reloads = 0;
         for _ in 0..400 {
-            broken = Trial::of(
-                entry,
-                (entry.open)(Origin::Saved(format.version, &broken.run.save().unwrap())).unwrap(),
-            );
-            assert_eq!(broken.play(Driver::Bot, 61), unbroken.play(Driver::Bot, 61));
+            let Some(bytes) = broken.run.save() else { break };
+            let loaded = (entry.open)(Origin::Saved(format.version, &bytes)).unwrap();
+            // A game may keep its last checkpoint in place of this moment.
+            if loaded.status().tick == broken.run.status().tick {
+                (broken, reloads) = (Trial::of(entry, loaded), reloads + 1);
+            }
+            let ticks = if broken.run.status().screen == "play" { 61 } else { 7 };
+            assert_eq!(broken.play(Driver::Bot, ticks), unbroken.play(Driver::Bot, ticks));
         }
-        assert!(broken.run.status().level > 2);
+        assert!(broken.run.status().level > 2 && reloads > 0, "{}", entry.info.name);
     }
 }
 
 #[test]
 fn the_bot_reaches_its_milestone_and_an_idle_player_loses() {
     assert_eq!(MILESTONES.len(), CATALOG.len());
-    for (entry, (name, score, ticks)) in CATALOG.iter().zip(MILESTONES) {
+    for &(name, score, ticks) in MILESTONES {
+        let entry = CATALOG.iter().find(|entry| entry.info.name == name).unwrap();
         let (mut bot, mut idle) = (Trial::new(entry, 3), Trial::new(entry, 3));
         bot.play(Driver::Bot, ticks);
-        idle.play(Driver::Players(&Input::default()), 7200);
-        assert_eq!((entry.info.name, idle.run.status().outcome), (name, Outcome::Lost));
+        while idle.run.status().outcome == Outcome::Playing && idle.run.status().tick < 36_000 {
+            // A game that waits in a shop is taken on into play.
+            let waits = idle.run.status().screen != "play";
+            let still = Input::default();
+            idle.play(if waits { Driver::Bot } else { Driver::Players(&still) }, 1);
+        }
+        assert_eq!(idle.run.status().outcome, Outcome::Lost, "{name}");
         assert!(bot.run.status().score >= score, "{name}: {:?}", bot.run.status());
     }
 }
@@ -110,7 +124,10 @@ fn random_keys_and_clicks_through_every_menu_never_panic() {
     let mut seen = std::collections::BTreeSet::new();
     for (seed, entry) in (0..8).zip(CATALOG.iter().cycle()) {
         let (mut player, mut rng) = (
-            Player::launch(&format!("{} --players 2 --seed {seed}", entry.info.name)),
+            Player::launch(&format!(
+                "{} --players {} --seed {seed}",
+                entry.info.name, entry.info.most_players
+            )),
             Rng::new(seed),
         );
         for tick in 0..8000 {

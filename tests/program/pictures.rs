@@ -26,7 +26,12 @@ fn read_png(path: &Path) -> Option<Vec<u32>> {
 
 /// `name` is both the screen that must be showing and the file that holds its picture.
 pub fn check(name: &str, player: &Player) {
-    assert_eq!(player.0.screen(), name);
+    check_as(name, name, player);
+}
+
+/// Holds what is showing, which must be `screen`, against the picture called `name`.
+pub fn check_as(name: &str, screen: &str, player: &Player) {
+    assert_eq!(player.0.screen(), screen);
     let (picture, mut difference, mut count) = (player.picture(), Canvas::screen(), 0);
     let expected =
         read_png(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/pictures/{name}.png")))

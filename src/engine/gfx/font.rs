@@ -177,6 +177,20 @@ impl Display for Grouped {
     }
 }
 
+/// A number of 0 or more, with this many decimal places. The standard float formatter would add 20 KB.
+pub struct Decimal(pub f32, pub u32);
+
+impl Display for Decimal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (unit, width) = (10u64.pow(self.1), self.1 as usize);
+        let scaled = (self.0 * unit as f32 + 0.5) as u64;
+        match width {
+            0 => write!(out, "{scaled}"),
+            _ => write!(out, "{}.{:0width$}", scaled / unit, scaled % unit),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -3,11 +3,14 @@
 pub mod art;
 mod blend;
 pub mod canvas;
+pub mod effects;
 pub mod font;
+pub mod noise;
 pub mod palette;
 pub mod particles;
 mod png;
 pub mod rect;
+pub mod shake;
 pub mod shapes;
 pub mod sheet;
 pub mod sprite;

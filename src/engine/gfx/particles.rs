@@ -12,6 +12,7 @@ use super::canvas::{Canvas, GUARD, HEIGHT, SCREEN_STRIDE, WIDTH};
 use super::palette::Color;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::lanes::eight;
+use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 
 const LANES: usize = 8;
@@ -71,6 +72,14 @@ impl Particles {
     fn set(&mut self, slot: usize, values: [f32; 5]) {
         for (property, value) in self.batches[slot / LANES].iter_mut().zip(values) {
             property.as_mut_array()[slot % LANES] = value;
+        }
+    }
+
+    /// Scatters `count` every way at up to `speed`, all drifting by `drift`, in pixels a tick.
+    pub fn burst(&mut self, rng: &mut Rng, at: Vec2, count: u32, speed: f32, drift: Vec2) {
+        for _ in 0..count {
+            let velocity = rng.direction() * rng.between(0.2, 1.0) * speed + drift;
+            self.emit(at, velocity, rng.whole(12..=32));
         }
     }
 
@@ -168,7 +177,6 @@ mod tests {
     use super::*;
     use crate::engine::geometry::ivec2;
     use crate::engine::gfx::{Paint, rect};
-    use crate::engine::rng::Rng;
 
     const LOOK: Look =
         Look { size: 1, glows: false, ramp: [0x90; 4], ticks_per_color: 4, speed_kept: 1.0 };

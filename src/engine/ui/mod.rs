@@ -4,6 +4,7 @@
 //! read the input, and once a frame to draw. So its layout is written once, and nothing about it
 //! is stored except which widget has the focus. Every page works by mouse or keyboard alone.
 
+pub mod hud;
 pub mod style;
 
 use std::fmt::Display;

@@ -8,20 +8,22 @@ use super::data::{WEAPON_SLOTS, Weapon};
 use super::report::Report;
 use super::rules::{Campaign, Command, Event, Honcho, Kind, Order, Phase};
 use super::view::ground::Arena;
-use super::view::hud::{self, Banner};
-use super::view::{Field, cover, results, shop};
+use super::view::hud::OVERRUN;
+use super::view::{COLORS, Field, cover, results, shop};
 use super::{achievements, bot, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
-use crate::engine::game::{Game, Info, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREEN};
 use crate::engine::gfx::{Canvas, HEIGHT, Rect};
+use crate::engine::info::Info;
 use crate::engine::input::Input;
 use crate::engine::save::Unreadable;
 use crate::engine::settings::Settings;
 use crate::engine::time::{Clock, Ticks, ticks};
 use crate::engine::ui::Menu;
+use crate::engine::ui::hud::{self, Banner};
 
 const PIXELS_PER_METRE: f32 = 80.0;
 /// How long the keys are shown at the start of a run, and of each later level.
@@ -34,7 +36,7 @@ pub(super) const INFO: Info = Info {
     title: "CAMPAIGN",
     blurb: "Smash zombies, spend their DNA on research, and hunt down the Head Honcho.",
     logo: &[&art::LOGO_SPLAT, &art::LOGO_ZOMBIE, &art::LOGO_SMASH],
-    cover: cover::campaign,
+    cover: Some(cover::campaign),
     most_players: 2,
     highest_level: 10_000,
     most_bodies: 400,
@@ -44,9 +46,10 @@ pub(super) const INFO: Info = Info {
     switches: controls::SWITCHES,
     achievements: &achievements::ACHIEVEMENTS,
     sounds: sounds::ALL,
-    title_song: &songs::TITLE,
+    title_song: Some(&songs::TITLE),
     run_format: Some(saved::FORMAT),
-    score_name: None,
+    designer: "ashtinwang",
+    ..Info::USUAL
 };
 
 /// The campaign's view.
@@ -119,7 +122,7 @@ impl Game for Campaign {
         let level = self.level.number;
         let mut field = Field::new(&self.battle, PIXELS_PER_METRE, Arena::of_level(level), level);
         if self.tick == 0 {
-            field.hud.announce(level_banner(level));
+            field.hud.announcer.announce(level_banner(level));
         }
         View { field, shop: Menu::unfocused(), level_age: 0 }
     }
@@ -147,7 +150,9 @@ impl Game for Campaign {
                 view.level_age = 0;
             }
             stage.save_now |= matches!(event, Event::Ordered(_) | Event::ShopOpened);
-            self.banner(event).into_iter().for_each(|banner| view.field.hud.announce(banner));
+            self.banner(event)
+                .into_iter()
+                .for_each(|banner| view.field.hud.announcer.announce(banner));
         }
         if self.tick == 1 {
             stage.cues.play(&sounds::LEVEL_BEGIN);
@@ -188,6 +193,7 @@ impl Game for Campaign {
             hud::draw_lessons(
                 player,
                 &[(&[action::ATTACK], "call the next zombie", true)],
+                COLORS[player],
                 HEIGHT - 62,
                 settings,
                 screen,
@@ -250,7 +256,7 @@ impl Campaign {
                 ("HEAD HONCHO", "Kill him, and it is over.", FIRE[1])
             }
             Event::Won => ("VICTORY", "The Head Honcho is dead, for good this time.", GOLD),
-            Event::Lost => return Some(Banner::OVERRUN),
+            Event::Lost => return Some(OVERRUN),
             _ => return None,
         };
         Some(Banner { title, number: None, detail, color })

@@ -7,18 +7,20 @@ use super::controls::{self, switch};
 use super::report::Report;
 use super::rules::{Event, Horde, Intent};
 use super::view::ground::ARENAS;
-use super::view::hud::Banner;
+use super::view::hud::OVERRUN;
 use super::view::{Field, cover, results};
 use super::{achievements, bot, campaign, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
-use crate::engine::game::{Game, Info, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::FIRE;
 use crate::engine::gfx::{Canvas, Rect, WIDTH};
+use crate::engine::info::Info;
 use crate::engine::input::Input;
 use crate::engine::settings::{PLAYERS, Settings};
 use crate::engine::time::{Clock, Ticks, ticks};
+use crate::engine::ui::hud::Banner;
 
 /// How long the keys are shown at the start.
 const LESSON: Ticks = ticks(7.0);
@@ -30,7 +32,7 @@ const INFO: Info = Info {
     title: "HORDE",
     blurb: "One last stand against ten thousand. How many can you take with you?",
     logo: &[&art::LOGO_SPLAT, &art::LOGO_ZOMBIE, &art::LOGO_HORDE],
-    cover: cover::horde,
+    cover: Some(cover::horde),
     highest_level: 60,
     most_bodies: 200_000,
     run_format: None,
@@ -77,10 +79,6 @@ impl Game for Horde {
         }
     }
 
-    fn encore(&self) -> Option<(&'static str, Self::Command)> {
-        None
-    }
-
     fn count_achievements(&self, events: &[Event], progress: &mut Progress) {
         achievements::count(&self.battle, events, progress);
     }
@@ -93,7 +91,7 @@ impl Game for Horde {
             &ARENAS[seed as usize % ARENAS.len()],
             seed,
         );
-        field.hud.announce(Banner {
+        field.hud.announcer.announce(Banner {
             title: "HERE THEY COME",
             number: None,
             detail: "Keep moving. Grab the crates.",
@@ -116,7 +114,7 @@ impl Game for Horde {
             stage.cues.play(&sounds::ROAR);
         }
         if events.contains(&Event::Lost) {
-            field.hud.announce(Banner::OVERRUN);
+            field.hud.announcer.announce(OVERRUN);
         }
         field.present(&self.battle, events, stage);
         let danger = self.battle.zombies.len() as f32 / FULL_DANGER_CROWD + 0.1;

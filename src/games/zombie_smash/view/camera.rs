@@ -1,14 +1,14 @@
 //! From metres in the arena to pixels on the ground picture, and from there to the screen.
 
 use crate::engine::geometry::{Area, IVec2, Vec2, ivec2};
+use crate::engine::gfx::shake::Shake;
 use crate::engine::gfx::{HEIGHT, Rect, SCREEN, WIDTH};
 use crate::engine::rng::Rng;
 
 /// The ground runs this far past the arena, so that a shake never shows its edge.
-const MARGIN: i32 = 8;
+const MARGIN: i32 = Shake::MOST;
 /// The art is drawn for this many pixels a metre.
 const ART_PIXELS_PER_METRE: f32 = 80.0;
-const SHAKE_KEPT_EACH_TICK: f32 = 0.8;
 
 /// What part of the arena is on the screen, and how large.
 pub struct Camera {
@@ -17,13 +17,18 @@ pub struct Camera {
     pub ground_size: IVec2,
     /// The ground pixel at the screen's top-left corner, shake included.
     pub corner: IVec2,
-    shake_pixels: f32,
+    pub shake: Shake,
 }
 
 impl Camera {
     pub fn new(arena: Vec2, pixels_per_metre: f32) -> Self {
         let ground_size = (arena * pixels_per_metre).as_ivec2() + 2 * MARGIN;
-        Self { pixels_per_metre, ground_size, corner: IVec2::splat(MARGIN), shake_pixels: 0.0 }
+        Self {
+            pixels_per_metre,
+            ground_size,
+            corner: IVec2::splat(MARGIN),
+            shake: Shake::default(),
+        }
     }
 
     /// The scale at which to draw the art.
@@ -31,21 +36,13 @@ impl Camera {
         self.pixels_per_metre / ART_PIXELS_PER_METRE
     }
 
-    /// Shakes by up to this many pixels. Shakes do not add up, so a massacre stays watchable.
-    pub fn shake(&mut self, pixels: f32) {
-        self.shake_pixels = self.shake_pixels.max(pixels);
-    }
-
     /// Centres on `focus` as far as the arena allows, with `shake_share` of any shake.
     pub fn follow(&mut self, focus: Vec2, shake_share: f32, rng: &mut Rng) {
         let (first, last) =
             (IVec2::splat(MARGIN), self.ground_size - MARGIN - ivec2(WIDTH, HEIGHT));
         let steady = (self.on_ground(focus).as_ivec2() - SCREEN.centre()).min(last).max(first);
-        self.corner = steady
-            + (rng.direction() * self.shake_pixels * shake_share * 1.3)
-                .as_ivec2()
-                .clamp(-first, first);
-        self.shake_pixels *= SHAKE_KEPT_EACH_TICK;
+        self.shake.tick(shake_share, rng);
+        self.corner = steady + self.shake.offset;
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 //! The ground stays dim, so that bodies, blood and fire stand out from it.
 
 use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
+use crate::engine::gfx::noise::{self, tone, tones};
 use crate::engine::gfx::palette::{BLUE, EARTH, FIRE, GREEN, GREY, INK, PURPLE, RED, mix};
 use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pose};
 use crate::engine::rng::{Rng, scramble};
@@ -11,7 +12,6 @@ use crate::games::zombie_smash::assets::art;
 const LEVELS_PER_ARENA: u32 = 3;
 /// Roads and paths come round again after this many rows, in an arena taller than the screen.
 const PATTERN_HEIGHT: i32 = 376;
-const NOISE_SIZE: i32 = 256;
 
 /// A place to fight in.
 pub struct Arena {
@@ -92,15 +92,10 @@ impl Arena {
 
     /// Paints it with no scenery.
     pub fn paint_floor(&self, ground: &mut Canvas, rng: &mut Rng) {
-        let (area, noise) = (ground.area(), noise(rng));
+        let area = ground.area();
         // A picture shorter than the pattern shows its middle.
         let shift = ((PATTERN_HEIGHT - area.height) / 2).max(0);
-        for y in 0..area.height {
-            let noise = &noise[(y % NOISE_SIZE * NOISE_SIZE) as usize..][..NOISE_SIZE as usize];
-            for ((x, pixel), &noise) in (0..).zip(ground.row_mut(y)).zip(noise.iter().cycle()) {
-                *pixel = (self.floor)(ivec2(x, y + shift), noise.into());
-            }
-        }
+        noise::paint(ground, rng, &|at, noise| (self.floor)(at + ivec2(0, shift), noise));
         (self.markings)(ground, area.centre().as_vec2(), rng);
     }
 
@@ -138,42 +133,6 @@ impl Arena {
             }
         }
     }
-}
-
-/// A square of soft blotches with a fine grain, whose edges join up.
-fn noise(rng: &mut Rng) -> Vec<u8> {
-    let mut noise: Vec<u8> =
-        (0..NOISE_SIZE * NOISE_SIZE).map(|_| rng.whole(0..=17) as u8).collect();
-    for (cell, strength) in [(64, 120), (16, 76), (4, 42)] {
-        let (cells, salt) = (NOISE_SIZE / cell, rng.seed() as u32);
-        let corners: Vec<_> =
-            (0..cells * cells).map(|n| (scramble(n as u32 ^ salt) % strength) as i32).collect();
-        for (y, row) in (0..).zip(noise.chunks_mut(NOISE_SIZE as usize)) {
-            let blend = |from: i32, to: i32, along: i32| from * (cell - along) + to * along;
-            let corner =
-                |column: i32, row: i32| corners[(row % cells * cells + column % cells) as usize];
-            let edge = |column: i32| {
-                blend(corner(column, y / cell), corner(column, y / cell + 1), y % cell)
-            };
-            for (column, run) in (0..).zip(row.chunks_mut(cell as usize)) {
-                let (left, right) = (edge(column), edge(column + 1));
-                (0..).zip(run).for_each(|(x, value)| {
-                    *value += (blend(left, right, x) >> (2 * cell.ilog2())) as u8
-                });
-            }
-        }
-    }
-    noise
-}
-
-/// One of four tones, by the noise.
-fn tone(tones: [Color; 4], noise: i32) -> Color {
-    tones[((noise - 66) / 30).clamp(0, 3) as usize]
-}
-
-/// Four tones, evenly from one colour to another.
-const fn tones(dark: Color, light: Color) -> [Color; 4] {
-    [dark, mix(dark, light, 85), mix(dark, light, 170), light]
 }
 
 const GRASS: [Color; 4] = tones(mix(GREEN[0], INK, 120), mix(GREEN[0], GREEN[1], 40));

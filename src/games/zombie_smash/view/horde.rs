@@ -1,9 +1,9 @@
 //! What only Horde mode shows: crates, boosts and the minimap.
 
 use super::Field;
-use super::effects::{Form, Speck};
 use super::hunters::COLORS;
 use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
+use crate::engine::gfx::effects::{Form, Speck};
 use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, GREEN, GREY, INK, PURPLE, RED, mix};
 use crate::engine::gfx::{
     Canvas, Color, Drawing, HEIGHT, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect,

@@ -5,12 +5,13 @@ use std::fmt::Display;
 use super::camera::Camera;
 use super::hunters::COLORS;
 use super::{Field, WEAPON_ICONS};
-use crate::engine::geometry::{IVec2, Shape, ivec2};
+use crate::engine::geometry::Shape;
 use crate::engine::gfx::font::Grouped;
-use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREY, INK, PURPLE, RED};
-use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
+use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREY, PURPLE, RED};
+use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
 use crate::engine::settings::{PLAYERS, Settings};
-use crate::engine::time::{Ticks, count_down, ticks};
+use crate::engine::time::{Ticks, count_down};
+use crate::engine::ui::hud::{Announcer, Banner, draw_lessons};
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::controls::{action, switch};
@@ -26,26 +27,10 @@ const PANELS: [Rect; PLAYERS + 1] = [
 ];
 /// How much of a panel is taken away while a body is under it, in 256ths.
 const FADED: u32 = 160;
-const BANNER_LIFE: Ticks = ticks(2.0);
 
-/// Large words that cross the screen.
-#[derive(Clone, Copy)]
-pub struct Banner {
-    /// The large line.
-    pub title: &'static str,
-    /// A number to follow it.
-    pub number: Option<u32>,
-    /// The small line.
-    pub detail: &'static str,
-    /// The large line's colour.
-    pub color: Color,
-}
-
-impl Banner {
-    /// For a run that is lost.
-    pub const OVERRUN: Self =
-        Self { title: "OVERRUN", number: None, detail: "The dead have dined.", color: RED[2] };
-}
+/// For a run that is lost.
+pub const OVERRUN: Banner =
+    Banner { title: "OVERRUN", number: None, detail: "The dead have dined.", color: RED[2] };
 
 /// The state of the animations in the panels.
 #[derive(Default)]
@@ -54,16 +39,11 @@ pub struct Hud {
     /// The HP that each bar showed a moment ago. The gap to the real HP is drawn as a pale chunk.
     trailing_hp: [f32; PLAYERS],
     dna_bounce: [Ticks; PLAYERS],
-    banner: Option<Banner>,
-    banner_left: Ticks,
+    /// The banners.
+    pub announcer: Announcer,
 }
 
 impl Hud {
-    /// Shows a banner.
-    pub fn announce(&mut self, banner: Banner) {
-        (self.banner, self.banner_left) = (Some(banner), BANNER_LIFE);
-    }
-
     pub(super) fn tick(&mut self, battle: &Battle, camera: &Camera, events: &[Event]) {
         for (fade, panel) in self.fades.iter_mut().zip(PANELS) {
             let under = camera.area_seen(panel.grown(2));
@@ -86,9 +66,7 @@ impl Hud {
                 self.dna_bounce[player] = 12;
             }
         }
-        if count_down(&mut self.banner_left) {
-            self.banner = None;
-        }
+        self.announcer.tick();
     }
 }
 
@@ -119,9 +97,7 @@ impl Field {
             style::groove(screen, bar);
             style::bar(screen, bar, honcho.body.hp / HEAD_HONCHO.hp, RED[2]);
         }
-        if let Some(banner) = hud.banner {
-            draw_banner(banner, hud.banner_left, screen);
-        }
+        hud.announcer.draw(screen);
     }
 
     fn draw_corner(
@@ -196,7 +172,14 @@ impl Field {
                 (&[action::RELOAD], "reload", has_gun),
             ];
             let row = (battle.players.len() - 1 - number) as i32;
-            draw_lessons(number, &lessons, HEIGHT - 62 - row * 22, settings, screen);
+            draw_lessons(
+                number,
+                &lessons,
+                COLORS[number],
+                HEIGHT - 62 - row * 22,
+                settings,
+                screen,
+            );
         }
     }
 }
@@ -218,50 +201,4 @@ fn draw_ammo(player: &Player, area: Rect, screen: &mut Canvas) {
         area.at(67, 0),
         &format_args!("×{clips}"),
     );
-}
-
-/// One line of keys, each group followed by what it does.
-pub fn draw_lessons(
-    player: usize,
-    lessons: &[(&[usize], &str, bool)],
-    y: i32,
-    settings: &Settings,
-    screen: &mut Canvas,
-) {
-    let shown = || lessons.iter().filter(|(_, _, shown)| *shown);
-    let keys_width = |actions: &[usize]| {
-        actions.iter().map(|&a| style::keycap_width(&settings.prompt(player, a)) + 3).sum::<i32>()
-    };
-    let width: i32 =
-        shown().map(|(actions, what, _)| keys_width(actions) + TEXT.width(what) + 14).sum();
-    if width == 0 {
-        return;
-    }
-    let mut at: IVec2 = ivec2((WIDTH - width) / 2 + 6, y + 3);
-    style::rounded(screen, rect(at.x - 6, y, width, 19), Paint::Tint(INK, 190));
-    for (actions, what, _) in shown() {
-        actions.iter().for_each(|&action| {
-            at.x += style::keycap(screen, at, &settings.prompt(player, action)) + 3
-        });
-        Pen::new(COLORS[player]).write(screen, at + ivec2(2, 3), what);
-        at.x += TEXT.width(what) + 14;
-    }
-}
-
-/// A band opens, and the words race in from the left, rest, and race off to the right.
-fn draw_banner(banner: Banner, ticks_left: Ticks, screen: &mut Canvas) {
-    const SLIDE: i32 = 12;
-    let (arriving, leaving) =
-        ((SLIDE - (BANNER_LIFE - ticks_left) as i32).max(0), (SLIDE - ticks_left as i32).max(0));
-    let band =
-        Rect::around(ivec2(WIDTH / 2, 92), WIDTH + 2, 52 * (SLIDE - arriving.max(leaving)) / SLIDE);
-    screen.fill(band, Paint::Tint(INK, 150));
-    screen.frame(band, Paint::Tint(banner.color, band.height as u32 * 3));
-    let slide = (leaving * leaving - arriving * arriving) * 4;
-    let (pen, at) = (Pen::heading(banner.color, 3), ivec2(WIDTH / 2 + slide, 74));
-    match banner.number {
-        Some(number) => pen.write(screen, at, &format_args!("{} {number}", banner.title)),
-        None => pen.write(screen, at, &banner.title),
-    }
-    TEXT.outlined().centred().write(screen, ivec2(WIDTH / 2 - slide, 103), &banner.detail);
 }

@@ -2,7 +2,6 @@
 
 mod camera;
 pub mod cover;
-mod effects;
 mod gore;
 pub mod ground;
 mod horde;
@@ -19,17 +18,19 @@ use super::data::Weapon;
 use super::rules::{Battle, Event};
 use crate::engine::game::Stage;
 use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
-use crate::engine::gfx::palette::{BONE, INK, PURPLE, RED, mix};
+use crate::engine::gfx::effects::{Effects, Speck};
+use crate::engine::gfx::palette::{BONE, INK, PURPLE, mix};
 use crate::engine::gfx::sheet::{Sheet, degrees_at};
-use crate::engine::gfx::{Canvas, Drawing, Paint, Pose, SCREEN, Sprite};
+use crate::engine::gfx::{Canvas, Drawing, Paint, Pose, Sprite};
 use crate::engine::rng::Rng;
 use crate::engine::settings::{Amount, PLAYERS, Settings};
 use crate::engine::time::{Ticks, ticks};
+use crate::engine::ui::hud::draw_pain;
 use camera::Camera;
-use effects::{Effects, Speck};
 use gore::Gore;
 use ground::Arena;
 use hud::Hud;
+pub use hunters::COLORS;
 use hunters::Hunter;
 use sound::Sound;
 use zombies::{Crowd, Frame};
@@ -149,7 +150,7 @@ impl Field {
 
     /// Draws the arena and everything in it.
     pub fn draw(&self, battle: &Battle, settings: &Settings, screen: &mut Canvas) {
-        let flash = (settings.options.flashes.share() * 256.0) as u32;
+        let flash = settings.options.flash();
         let frame = Frame { battle, camera: &self.camera, now: self.now, flash };
         let players = || battle.players.iter().zip(&self.hunters).enumerate();
 
@@ -168,8 +169,9 @@ impl Field {
         for (number, (player, hunter)) in players().filter(|(_, (player, _))| player.body.alive()) {
             hunter.draw(number, player, &frame, screen);
         }
-        self.effects.draw(&self.camera, flash, screen);
-        self.draw_pain(flash, screen);
+        self.effects.draw(-self.camera.corner, flash, screen);
+        let pain = self.hunters.iter().map(|hunter| hunter.pain).fold(0.0, f32::max);
+        draw_pain(pain, flash, screen);
     }
 
     /// A helix that bobs and turns over a pool of light.
@@ -185,19 +187,6 @@ impl Field {
         );
         if age % 50 < 5 {
             screen.put((at + vec2(5.0, -9.0)).as_ivec2(), BONE);
-        }
-    }
-
-    /// Red creeps in from the edges while a player is hurting.
-    fn draw_pain(&self, flash: u32, screen: &mut Canvas) {
-        const DEPTH: i32 = 20;
-        let pain = self.hunters.iter().map(|hunter| hunter.pain).fold(0.0, f32::max);
-        let strength = (pain * flash as f32 * 0.6) as i32;
-        for inset in (0..DEPTH).filter(|_| strength > 0) {
-            screen.frame(
-                SCREEN.grown(-inset),
-                Paint::Tint(RED[2], (strength * (DEPTH - inset) / DEPTH) as u32),
-            );
         }
     }
 }

@@ -1,10 +1,10 @@
 //! What each event does to the picture.
 
 use super::Field;
-use super::effects::{Form, Speck};
 use super::gore::Piece;
 use super::hunters::{COLORS, muzzle_pixels};
 use crate::engine::geometry::{Vec2, vec2};
+use crate::engine::gfx::effects::{Form, Speck};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREY, PURPLE, RED};
 use crate::engine::gfx::{Color, Pose, Rect};
 use crate::games::zombie_smash::assets::art;
@@ -47,7 +47,7 @@ impl Field {
                         last_wound,
                         26,
                     );
-                    self.camera.shake(1.0 + zombies.min(6) as f32 * 0.4);
+                    self.camera.shake.kick(1.0 + zombies.min(6) as f32 * 0.4);
                     self.big_hit |= zombies >= 3 && battle.zombies.len() < HORDE_SIZE;
                 }
                 Event::ZombieRose { at, kind } if self.camera.sees(at) => {
@@ -67,7 +67,7 @@ impl Field {
                     self.big_hit = true;
                 }
                 Event::DnaDropped { at } => self.effects.scatter(
-                    Speck::Gene,
+                    Speck::Glitter,
                     self.camera.on_ground(at),
                     12,
                     2.0,
@@ -78,13 +78,17 @@ impl Field {
                         self.camera.on_ground(at),
                         self.camera.on_ground(battle.players[player].body.at),
                     );
-                    self.effects.add(Form::Dna { to }, at, 12 + (at.distance(to) / 10.0) as u32);
+                    self.effects.add(
+                        Form::Pickup { art: &art::DNA_SMALL, to },
+                        at,
+                        12 + (at.distance(to) / 10.0) as u32,
+                    );
                     self.effects.add(
                         Form::Words { number: 0, text: "+1 DNA", color: PURPLE[3] },
                         to,
                         40,
                     );
-                    self.effects.scatter(Speck::Gene, at, 10, 1.6, Vec2::ZERO);
+                    self.effects.scatter(Speck::Glitter, at, 10, 1.6, Vec2::ZERO);
                 }
                 Event::CrateLanded { at } => {
                     self.shock_wave(self.camera.on_ground(at), 40.0, GOLD, 0.0)
@@ -164,7 +168,7 @@ impl Field {
                 let ejection =
                     direction.perp() * self.rng.between(1.5, 3.0) + self.rng.direction() * 0.6;
                 self.gore.throw(Piece::Shell, 0, at + direction * 10.0 * zoom, ejection);
-                self.camera.shake(if pierces { 3.5 } else { 0.8 });
+                self.camera.shake.kick(if pierces { 3.5 } else { 0.8 });
             }
         }
     }
@@ -185,7 +189,7 @@ impl Field {
         }
         if !fatal {
             self.crowd.wound(wound, self.now);
-            self.camera.shake(if wound.weapon == Some(Weapon::Club) { 1.4 } else { 0.0 });
+            self.camera.shake.kick(if wound.weapon == Some(Weapon::Club) { 1.4 } else { 0.0 });
             return self.gore.hit(wound, at);
         }
         self.gore.kill(wound, at, &mut self.ground);
@@ -197,7 +201,7 @@ impl Field {
             2.5,
             wound.direction,
         );
-        self.camera.shake(if zoom >= 1.0 { 2.6 } else { 1.4 });
+        self.camera.shake.kick(if zoom >= 1.0 { 2.6 } else { 1.4 });
         if wound.kind == Kind::Honcho {
             self.honcho_bursts(wound, at);
         }
@@ -214,8 +218,8 @@ impl Field {
         }
         self.effects.add(Form::Star { direction: Vec2::NEG_Y, size: 60.0 }, at, 24);
         self.effects.scatter(Speck::Spark, at, 300, 12.0, Vec2::ZERO);
-        self.effects.scatter(Speck::Gene, at, 200, 8.0, Vec2::ZERO);
-        self.camera.shake(14.0);
+        self.effects.scatter(Speck::Glitter, at, 200, 8.0, Vec2::ZERO);
+        self.camera.shake.kick(14.0);
         (self.big_hit, self.next_hit_stop) = (true, 0);
     }
 
@@ -240,12 +244,12 @@ impl Field {
         self.hunters[number].pain = if burning { 0.6 } else { 1.0 };
         if !burning {
             self.gore.spray(self.camera.on_ground(player.body.at), direction, 60.0, 16, 4.5);
-            self.camera.shake(4.0);
+            self.camera.shake.kick(4.0);
         }
     }
 
     pub(super) fn shock_wave(&mut self, at: Vec2, radius: f32, color: Color, shake: f32) {
         self.effects.add(Form::Ring { radius, color }, at, 32);
-        self.camera.shake(shake);
+        self.camera.shake.kick(shake);
     }
 }

@@ -4,18 +4,14 @@ use std::fmt::Display;
 
 use super::WEAPON_ICONS;
 use super::hunters::COLORS;
-use crate::engine::gfx::font::Grouped;
-use crate::engine::gfx::palette::{GOLD, GREY};
-use crate::engine::gfx::{Canvas, Paint, Pen, Rect};
-use crate::engine::time::{Ticks, ticks};
+use crate::engine::gfx::palette::GREY;
+use crate::engine::gfx::{Canvas, Paint, Rect};
+use crate::engine::time::Ticks;
+use crate::engine::ui::hud::{self, HEADLINES_HEIGHT};
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::Weapon;
 use crate::games::zombie_smash::rules::{Battle, Player};
-
-/// How long the figures take to count up.
-const COUNT_UP: Ticks = ticks(0.7);
-const HEADLINES_HEIGHT: i32 = 42;
 
 /// Draws `headlines`, each a name and a figure, and under them the tally of `battle`.
 pub fn draw(
@@ -25,21 +21,14 @@ pub fn draw(
     age: Ticks,
     screen: &mut Canvas,
 ) {
-    let width = (area.width + 6) / headlines.len() as i32;
-    for (column, (name, figure)) in (0..).zip(headlines) {
-        let tile = area.part(column * width, 0, width - 6, HEADLINES_HEIGHT - 4);
-        style::rounded(screen, tile, Paint::Solid(GREY[2]));
-        QUIET.centred().write(screen, tile.at(tile.width / 2, 5), name);
-        Pen::heading(GOLD, 2).write(screen, tile.at(tile.width / 2, 18), figure);
-    }
+    hud::draw_headlines(headlines, area, screen);
 
     let total = |place: usize, of: fn(&Player, usize) -> u64| {
         battle.players.iter().map(|player| of(player, place)).sum::<u64>()
     };
     let kills = |player: &Player, place: usize| player.tally.kills[place];
     let damage = |player: &Player, place: usize| player.tally.damage[place] as u64;
-    let counted =
-        |figure: u64| Grouped(figure * u64::from(age.min(COUNT_UP)) / u64::from(COUNT_UP));
+    let counted = |figure: u64| hud::counted(figure, age);
     let places = || 0..=Weapon::ALL.len();
     let most_kills = places().map(|place| total(place, kills)).max().unwrap_or(0).max(1);
 

@@ -3,6 +3,7 @@
 use super::WEAPON_ICONS;
 use super::hunters::{COLORS, Hunter};
 use crate::engine::geometry::ivec2;
+use crate::engine::gfx::font::Decimal;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY, INK, PURPLE, RED};
 use crate::engine::gfx::{Canvas, Drawing, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
@@ -110,13 +111,13 @@ impl Shop<'_, '_> {
                 );
             }
             let places = if matches!(of, Trait::Strength | Trait::Speed) { 2 } else { 0 };
-            let now = Figure(of.value(steps), places);
+            let now = Decimal(of.value(steps), places);
             TEXT.write(screen, area.at(8, 44), &now);
             if !finished {
                 BETTER.write(
                     screen,
                     area.at(12 + TEXT.width(&now), 44),
-                    &format_args!("→ {}", Figure(of.value(steps + 1), places)),
+                    &format_args!("→ {}", Decimal(of.value(steps + 1), places)),
                 );
             }
         }
@@ -172,7 +173,7 @@ fn weapon_figures(
     screen: &mut Canvas,
 ) {
     let rate = |weapon: Weapon| {
-        Figure(
+        Decimal(
             player.damage(weapon) * (TICKS_PER_SECOND as f32 / weapon.stats().cooldown as f32),
             0,
         )
@@ -189,17 +190,17 @@ fn weapon_figures(
     let hits = (zombie_hp / player.damage(weapon)).ceil();
     match (weapon, player.dna_per_kill(weapon, zombie_hp)) {
         (Weapon::Flamethrower, Some(dna)) => {
-            let seconds = Figure(hits / TICKS_PER_SECOND as f32, 1);
+            let seconds = Decimal(hits / TICKS_PER_SECOND as f32, 1);
             QUIET.write(
                 screen,
                 area.at(114, 0),
-                &format_args!("a kill: {seconds} s, {} DNA", Figure(dna, 2)),
+                &format_args!("a kill: {seconds} s, {} DNA", Decimal(dna, 2)),
             );
         }
         (_, Some(dna)) => QUIET.write(
             screen,
             area.at(114, 0),
-            &format_args!("a kill: {} shots, {} DNA", hits as u32, Figure(dna, 2)),
+            &format_args!("a kill: {} shots, {} DNA", hits as u32, Decimal(dna, 2)),
         ),
         (_, None) => QUIET.write(
             screen,
@@ -259,19 +260,5 @@ fn footer(player: &Player, screen: &mut Canvas) {
             DONE.at(-10, 11),
             &"Click, or use the arrow keys and Enter.",
         ),
-    }
-}
-
-/// A number with this many decimal places. The standard float formatter would add 20 KB.
-struct Figure(f32, u32);
-
-impl std::fmt::Display for Figure {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (unit, width) = (10u64.pow(self.1), self.1 as usize);
-        let scaled = (self.0 * unit as f32 + 0.5) as u64;
-        match width {
-            0 => write!(out, "{scaled}"),
-            _ => write!(out, "{}.{:0width$}", scaled / unit, scaled % unit),
-        }
     }
 }

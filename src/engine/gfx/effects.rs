@@ -1,25 +1,28 @@
 //! Short-lived light and motion: arcs, muzzle flashes, tracers, fire, sparks and floating words.
-//! Places are in ground pixels.
+//! Places are in pixels.
 
-use super::camera::Camera;
-use crate::engine::geometry::{Vec2, heading, vec2};
+use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREY, PURPLE, RED, mix};
 use crate::engine::gfx::particles::{Look, Particles};
-use crate::engine::gfx::{Canvas, Color, Paint, Pen};
+use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pen};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
-use crate::games::zombie_smash::assets::art;
 
 const MOST_EFFECTS: usize = 400;
 
 /// The kinds of loose particle.
 #[derive(Clone, Copy)]
 pub enum Speck {
+    /// Hot and glowing.
     Spark,
+    /// Blue and glowing.
     Magic,
+    /// Brown, and soon at rest.
     Dirt,
+    /// Faint and slow.
     Smoke,
-    Gene,
+    /// Fine and pink.
+    Glitter,
 }
 
 const SPARK: Look = Look {
@@ -51,6 +54,7 @@ const LOOKS: [Look; 5] = [
 
 /// What an effect looks like. Sizes are in pixels.
 #[derive(Clone, Copy)]
+#[expect(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Form {
     /// The trail of a swing. `side` is 1 or -1.
     Arc { degrees: f32, radius: f32, side: f32, color: Color },
@@ -62,8 +66,10 @@ pub enum Form {
     Puff { travel: Vec2, size: f32 },
     /// A shock wave.
     Ring { radius: f32, color: Color },
-    /// A piece of DNA on its way to a player.
-    Dna { to: Vec2 },
+    /// A pickup that hops to whoever took it.
+    Pickup { art: &'static Drawing, to: Vec2 },
+    /// A gain that floats up, with a plus sign.
+    Gain { number: u32, color: Color },
     /// Words that float up, after a number if it is not 0.
     Words { number: u32, text: &'static str, color: Color },
 }
@@ -75,6 +81,7 @@ struct Effect {
     life: Ticks,
 }
 
+/// Every effect and loose particle in a scene.
 pub struct Effects {
     live: Vec<Effect>,
     specks: [Particles; LOOKS.len()],
@@ -83,11 +90,13 @@ pub struct Effects {
 }
 
 impl Effects {
+    /// None yet, in a scene whose art is drawn at `zoom` times its size.
     pub fn new(zoom: f32) -> Self {
         let specks = LOOKS.map(|look| Particles::new(look, 800));
         Self { live: Vec::with_capacity(MOST_EFFECTS), specks, zoom, rng: Rng::new(2) }
     }
 
+    /// Starts an effect that lasts for `life`.
     pub fn add(&mut self, form: Form, at: Vec2, life: Ticks) {
         if self.live.len() < MOST_EFFECTS {
             self.live.push(Effect { form, at, age: 0, life });
@@ -96,11 +105,8 @@ impl Effects {
 
     /// Scatters particles at up to `speed`, all drifting by `drift`. Both are in the art's pixels a tick.
     pub fn scatter(&mut self, speck: Speck, at: Vec2, count: u32, speed: f32, drift: Vec2) {
-        for _ in 0..count {
-            let velocity =
-                (self.rng.direction() * self.rng.between(0.2, 1.0) * speed + drift) * self.zoom;
-            self.specks[speck as usize].emit(at, velocity, self.rng.whole(12..=32));
-        }
+        let pool = &mut self.specks[speck as usize];
+        pool.burst(&mut self.rng, at, count, speed * self.zoom, drift * self.zoom);
     }
 
     /// One tick of flame, which fills a cone of `reach` pixels that is `degrees` wide.
@@ -117,6 +123,7 @@ impl Effects {
         self.scatter(Speck::Smoke, tip, 1, 0.5, vec2(0.0, -0.6));
     }
 
+    /// Moves them all on by a tick.
     pub fn tick(&mut self) {
         self.specks.iter_mut().for_each(|pool| pool.tick(&mut |_| {}));
         self.live.retain_mut(|effect| {
@@ -125,17 +132,19 @@ impl Effects {
         });
     }
 
-    /// Draws them all. `flash` is how bright the player wants flashes, in 256ths.
-    pub fn draw(&self, camera: &Camera, flash: u32, screen: &mut Canvas) {
+    /// Draws them all, moved by `offset`. `flash` is how bright the player wants flashes, in 256ths.
+    pub fn draw(&self, offset: IVec2, flash: u32, screen: &mut Canvas) {
         // Every puff's rim goes under every puff's heart, so that they merge into one flame.
         for layer in 0..3 {
             for effect in &self.live {
                 let (at, progress) =
-                    (camera.ground_to_screen(effect.at), effect.age as f32 / effect.life as f32);
+                    (effect.at + offset.as_vec2(), effect.age as f32 / effect.life as f32);
                 match effect.form {
                     Form::Puff { travel, size } => puff(screen, at, travel, size, progress, layer),
-                    Form::Words { .. } if layer < 2 => {}
-                    Form::Words { .. } => self.draw_one(effect.form, at, progress, flash, screen),
+                    Form::Words { .. } | Form::Gain { .. } if layer < 2 => {}
+                    Form::Words { .. } | Form::Gain { .. } => {
+                        self.draw_one(effect.form, at, progress, flash, screen)
+                    }
                     form if layer == 0 => {
                         self.draw_one(form.moved(at - effect.at), at, progress, flash, screen)
                     }
@@ -143,7 +152,7 @@ impl Effects {
                 }
             }
         }
-        self.specks.iter().for_each(|pool| pool.draw(screen, -camera.corner));
+        self.specks.iter().for_each(|pool| pool.draw(screen, offset));
     }
 
     fn draw_one(&self, form: Form, at: Vec2, progress: f32, flash: u32, screen: &mut Canvas) {
@@ -193,20 +202,20 @@ impl Effects {
                     Paint::Tint(color, strength as u32),
                 );
             }
-            Form::Dna { to } => {
+            Form::Pickup { art, to } => {
                 let hop = vec2(0.0, -56.0 * progress * left * self.zoom);
-                art::DNA_SMALL.stamp(
-                    screen,
-                    (at.lerp(to, progress * progress) + hop).as_ivec2(),
-                    1.0,
-                );
+                art.stamp(screen, (at.lerp(to, progress * progress) + hop).as_ivec2(), 1.0);
             }
-            Form::Words { number, text, color } => {
+            Form::Words { color, .. } | Form::Gain { color, .. } => {
                 let pen = Pen::heading(if progress > 0.85 { GREY[4] } else { color }, 1);
                 let at = (at - vec2(0.0, 18.0 + 16.0 * eased)).as_ivec2();
-                match number {
-                    0 => pen.write(screen, at, &text),
-                    _ => pen.write(screen, at, &format_args!("{number}{text}")),
+                match form {
+                    Form::Words { number: 0, text, .. } => pen.write(screen, at, &text),
+                    Form::Words { number, text, .. } => {
+                        pen.write(screen, at, &format_args!("{number}{text}"))
+                    }
+                    Form::Gain { number, .. } => pen.write(screen, at, &format_args!("+{number}")),
+                    _ => {}
                 }
             }
             Form::Puff { .. } => {}
@@ -217,7 +226,7 @@ impl Effects {
 impl Form {
     /// The same form, with any far end of it moved by `offset`.
     fn moved(mut self, offset: Vec2) -> Self {
-        if let Self::Tracer { to, .. } | Self::Dna { to } = &mut self {
+        if let Self::Tracer { to, .. } | Self::Pickup { to, .. } = &mut self {
             *to += offset;
         }
         self

@@ -26,6 +26,7 @@ pub enum Mode {
 pub struct Arguments {
     pub mode: Mode,
     pub launch: Launch,
+    pub words: Option<PathBuf>,
     pub script: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub data_dir: Option<PathBuf>,
@@ -81,6 +82,7 @@ impl Arguments {
             "scale" => self.scale = Some(number(1..=LARGEST_SCALE.into())? as u8),
             "ticks" => self.ticks = Some(number(0..=u64::MAX)?),
             "bodies" => self.bodies = Some(number(1..=u32::MAX.into())? as usize),
+            "words" => self.words = Some(value()?.into()),
             "script" => self.script = Some(value()?.into()),
             "record" => self.record = Some(value()?.into()),
             "data-dir" => self.data_dir = Some(value()?.into()),

@@ -126,7 +126,7 @@ impl Setup {
             level: 1,
             weapons: Vec::new(),
             switches,
-            pace: info.paces.len() / 2,
+            pace: info.usual_pace(),
             counts: vec![0; info.achievements.len()],
             from_menu: false,
         }

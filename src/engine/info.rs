@@ -32,6 +32,8 @@ pub struct Info {
     pub guide: &'static [Tip],
     /// What the button that starts a one-player run says.
     pub start_name: &'static str,
+    /// What it calls a level.
+    pub level_name: &'static str,
 
     /// The most players that a run may start with.
     pub most_players: usize,
@@ -88,6 +90,7 @@ impl Info {
         splash: false,
         guide: &[],
         start_name: "Play",
+        level_name: "Level",
         most_players: 1,
         highest_level: 1,
         most_bodies: 1,
@@ -107,6 +110,11 @@ impl Info {
         ends_at_title: false,
         own_file: None,
     };
+
+    /// The middle one of its paces.
+    pub fn usual_pace(&self) -> usize {
+        self.paces.len() / 2
+    }
 }
 
 /// One thing that a player should know.

@@ -1,5 +1,6 @@
 //! What the players have chosen: options for every game, and keys and switches for one.
 
+use super::geometry::IVec2;
 use super::keys::{Key, Layout};
 
 /// The most players that share a keyboard.
@@ -111,6 +112,12 @@ pub struct Settings {
     pub bindings: Vec<[Vec<Key>; PLAYERS]>,
     /// For each of the open game's switches, whether it is on.
     pub switches: Vec<bool>,
+    /// The open game's pace, if it has several.
+    pub pace: usize,
+    /// Whether the pause menu is showing, so that a game may fill the margins beside it.
+    pub paused: bool,
+    /// Where the pointer is, once it has been seen.
+    pub pointer: Option<IVec2>,
 }
 
 impl Settings {

@@ -18,9 +18,6 @@ use super::cannot_write;
 use super::mailbox::Mailbox;
 use crate::Failure;
 
-/// A thousand times any real save. A larger file is not one of ours.
-const LARGEST_SAVE_BYTES: u64 = 32 << 20;
-
 /// The folder that the system sets aside for this user's saves.
 pub fn usual_folder() -> Option<PathBuf> {
     etcetera::base_strategy::choose_native_strategy()
@@ -28,14 +25,14 @@ pub fn usual_folder() -> Option<PathBuf> {
         .map(|folders| folders.data_dir().join("zombie-smash"))
 }
 
-/// A whole file, unless it is larger than `limit` bytes.
-pub fn read_limited(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
+/// A whole file, unless it is larger than the limit.
+pub fn read_limited(path: &Path, limit_mebibytes: u64) -> io::Result<Vec<u8>> {
+    let (file, mut bytes, limit) = (File::open(path)?, Vec::new(), limit_mebibytes << 20);
     // A pipe has no size to ask for, so the reading is limited as well.
     if file.metadata()?.len() > limit
         || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit
     {
-        return Err(io::Error::other(format!("it is larger than {} MiB", limit >> 20)));
+        return Err(io::Error::other(format!("it is larger than {limit_mebibytes} MiB")));
     }
     Ok(bytes)
 }
@@ -138,8 +135,8 @@ pub fn unused_name(folder: &Path, name: &dyn Fn(u32) -> String) -> String {
 }
 
 impl Disk for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        unless_missing(read_limited(&self.path.join(name), LARGEST_SAVE_BYTES))
+    fn read(&self, name: &str, limit_mebibytes: u64) -> io::Result<Option<Vec<u8>>> {
+        unless_missing(read_limited(&self.path.join(name), limit_mebibytes))
     }
 
     fn store(&mut self, name: &str, bytes: Option<Vec<u8>>) {

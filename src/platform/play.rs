@@ -84,6 +84,7 @@ fn play(
 
         let options = shell.settings.options;
         window.set_shape(options.scale, options.fullscreen).map_err(Failure::Other)?;
+        window.hide_pointer(shell.hides_pointer());
         if window.wants_frame(std::mem::take(&mut shell.needs_drawing)) {
             let ticked = Instant::now();
             shell.draw(&mut screen);

@@ -1,16 +1,17 @@
 //! The shell with its files attached: the data folder, a script to play and a recording to write.
 //! The window and `sim` both run one of these.
 
+use std::fmt::Display;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufWriter};
+use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
 use zombie_smash::CATALOG;
 use zombie_smash::engine::gfx::Canvas;
 use zombie_smash::engine::input::InputEvent;
 use zombie_smash::shell::Shell;
-use zombie_smash::shell::files::Files;
+use zombie_smash::shell::files::{Files, text_of};
 use zombie_smash::shell::launch::Launch;
 use zombie_smash::shell::recording::Recording;
 use zombie_smash::shell::script::{self, Script, Step};
@@ -32,7 +33,7 @@ pub struct Session {
 impl Session {
     /// Opens the shell as the command line asks.
     pub fn open(arguments: &Arguments) -> Result<Self, Failure> {
-        arguments.launch.check(CATALOG).map_err(Failure::Usage)?;
+        let game = arguments.launch.check(CATALOG).map_err(Failure::Usage)?;
         let mut script = arguments.script.as_deref().map(read_script).transpose()?;
         let replay = script
             .as_mut()
@@ -43,12 +44,19 @@ impl Session {
                 // The standard library seeds its hash maps from the system's own randomness.
                 let launch =
                     Launch { luck: RandomState::new().hash_one(0), ..arguments.launch.clone() };
-                let (files, folder) = open_files(arguments);
+                let (mut files, folder) = open_files(arguments);
+                arguments.words.iter().try_for_each(|path| pin_words(path, game, &mut files))?;
+                if arguments.record.is_some() {
+                    pin_own_files(&mut files);
+                }
                 (launch, files, folder)
             }
         };
         let start = arguments.record.as_ref().map(|_| launch.clone());
         let mut shell = Shell::new(CATALOG, launch, files).map_err(Failure::Usage)?;
+        if let (Some(path), Some(why)) = (&arguments.words, &shell.own_file_refusal) {
+            return Err(Failure::Other(format!("cannot use {}: {why}", path.display())));
+        }
         let recording = start.zip(arguments.record.clone()).map(|(launch, path)| {
             let begin =
                 |file| Recording::new(Box::new(BufWriter::new(file)), &launch, &shell.files);
@@ -138,11 +146,34 @@ fn open_files(arguments: &Arguments) -> (Files, Option<PathBuf>) {
     (files, folder)
 }
 
+fn cannot_read(path: &Path, why: &dyn Display) -> Failure {
+    Failure::Other(format!("cannot read {}: {why}", path.display()))
+}
+
 fn read_script(path: &Path) -> Result<Script, Failure> {
-    let as_text =
-        |bytes| String::from_utf8(bytes).map_err(|_| io::Error::other("it is not UTF-8 text"));
-    let text = disk::read_limited(path, script::LARGEST_BYTES).and_then(as_text);
-    let text =
-        text.map_err(|error| Failure::Other(format!("cannot read {}: {error}", path.display())))?;
-    Script::parse(&text).map_err(|why| Failure::Other(format!("{}, {why}", path.display())))
+    let bytes = disk::read_limited(path, script::LARGEST_MEBIBYTES)
+        .map_err(|error| cannot_read(path, &error))?;
+    let text = text_of(&bytes).map_err(|why| cannot_read(path, &why))?;
+    Script::parse(text).map_err(|why| Failure::Other(format!("{}, {why}", path.display())))
+}
+
+/// Has the file that `--words` names stand in for the data folder's word list.
+fn pin_words(path: &Path, game: Option<usize>, files: &mut Files) -> Result<(), Failure> {
+    let games = game.map_or(CATALOG, |game| &CATALOG[game..=game]);
+    let mut own_files = games.iter().filter_map(|entry| entry.info.own_file);
+    let file = own_files.find(|file| file.name == "words.txt");
+    let file = file.ok_or_else(|| Failure::Usage("--words is only for malware".to_string()))?;
+    let bytes = disk::read_limited(path, file.largest_mebibytes)
+        .map_err(|error| cannot_read(path, &error))?;
+    files.pin(file, Some(bytes));
+    Ok(())
+}
+
+/// A recording must begin with the players' own files, which must not change under it.
+fn pin_own_files(files: &mut Files) {
+    for file in CATALOG.iter().filter_map(|entry| entry.info.own_file) {
+        if let Ok(bytes) = files.own(file) {
+            files.pin(file, bytes);
+        }
+    }
 }

@@ -48,6 +48,7 @@ pub struct Window {
     fullscreen: bool,
     /// Whether it shows something other than the latest frame.
     stale: bool,
+    pointer_hidden: bool,
 }
 
 pub(super) fn open_minifb(
@@ -84,6 +85,7 @@ impl Window {
             scale,
             fullscreen: false,
             stale: true,
+            pointer_hidden: false,
         })
     }
 
@@ -115,6 +117,13 @@ impl Window {
             self.desktop.reshape(size_at(scale), resized, fullscreen)?;
         }
         Ok(())
+    }
+
+    /// Hides the system's pointer while it is over the window, or shows it.
+    pub fn hide_pointer(&mut self, hidden: bool) {
+        if std::mem::replace(&mut self.pointer_hidden, hidden) != hidden {
+            self.desktop.minifb.set_cursor_visibility(!hidden);
+        }
     }
 
     /// Whether a frame is worth drawing, given whether the picture has `changed`.

@@ -4,15 +4,18 @@
 use std::io;
 
 use crate::engine::audio::Clip;
+use crate::engine::info::OwnFile;
 use crate::engine::save::{Format, Unreadable};
 
 /// What is added to a file's name for its previous copy.
 pub const PREVIOUS: &str = ".bak";
+/// A thousand times any real save. A larger file is not one of ours.
+const LARGEST_SAVE_MEBIBYTES: u64 = 32;
 
 /// The data folder, as the shell needs it.
 pub trait Disk {
-    /// A file's bytes, or nothing if there is no such file.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    /// A file's bytes, or nothing if there is no such file. One over the limit is an error.
+    fn read(&self, name: &str, limit_mebibytes: u64) -> io::Result<Option<Vec<u8>>>;
     /// Replaces a file in one step and keeps its previous copy, or deletes both if there are no
     /// `bytes`. It may return before the work is done.
     fn store(&mut self, name: &str, bytes: Option<Vec<u8>>);
@@ -97,8 +100,9 @@ impl Files {
         let Some(disk) = &mut self.disk else { return Ok(None) };
         let (mut good, mut kept_as) = (None, None);
         for copy in [name.to_string(), format!("{name}{PREVIOUS}")] {
-            let Some(file) =
-                disk.read(&copy).map_err(|error| format!("cannot be read: {error}"))?
+            let Some(file) = disk
+                .read(&copy, LARGEST_SAVE_MEBIBYTES)
+                .map_err(|error| format!("cannot be read: {error}"))?
             else {
                 continue;
             };
@@ -141,6 +145,23 @@ impl Files {
         known.bytes = bytes;
     }
 
+    /// Has `bytes` stand for a file of the player's own from now on, whatever is on the disk.
+    pub fn pin(&mut self, file: OwnFile, bytes: Option<Vec<u8>>) {
+        self.known.retain(|known| known.name != file.name);
+        self.known.push(Known { name: file.name.to_string(), bytes, leave_alone: true });
+    }
+
+    /// A file of the player's own, if there is one. It is read afresh unless it has been pinned.
+    pub fn own(&self, file: OwnFile) -> Result<Option<Vec<u8>>, String> {
+        match (self.known.iter().find(|known| known.name == file.name), &self.disk) {
+            (Some(known), _) => Ok(known.bytes.clone()),
+            (None, Some(disk)) => {
+                disk.read(file.name, file.largest_mebibytes).map_err(|error| error.to_string())
+            }
+            (None, None) => Ok(None),
+        }
+    }
+
     /// The player's own sounds.
     pub fn sounds(&self) -> Vec<(String, Result<Clip, String>)> {
         self.disk.as_ref().map(|disk| disk.sounds()).unwrap_or_default()
@@ -155,4 +176,13 @@ impl Files {
     pub fn next_notice(&mut self) -> Option<String> {
         self.notices.pop().or_else(|| self.disk.as_mut()?.trouble())
     }
+}
+
+/// The text in a file that a player wrote, less any byte-order mark.
+pub fn text_of(bytes: &[u8]) -> Result<&str, String> {
+    let text = std::str::from_utf8(bytes).map_err(|error| {
+        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
+        format!("line {line} is not UTF-8 text. Save the file as UTF-8, not as ANSI or UTF-16")
+    })?;
+    Ok(text.trim_start_matches('\u{feff}'))
 }

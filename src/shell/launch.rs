@@ -20,6 +20,8 @@ pub struct Launch {
     pub level: Option<u64>,
     /// The new run's weapons, by name, with commas between.
     pub weapons: Option<String>,
+    /// The new run's pace, by name.
+    pub pace: Option<String>,
     /// Whether the bot plays.
     pub bot: bool,
     /// Whether a person is there: a continued run then starts paused, and doubts are put to them.
@@ -53,6 +55,7 @@ impl Launch {
             "players" => self.players = number(1..=2)?,
             "level" => self.level = number(1..=u64::MAX)?,
             "weapons" => self.weapons = Some(value()?),
+            "pace" => self.pace = Some(value()?),
             "bot" => self.bot = true,
             _ => return Ok(false),
         }
@@ -65,11 +68,12 @@ impl Launch {
             || self.players.is_some()
             || self.level.is_some()
             || self.weapons.is_some()
+            || self.pace.is_some()
     }
 
     /// Whether it is an experiment, which must not touch the player's own saves.
     pub fn is_experiment(&self) -> bool {
-        self.bot || Self { players: None, ..self.clone() }.describes_a_run()
+        self.bot || Self { players: None, pace: None, ..self.clone() }.describes_a_run()
     }
 
     /// Which game it names, if any, once everything that it asks of that game has been checked.
@@ -77,7 +81,7 @@ impl Launch {
         let Some(name) = &self.game else {
             let needs_game = Self { seed: None, ..self.clone() }.describes_a_run();
             return if needs_game {
-                Err("--players, --level and --weapons need a GAME".to_string())
+                Err("--players, --level, --weapons and --pace need a GAME".to_string())
             } else {
                 Ok(None)
             };
@@ -98,6 +102,9 @@ impl Launch {
         let mut setup = Setup::usual(info, self.seed.unwrap_or(seed));
         setup.players = at_most("players", self.players, info.most_players as u64)? as usize;
         setup.level = at_most("level", self.level, info.highest_level.into())? as u32;
+        if let Some(name) = &self.pace {
+            setup.pace = place_among("pace", name, info.paces)?;
+        }
         for name in self.weapons.iter().flat_map(|list| list.split(',')) {
             let weapon = place_among("weapon", name.trim(), info.weapons)?;
             if setup.weapons.contains(&weapon) || setup.weapons.len() == info.weapon_slots {
@@ -113,6 +120,9 @@ impl Launch {
 }
 
 fn place_among(what: &str, name: &str, names: &[&str]) -> Result<usize, String> {
+    if names.is_empty() {
+        return Err(format!("this game has no {what} to choose"));
+    }
     let place = names.iter().position(|known| known.eq_ignore_ascii_case(name));
     place.ok_or_else(|| {
         format!(
@@ -134,6 +144,7 @@ impl fmt::Display for Launch {
         self.weapons
             .iter()
             .try_for_each(|list| write!(out, " --weapons {}", list.replace(' ', "")))?;
+        self.pace.iter().try_for_each(|pace| write!(out, " --pace {pace}"))?;
         out.write_str(if self.bot { " --bot" } else { "" })
     }
 }

@@ -67,6 +67,8 @@ pub struct Shell {
     save_in: Ticks,
     finale_left: Ticks,
     fade_left: Ticks,
+    /// The level last chosen from the list, in a game that has one.
+    chosen_level: Option<u32>,
     /// The name last put beside a score.
     last_name: String,
     /// The place in the top ten of the run that has just ended.
@@ -80,6 +82,8 @@ pub struct Shell {
     pub cues: Cues,
     /// Warnings for standard error, which the caller must collect too.
     pub warnings: Vec<String>,
+    /// Why the player's own file for a game could not be used, if it could not.
+    pub own_file_refusal: Option<String>,
     /// Set whenever the picture changes. The caller clears it once it has drawn.
     pub needs_drawing: bool,
     /// Set when the game wants the picture held still for an instant. The caller clears it.
@@ -111,6 +115,8 @@ impl Shell {
             save_in: 0,
             finale_left: 0,
             fade_left: 0,
+            chosen_level: None,
+            own_file_refusal: None,
             last_name: String::new(),
             new_place: None,
             settings: Settings { options: files.load_options(), ..Settings::default() },
@@ -158,6 +164,11 @@ impl Shell {
     /// Whether one of the shell's own pages has the input.
     pub fn is_in_menu(&self) -> bool {
         self.page().is_some()
+    }
+
+    /// Whether the game is drawing a pointer of its own.
+    pub fn hides_pointer(&self) -> bool {
+        self.info().draws_pointer && !self.is_in_menu() && !self.launch.bot
     }
 
     /// How the players' run stands, if there is one.
@@ -220,6 +231,8 @@ impl Shell {
                 self.work_page();
             }
         }
+        self.settings.paused = self.page() == Some(Page::Pause);
+        self.settings.pointer = self.input.pointer;
         self.pass_on_news();
         self.needs_drawing |= self.toasts.tick() || self.fade_left > 0;
         count_down(&mut self.fade_left);
@@ -267,7 +280,11 @@ impl Shell {
         {
             self.start_showcase();
         }
-        self.run.step(Driver::Bot, &mut Stage::new(&self.settings, &mut self.unheard), None);
+        let progress = self.playing.then_some(&mut self.progress);
+        self.run.step(Driver::Bot, &mut Stage::new(&self.settings, &mut self.unheard), progress);
+        if !self.progress.earned.is_empty() {
+            self.save();
+        }
         self.unheard.drain().for_each(drop);
         self.cues.push(Cue::Music(self.info().title_song, 1.0));
         self.needs_drawing = true;
@@ -306,7 +323,11 @@ impl Shell {
     fn save(&mut self) {
         self.save_in = SAVE_PERIOD;
         if self.playing {
-            self.shelves[self.open].store_run(&*self.run, &mut self.files);
+            let shelf = &mut self.shelves[self.open];
+            shelf.store_run(Some(&*self.run), &mut self.files);
+            if shelf.entry.info.run_format.is_some() {
+                shelf.keep_best(self.run.status(), &mut self.files);
+            }
             self.files.store_progress(self.info(), &self.progress);
         }
     }

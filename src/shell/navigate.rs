@@ -1,9 +1,11 @@
 //! What each choice on a menu does: the ways between pages, and into and out of a run.
 
+use super::files::text_of;
 use super::pages::Page;
 use super::run::{Driver, Origin, Run};
 use super::shelf::Shelf;
 use super::{FADE, FINALE, Shell};
+use crate::engine::assets::sounds;
 use crate::engine::audio::Cue;
 use crate::engine::game::{Outcome, Stage};
 use crate::engine::input::InputEvent;
@@ -22,8 +24,20 @@ pub enum Choice {
     Open(Page),
     /// Close this page.
     Back,
+    /// Show this page in the place of the one that is open.
+    Turn(Page),
+    /// Go in to this game from the home screen.
+    Enter(usize),
     /// Go to this game's title.
     Title(usize),
+    /// Start a run of this game, which has no title of its own.
+    Side(usize),
+    /// Start a run on this level.
+    Level(u32),
+    /// Change the pace.
+    Pace(usize),
+    /// Delete the saved run.
+    Delete,
     /// Carry on the saved run.
     Continue,
     /// Start a run for this many players, asking first if that would replace one.
@@ -52,7 +66,28 @@ impl Shell {
         match choice {
             Choice::Open(page) => self.pages.push((page, Menu::new())),
             Choice::Back => self.go_back(),
+            Choice::Turn(page) => self.pages.last_mut().into_iter().for_each(|top| top.0 = page),
+            Choice::Enter(game) => {
+                self.show_title(game);
+                self.pages.extend(self.info().splash.then(|| (Page::Splash, Menu::new())));
+            }
             Choice::Title(game) => self.show_title(game),
+            Choice::Side(game) => {
+                self.load_game(game);
+                self.start_run(1);
+            }
+            Choice::Level(level) => {
+                self.chosen_level = Some(level);
+                self.start_run(1);
+            }
+            Choice::Pace(pace) => {
+                self.launch.pace = None;
+                self.change_controls(|settings| settings.pace = pace);
+            }
+            Choice::Delete => {
+                self.shelves[self.open].store_run(None, &mut self.files);
+                self.show_title(self.open);
+            }
             Choice::Continue => self.continue_run(true),
             Choice::Play(players) if self.has_run_to_lose() => {
                 self.choose(Choice::Open(Page::Replace(players)))
@@ -93,6 +128,9 @@ impl Shell {
                 self.show_title(0);
                 self.pages = vec![(Page::Home, Menu::new())];
             }
+            Some(Page::NewScore) if self.playing && self.info().ends_at_title => {
+                self.show_title(self.open)
+            }
             Some(_) => drop(self.pages.pop()),
         }
     }
@@ -106,7 +144,7 @@ impl Shell {
 
     /// Makes `game` the open one, with its own keys and achievements.
     pub(super) fn load_game(&mut self, game: usize) {
-        self.open = game;
+        (self.open, self.chosen_level) = (game, None);
         self.files.load_controls(self.info(), &mut self.settings);
         self.progress = self.files.load_progress(self.info());
     }
@@ -124,7 +162,7 @@ impl Shell {
             }
             (true, true) => {
                 return Err(format!(
-                    "there is a saved run of {}: leave out --seed, --players, --level and --weapons to continue it, or use another --data-dir",
+                    "there is a saved run of {}: leave out --seed, --players, --level, --weapons and --pace to continue it, or use another --data-dir",
                     self.info().name
                 ));
             }
@@ -150,8 +188,27 @@ impl Shell {
         self.save();
     }
 
+    /// The game whose title screen this one is started from.
+    fn title_of(&self, game: usize) -> usize {
+        let family = self.shelves[game].entry.info.family;
+        let first = self.shelves.iter().position(|shelf| shelf.entry.info.family == family);
+        first.filter(|_| !self.shelves[game].has_card()).unwrap_or(game)
+    }
+
+    /// The other game that is started from the open one's title screen, if there is one.
+    pub(super) fn side_game(&self) -> Option<usize> {
+        (0..self.shelves.len()).find(|&game| game != self.open && self.title_of(game) == self.open)
+    }
+
+    /// The level after the one just played, if it may be chosen.
+    pub(super) fn next_level(&self) -> Option<u32> {
+        let level = self.run.status().level;
+        self.shelves[self.open].is_unlocked(level as usize).then(|| level + 1)
+    }
+
     fn show_title(&mut self, game: usize) {
         self.leave_run();
+        let game = self.title_of(game);
         let shelf = &mut self.shelves[self.open];
         shelf.waiting = shelf.load_run(&mut self.files).map(|run| run.status());
         if self.playing || game != self.open {
@@ -181,6 +238,8 @@ impl Shell {
         (setup.players, setup.switches) = (players, self.settings.switches.clone());
         (setup.counts, setup.from_menu) =
             (self.progress.counts.clone(), self.page().is_some_and(|page| page != Page::Home));
+        setup.level = self.chosen_level.unwrap_or(setup.level);
+        setup.pace = if launch.pace.is_some() { setup.pace } else { self.settings.pace };
         self.launch.seed = None;
         self.take_up(self.shelves[self.open].entry.start(Origin::New(&setup)));
     }
@@ -196,6 +255,7 @@ impl Shell {
 
     fn take_up(&mut self, run: Box<dyn Run>) {
         (self.run, self.playing) = (run, true);
+        self.use_own_file();
         self.shelves.iter_mut().for_each(Shelf::put_art_away);
         (self.fade_left, self.finale_left, self.new_place) = (FADE, 0, None);
         self.pages.clear();
@@ -205,6 +265,22 @@ impl Shell {
         self.save_in = 1;
     }
 
+    /// Hands the run its player's own file, and passes on whatever is wrong with it.
+    fn use_own_file(&mut self) {
+        let Some(file) = self.info().own_file else { return };
+        let used = self.files.own(file).and_then(|bytes| match bytes {
+            Some(bytes) => self.run.use_own_file(text_of(&bytes)?),
+            None => Ok(Vec::new()),
+        });
+        match used {
+            Ok(notes) => notes.iter().for_each(|note| self.warn(format!("{}: {note}", file.name))),
+            Err(why) => {
+                self.warn(format!("{} is not used: {why}", file.name));
+                self.own_file_refusal = Some(why);
+            }
+        }
+    }
+
     /// The score is saved at once, under the last name used, so that closing now loses nothing.
     pub(super) fn end_run(&mut self) {
         self.finale_left = FINALE;
@@ -212,8 +288,13 @@ impl Shell {
     }
 
     fn enter_score(&mut self) {
-        self.new_place =
-            self.shelves[self.open].enter_score(&self.last_name, self.run.status().score);
+        let (was_locked, shelf) = (self.next_level().is_none(), &mut self.shelves[self.open]);
+        shelf.keep_best(self.run.status(), &mut self.files);
+        self.new_place = shelf.enter_score(&*self.run);
+        if let Some(level) = self.next_level().filter(|_| was_locked) {
+            self.tell(format!("{} is unlocked!", self.info().levels[level as usize - 1].name));
+            self.cues.play(&sounds::ACHIEVEMENT);
+        }
         self.name_score(self.last_name.clone());
     }
 

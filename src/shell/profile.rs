@@ -1,4 +1,4 @@
-//! What outlasts a run: options, keys, achievements and top tens, to and from their files.
+//! What outlasts a run: options, keys, achievements and scores, to and from their files.
 //!
 //! postcard stores fields by position, so the saved types here are frozen: a change needs a new
 //! version and a conversion. Lists are saved by name, so games may add to them and reorder them.
@@ -15,7 +15,10 @@ use crate::engine::settings::{Amount, FULL_VOLUME, LARGEST_SCALE, Options, Setti
 const OPTIONS: Format = Format { kind: *b"OPTS", version: 1 };
 const CONTROLS: Format = Format { kind: *b"CTRL", version: 1 };
 const ACHIEVEMENTS: Format = Format { kind: *b"ACHV", version: 1 };
-const SCORES: Format = Format { kind: *b"TOPT", version: 1 };
+const SCORES: Format = Format { kind: *b"TOPT", version: 2 };
+const BESTS: Format = Format { kind: *b"BEST", version: 1 };
+/// What the pace is saved under, among a game's switches.
+const PACE: &str = "Pace";
 
 /// How many scores a game keeps.
 pub const TOP_SCORES: usize = 10;
@@ -30,14 +33,16 @@ struct OptionsV1 {
     switches: [bool; 3],
 }
 
-/// Names with numbers: the version 1 of achievements, of top tens and, inside it, of controls.
+/// Names with numbers: the version 1 of achievements, best scores, top tens and, inside it, controls.
 type CountsV1 = Vec<(String, u64)>;
+/// Each name, score and note.
+type ScoresV2 = Vec<(String, u64, String)>;
 
 #[derive(Serialize, Deserialize)]
 struct ControlsV1 {
     /// For each player, the actions that are off their usual keys: an entry for each key's place.
     keys: [CountsV1; 2],
-    /// Each switch, as 0 or 1.
+    /// Each switch, as 0 or 1, and the pace.
     switches: CountsV1,
 }
 
@@ -48,10 +53,30 @@ pub struct Score {
     pub name: String,
     /// What they scored.
     pub points: u64,
+    /// What else their game had to say of the run.
+    pub note: String,
+}
+
+impl Score {
+    /// The name, or a word in place of an empty one.
+    pub fn shown_name(&self) -> &str {
+        if self.name.is_empty() { "Nameless" } else { &self.name }
+    }
 }
 
 fn counts_named<'a>(counts: &'a CountsV1, name: &'a str) -> impl Iterator<Item = u64> + 'a {
     counts.iter().filter(move |(saved, _)| saved == name).map(|(_, count)| *count)
+}
+
+fn achievements_file(info: &Info) -> (String, Vec<&'static str>) {
+    let names = info.achievements.iter().map(|achievement| achievement.name);
+    (format!("{}.achievements", info.family), names.collect())
+}
+
+fn bests_file(info: &Info) -> (String, Vec<&'static str>) {
+    let names =
+        info.levels.iter().map(|level| level.name).chain(info.levels.is_empty().then_some(""));
+    (format!("{}.bests", info.name), names.collect())
 }
 
 impl Files {
@@ -98,6 +123,7 @@ impl Files {
     /// Sets `settings` to a game's keys and switches, as saved.
     pub fn load_controls(&mut self, info: &Info, settings: &mut Settings) {
         settings.adopt(info.actions, info.switches);
+        settings.pace = info.usual_pace();
         self.load(&format!("{}.controls", info.family), CONTROLS, &mut |_, bytes| {
             let saved: ControlsV1 = decode(bytes)?;
             let key = |place: u64| Key::at(place as usize).filter(|key| !key.is_reserved());
@@ -115,6 +141,9 @@ impl Files {
                     .next()
                     .map_or(*on, |count| count > 0);
             }
+            let pace =
+                counts_named(&saved.switches, PACE).find(|&pace| pace < info.paces.len() as u64);
+            settings.pace = pace.map_or(settings.pace, |pace| pace as usize);
             Ok(())
         });
     }
@@ -134,43 +163,73 @@ impl Files {
         for (switch, &on) in info.switches.iter().zip(&settings.switches) {
             saved.switches.push((switch.name.to_string(), on.into()));
         }
+        if !info.paces.is_empty() {
+            saved.switches.push((PACE.to_string(), settings.pace as u64));
+        }
         self.store(&format!("{}.controls", info.family), CONTROLS, Some(&encode(&saved)));
     }
 
     /// The progress with a game's achievements.
     pub fn load_progress(&mut self, info: &Info) -> Progress {
-        let mut progress = Progress::new(info.achievements);
-        self.load(&format!("{}.achievements", info.family), ACHIEVEMENTS, &mut |_, bytes| {
-            let saved: CountsV1 = decode(bytes)?;
-            for (achievement, count) in info.achievements.iter().zip(&mut progress.counts) {
-                *count = counts_named(&saved, achievement.name).next().unwrap_or(0);
-            }
-            Ok(())
-        });
-        progress
+        let (file, names) = achievements_file(info);
+        Progress {
+            counts: self.load_counts(&file, ACHIEVEMENTS, &names),
+            ..Progress::new(info.achievements)
+        }
     }
 
-    /// Saves the progress with a game's achievements, once there is some.
+    /// Saves the progress with a game's achievements.
     pub fn store_progress(&mut self, info: &Info, progress: &Progress) {
-        if progress.counts.iter().any(|&count| count > 0) {
-            let names = progress.list.iter().map(|achievement| achievement.name.to_string());
-            let saved: CountsV1 = names.zip(progress.counts.iter().copied()).collect();
-            self.store(
-                &format!("{}.achievements", info.family),
-                ACHIEVEMENTS,
-                Some(&encode(&saved)),
-            );
+        let (file, names) = achievements_file(info);
+        self.store_counts(&file, ACHIEVEMENTS, &names, &progress.counts);
+    }
+
+    /// The best score on each of a game's levels, or its one best score if it has none to choose.
+    pub fn load_bests(&mut self, info: &Info) -> Vec<u64> {
+        let (file, names) = bests_file(info);
+        self.load_counts(&file, BESTS, &names)
+    }
+
+    /// Saves a game's best scores.
+    pub fn store_bests(&mut self, info: &Info, bests: &[u64]) {
+        let (file, names) = bests_file(info);
+        self.store_counts(&file, BESTS, &names, bests);
+    }
+
+    /// A count for each of `names`. One that the file lacks is 0.
+    fn load_counts(&mut self, file: &str, format: Format, names: &[&str]) -> Vec<u64> {
+        let mut saved = CountsV1::new();
+        self.load(file, format, &mut |_, bytes| decode(bytes).map(|counts| saved = counts));
+        names.iter().map(|name| counts_named(&saved, name).next().unwrap_or(0)).collect()
+    }
+
+    /// No file is made until there is something to put in it.
+    fn store_counts(&mut self, file: &str, format: Format, names: &[&str], counts: &[u64]) {
+        if counts.iter().any(|&count| count > 0) {
+            let saved: CountsV1 =
+                names.iter().map(|name| name.to_string()).zip(counts.iter().copied()).collect();
+            self.store(file, format, Some(&encode(&saved)));
         }
     }
 
     /// A game's top ten, best first.
     pub fn load_scores(&mut self, info: &Info) -> Vec<Score> {
         let mut scores = Vec::new();
-        self.load(&format!("{}.scores", info.name), SCORES, &mut |_, bytes| {
-            let saved: CountsV1 = decode(bytes)?;
+        self.load(&format!("{}.scores", info.name), SCORES, &mut |version, bytes| {
+            let saved: ScoresV2 = match version {
+                1 => Vec::from_iter(
+                    decode::<CountsV1>(bytes)?
+                        .into_iter()
+                        .map(|(name, points)| (name, points, String::new())),
+                ),
+                _ => decode(bytes)?,
+            };
             require(saved.len() <= TOP_SCORES && saved.is_sorted_by(|a, b| a.1 >= b.1))?;
-            require(saved.iter().all(|(name, _)| name.chars().count() <= LONGEST_NAME))?;
-            scores = saved.into_iter().map(|(name, points)| Score { name, points }).collect();
+            require(saved.iter().all(|(name, ..)| name.chars().count() <= LONGEST_NAME))?;
+            scores = saved
+                .into_iter()
+                .map(|(name, points, note)| Score { name, points, note })
+                .collect();
             Ok(())
         });
         scores
@@ -178,8 +237,10 @@ impl Files {
 
     /// Saves a game's top ten.
     pub fn store_scores(&mut self, info: &Info, scores: &[Score]) {
-        let saved: CountsV1 =
-            scores.iter().map(|score| (score.name.clone(), score.points)).collect();
+        let saved: ScoresV2 = scores
+            .iter()
+            .map(|score| (score.name.clone(), score.points, score.note.clone()))
+            .collect();
         self.store(&format!("{}.scores", info.name), SCORES, Some(&encode(&saved)));
     }
 }

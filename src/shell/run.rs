@@ -64,6 +64,8 @@ pub trait Run {
     fn step(&mut self, driver: Driver, stage: &mut Stage, progress: Option<&mut Progress>);
     fn status(&self) -> Status;
     fn encore(&self) -> Option<&'static str>;
+    fn score_note(&self) -> String;
+    fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String>;
     fn draw_scene(&self, settings: &Settings, screen: &mut Canvas);
     fn draw_interface(&self, settings: &Settings, screen: &mut Canvas);
     fn draw_results(&self, area: Rect, age: Ticks, screen: &mut Canvas);
@@ -120,6 +122,14 @@ impl<G: Game> Run for Running<G> {
 
     fn encore(&self) -> Option<&'static str> {
         self.game.encore().map(|(label, _)| label)
+    }
+
+    fn score_note(&self) -> String {
+        self.game.score_note()
+    }
+
+    fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String> {
+        self.game.use_own_file(text)
     }
 
     fn draw_scene(&self, settings: &Settings, screen: &mut Canvas) {

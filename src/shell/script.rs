@@ -7,7 +7,7 @@ use crate::engine::input::InputEvent;
 use crate::engine::keys::Key;
 
 /// The largest script that is read: days of recorded play.
-pub const LARGEST_BYTES: u64 = 64 << 20;
+pub const LARGEST_MEBIBYTES: u64 = 64;
 
 /// What a script wants next.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +51,7 @@ impl Script {
     /// Reads a script, or names the first line that is wrong and says why.
     pub fn parse(text: &str) -> Result<Self, String> {
         let mut script = Self::default();
-        let lines = text.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+        let lines = text.lines().flat_map(|line| line.split('\r'));
         for (number, line) in (1u64..).zip(lines) {
             // A `#` inside a word, as in a file's name, starts no comment.
             let comment = line
@@ -145,7 +145,7 @@ mod tests {
     use super::*;
 
     fn steps(text: &str) -> Vec<Step> {
-        Script::parse(text).unwrap().collect()
+        Script::parse(crate::shell::files::text_of(text.as_bytes()).unwrap()).unwrap().collect()
     }
 
     #[test]

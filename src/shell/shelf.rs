@@ -7,8 +7,10 @@ use super::profile::{Score, TOP_SCORES};
 use super::run::{Entry, Origin, Run};
 use crate::engine::game::Status;
 use crate::engine::gfx::{Canvas, Pose, Sprite};
+use crate::engine::info::Level;
 
 const LOGO_SCALE: f32 = 1.2;
+const SMALL_LOGO_SCALE: f32 = 0.8;
 
 /// One game's place on the home screen.
 pub struct Shelf {
@@ -18,16 +20,25 @@ pub struct Shelf {
     pub waiting: Option<Status>,
     /// Its top ten, best first.
     pub scores: Vec<Score>,
+    /// The best score on each level, or the only one if it has no levels to choose.
+    pub bests: Vec<u64>,
+    art: Art,
+}
+
+/// Each is made when it is first drawn.
+#[derive(Default)]
+struct Art {
     logo: OnceCell<Vec<Sprite>>,
+    small_logo: OnceCell<Vec<Sprite>>,
     cover: OnceCell<Canvas>,
+    level_covers: OnceCell<Vec<Canvas>>,
 }
 
 impl Shelf {
     /// Reads what has been saved for a game.
     pub fn new(entry: &'static Entry, files: &mut Files) -> Self {
-        let scores = files.load_scores(entry.info);
-        let mut shelf =
-            Self { entry, waiting: None, scores, logo: OnceCell::new(), cover: OnceCell::new() };
+        let (scores, bests) = (files.load_scores(entry.info), files.load_bests(entry.info));
+        let mut shelf = Self { entry, waiting: None, scores, bests, art: Art::default() };
         shelf.waiting = shelf.load_run(files).map(|run| run.status());
         shelf
     }
@@ -45,46 +56,88 @@ impl Shelf {
         run
     }
 
-    /// Saves `run`, or deletes the saved one if `run` is over for good.
-    pub fn store_run(&self, run: &dyn Run, files: &mut Files) {
+    /// Saves `run`, or deletes the saved one if there is none or it is over for good.
+    pub fn store_run(&self, run: Option<&dyn Run>, files: &mut Files) {
         if let Some(format) = self.entry.info.run_format {
-            files.store(&self.run_file(), format, run.save().as_deref());
+            files.store(&self.run_file(), format, run.and_then(Run::save).as_deref());
         }
     }
 
-    /// Puts a score in the top ten under `name`, and gives its place, if it is good enough.
-    pub fn enter_score(&mut self, name: &str, points: u64) -> Option<usize> {
+    /// Whether it has a place of its own on the home screen.
+    pub fn has_card(&self) -> bool {
+        self.entry.info.cover.is_some()
+    }
+
+    /// Its best score of all, once it has one.
+    pub fn best(&self) -> Option<u64> {
+        let top = self.scores.first().map(|score| score.points);
+        self.bests.iter().copied().chain(top).max().filter(|&best| best > 0)
+    }
+
+    /// Whether the level at this place in its list may be chosen.
+    pub fn is_unlocked(&self, place: usize) -> bool {
+        let level = self.entry.info.levels.get(place);
+        level.is_some_and(|level| place == 0 || self.bests[place - 1] >= level.score_to_unlock)
+    }
+
+    /// Keeps a run's score, if it is the best on that level.
+    pub fn keep_best(&mut self, status: Status, files: &mut Files) {
+        let place = (status.level as usize).clamp(1, self.bests.len()) - 1;
+        self.bests[place] = self.bests[place].max(status.score);
+        files.store_bests(self.entry.info, &self.bests);
+    }
+
+    /// Puts a run in the top ten, as yet unnamed, and gives its place, if it is good enough.
+    pub fn enter_score(&mut self, run: &dyn Run) -> Option<usize> {
+        let (info, Status { score: points, level, .. }) = (self.entry.info, run.status());
         let place = self.scores.partition_point(|score| score.points >= points);
-        (self.entry.info.score_name.is_some() && points > 0 && place < TOP_SCORES).then(|| {
-            self.scores.insert(place, Score { name: name.to_string(), points });
+        let counts = info.score_name.is_some() && level as usize >= info.levels.len();
+        (counts && points > 0 && place < TOP_SCORES).then(|| {
+            self.scores
+                .insert(place, Score { name: String::new(), points, note: run.score_note() });
             self.scores.truncate(TOP_SCORES);
             place
         })
     }
 
-    /// Frees its logo and picture until they are next drawn.
+    /// Frees its logos and pictures until they are next drawn.
     pub fn put_art_away(&mut self) {
-        (self.logo, self.cover) = Default::default();
+        self.art = Art::default();
     }
 
     /// The layers of its logo.
     pub fn logo(&self) -> &[Sprite] {
-        self.logo.get_or_init(|| {
-            self.entry
-                .info
-                .logo
-                .iter()
-                .map(|layer| layer.bake(&Pose::PLAIN.scaled(LOGO_SCALE)))
-                .collect()
-        })
+        self.art.logo.get_or_init(|| self.bake_logo(LOGO_SCALE))
+    }
+
+    /// The same, at the size for the home screen.
+    pub fn small_logo(&self) -> &[Sprite] {
+        self.art.small_logo.get_or_init(|| self.bake_logo(SMALL_LOGO_SCALE))
+    }
+
+    fn bake_logo(&self, scale: f32) -> Vec<Sprite> {
+        self.entry.info.logo.iter().map(|layer| layer.bake(&Pose::PLAIN.scaled(scale))).collect()
     }
 
     /// Its picture, at the size first asked for.
     pub fn cover(&self, width: i32, height: i32) -> &Canvas {
-        self.cover.get_or_init(|| {
+        self.art.cover.get_or_init(|| {
             let mut cover = Canvas::new(width, height);
             self.entry.info.cover.iter().for_each(|paint| paint(&mut cover));
             cover
         })
+    }
+
+    /// The picture of the level at this place in its list, at the size first asked for.
+    pub fn level_cover(&self, place: usize, width: i32, height: i32) -> &Canvas {
+        let paint = |(number, level): (u32, &Level)| {
+            let mut cover = Canvas::new(width, height);
+            (level.cover)(number, &mut cover);
+            cover
+        };
+        &self
+            .art
+            .level_covers
+            .get_or_init(|| (1..).zip(self.entry.info.levels).map(paint).collect())[place]
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::achievements::Achievement;
 use crate::engine::gfx::font::LINE_HEIGHT;
 use crate::engine::gfx::palette::{GOLD, RED};
-use crate::engine::gfx::{Canvas, HEIGHT, WIDTH, rect};
+use crate::engine::gfx::{Canvas, HEIGHT, Pose, WIDTH, rect};
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 
@@ -74,7 +74,7 @@ impl Toasts {
                     32,
                 );
                 style::panel(screen, area, GOLD);
-                achievement.icon.stamp(screen, area.at(18, 16), 1.0);
+                achievement.icon.draw_within(screen, area.at(18, 16), 30, Pose::PLAIN);
                 STRONG.bold().write(screen, area.at(38, 6), &achievement.name);
                 QUIET.write(screen, area.at(38, 18), &achievement.how);
             }

@@ -78,7 +78,7 @@ fn losing_the_focus_pauses_and_lets_go_of_every_key() {
 
 #[test]
 fn the_way_from_home_to_play_works_by_keyboard_alone_and_by_mouse_alone() {
-    for steps in ["tap enter; tap down; tap enter", "click 200 200; wait 20; click 320 256"] {
+    for steps in ["tap enter; tap down; tap enter", "click 100 150; wait 20; click 320 256"] {
         let report = Player::launch("").does(steps).report();
         assert_eq!(
             (&report["screen"], report["state"]["players"].as_array().unwrap().len()),
@@ -154,7 +154,7 @@ fn the_key_test_is_left_by_escape_and_not_by_the_keys_under_test() {
     let player = &mut Player::launch("");
     assert_eq!(
         player
-            .does("tap enter; click 158 334; wait 20; click 202 315; tap space; tap enter")
+            .does("tap enter; click 95 334; wait 20; click 202 315; tap space; tap enter")
             .0
             .screen(),
         "keytest"
@@ -165,7 +165,7 @@ fn the_key_test_is_left_by_escape_and_not_by_the_keys_under_test() {
 #[test]
 fn options_change_by_key_and_by_click_and_outlast_a_restart() {
     let mut player = Player::launch("");
-    player.does("click 266 334; tap left; tap left; click 483 100; click 549 100; click 483 144; click 483 144; tap f11");
+    player.does("click 212 334; tap left; tap left; click 483 100; click 549 100; click 483 144; click 483 144; tap f11");
     let options = player.relaunch("").0.settings.options;
     assert_eq!(
         (options.effects_volume, options.shake, options.gore, options.fullscreen),
@@ -205,7 +205,8 @@ fn a_horde_score_is_named_and_kept_and_leaves_the_campaign_alone() {
             .unwrap()
     };
     let counts = |name: &str| postcard::from_bytes::<Vec<(String, u64)>>(file(name)).unwrap();
-    assert_eq!(counts("horde.scores"), [("Zoë \"the\" Bra".to_string(), score)]);
+    let scores: Vec<(String, u64, String)> = postcard::from_bytes(file("horde.scores")).unwrap();
+    assert_eq!(scores, [("Zoë \"the\" Bra".to_string(), score, String::new())]);
     assert_eq!(counts("zombies.achievements")[3], ("Planet Cleanser".to_string(), score));
 }
 

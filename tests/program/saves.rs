@@ -170,7 +170,7 @@ fn the_frozen_version_1_options_keys_achievements_and_scores_open_whole() {
     };
     assert_eq!((settings.options, &settings.switches[..]), (options, &[true, true, false][..]));
     assert_eq!((settings.keys(0, 0), settings.keys(1, 0)), (&[key("up")][..], &[key("w")][..]));
-    crate::pictures::check("achievements", player.does("tap enter; click 266 334; wait 20"));
+    crate::pictures::check("achievements", player.does("tap enter; click 275 334; wait 20"));
     crate::pictures::check(
         "scores",
         player.does("tap escape; tap escape; tap right; tap enter; click 320 334; wait 20"),

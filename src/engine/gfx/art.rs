@@ -107,6 +107,13 @@ impl Drawing {
         self.draw(canvas, at, &Pose::PLAIN.scaled(scale));
     }
 
+    /// Draws it with its middle at `centre`, shrunk if need be to fit a square of `side` pixels.
+    pub fn draw_within(&self, canvas: &mut Canvas, centre: IVec2, side: i32, pose: Pose) {
+        let full = self.area(&pose);
+        let pose = pose.scaled((side as f32 / (full.width.max(full.height) - 2) as f32).min(1.0));
+        self.draw(canvas, centre - self.area(&pose).centre(), &pose);
+    }
+
     /// A sprite of it in `pose`, with the drawing's origin as its own.
     pub fn bake(&self, pose: &Pose) -> Sprite {
         let area = self.area(pose);

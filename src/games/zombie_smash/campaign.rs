@@ -10,7 +10,7 @@ use super::rules::{Campaign, Command, Event, Honcho, Kind, Order, Phase};
 use super::view::ground::Arena;
 use super::view::hud::OVERRUN;
 use super::view::{COLORS, Field, cover, results, shop};
-use super::{achievements, bot, saved};
+use super::{achievements, bot, guide, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
 use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
@@ -33,10 +33,12 @@ const REMINDER: Ticks = ticks(4.0);
 pub(super) const INFO: Info = Info {
     name: "zombies",
     family: "zombies",
-    title: "CAMPAIGN",
+    title: "ZOMBIE SMASH",
     blurb: "Smash zombies, spend their DNA on research, and hunt down the Head Honcho.",
     logo: &[&art::LOGO_SPLAT, &art::LOGO_ZOMBIE, &art::LOGO_SMASH],
     cover: Some(cover::campaign),
+    guide: guide::CAMPAIGN,
+    start_name: "One player",
     most_players: 2,
     highest_level: 10_000,
     most_bodies: 400,

@@ -9,7 +9,7 @@ use super::rules::{Event, Horde, Intent};
 use super::view::ground::ARENAS;
 use super::view::hud::OVERRUN;
 use super::view::{Field, cover, results};
-use super::{achievements, bot, campaign, saved};
+use super::{achievements, bot, campaign, guide, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
 use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
@@ -29,7 +29,10 @@ const FULL_DANGER_CROWD: f32 = 5000.0;
 
 const INFO: Info = Info {
     name: "horde",
-    title: "HORDE",
+    title: "ZOMBIE HORDE",
+    designer: "",
+    guide: guide::HORDE,
+    level_name: "Minute",
     blurb: "One last stand against ten thousand. How many can you take with you?",
     logo: &[&art::LOGO_SPLAT, &art::LOGO_ZOMBIE, &art::LOGO_HORDE],
     cover: Some(cover::horde),

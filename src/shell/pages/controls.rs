@@ -1,6 +1,7 @@
 //! The controls page, with rebinding and a test for keyboards that drop keys.
 
-use super::{BACK, Page, dialog, footer, link};
+use super::Page;
+use super::parts::{BACK, dialog, footer, link};
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::Pen;
 use crate::engine::gfx::palette::GOLD;
@@ -14,14 +15,19 @@ const ROW_HEIGHT: i32 = 22;
 
 pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     let (info, settings) = (shell.info(), &shell.settings);
-    let area = dialog(ui, 420, 112 + info.actions.len() as i32 * ROW_HEIGHT, &"CONTROLS");
-    let cell = |player: usize, row: i32| {
-        area.part(140 + player as i32 * 136, 52 + row * ROW_HEIGHT, 126, 19)
+    let count = (info.actions.len() + info.fixed_controls.len()) as i32;
+    // A long list for one player runs on in a second column.
+    let columns = if count > 9 && info.most_players == 1 { 2 } else { 1 };
+    let rows = (count + columns - 1) / columns;
+    let area = dialog(ui, 220 + 200 * columns, 112 + rows * ROW_HEIGHT, &"CONTROLS");
+    let cell = |player: usize, line: usize| {
+        let (column, row) = (line as i32 / rows.max(1), line as i32 % rows.max(1));
+        area.part(140 + player as i32 * 136 + column * 304, 52 + row * ROW_HEIGHT, 126, 19)
     };
-    let mut choice = None;
-    for (action, row) in (0..info.actions.len()).zip(0..) {
-        for player in 0..info.most_players {
-            let cell = cell(player, row);
+    let (mut choice, can_change) = (None, !info.actions.is_empty());
+    for action in 0..info.actions.len() {
+        for player in (0..info.most_players).filter(|&who| !settings.keys(who, action).is_empty()) {
+            let cell = cell(player, action);
             if ui.button(cell, &"") {
                 choice = Some(Choice::Open(Page::Rebind { player, action }));
             }
@@ -36,24 +42,34 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         }
     }
     if let Some(screen) = ui.screen() {
-        for (row, action) in (0..).zip(info.actions) {
-            TEXT.write(screen, style::level_with(cell(0, row), -122), &action.name);
+        let named = info.actions.iter().map(|action| (action.name, ""));
+        for (line, (name, how)) in named.chain(info.fixed_controls.iter().copied()).enumerate() {
+            TEXT.write(screen, style::level_with(cell(0, line), -122), &name);
+            STRONG.write(screen, style::level_with(cell(0, line), 0), &how);
         }
-        for player in 0..info.most_players {
+        for player in (0..info.most_players).filter(|_| info.most_players > 1) {
             STRONG.bold().centred().write(
                 screen,
                 cell(player, 0).at(63, -15),
                 &format_args!("Player {}", player + 1),
             );
         }
-        let help = "Choose a key to change it. Esc always pauses.";
+        let help = if can_change {
+            "Choose a key to change it. Esc always pauses."
+        } else {
+            "Esc pauses."
+        };
         QUIET.centred().write(screen, area.at(area.width / 2, area.height - 50), &help);
     }
     choice.or(footer(
         ui,
         area,
         110,
-        &[link("Key test", Page::KeyTest), ("Reset keys", Some(Choice::ResetKeys)), BACK],
+        &[
+            link("Key test", Page::KeyTest),
+            ("Reset keys", can_change.then_some(Choice::ResetKeys)),
+            BACK,
+        ],
     ))
 }
 

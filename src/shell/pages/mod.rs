@@ -1,29 +1,37 @@
 //! The shell's menus. Each page is one function that lays out its widgets and returns a choice.
 
-mod achievements;
 mod controls;
-mod front;
+mod home;
+mod levels;
+mod lists;
 mod options;
+mod parts;
 mod play;
 mod scores;
-
-use std::fmt::Display;
+mod title;
 
 use super::Shell;
 use super::navigate::Choice;
-use crate::engine::gfx::{Rect, SCREEN};
-use crate::engine::ui::{Ui, style};
+use crate::engine::ui::Ui;
 
 /// One of the menus.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Page {
     Home,
+    Splash,
     Title,
+    Levels,
+    /// Asks before the saved run is deleted.
+    Delete,
     Pause,
     /// Asks before a run for this many players replaces the one that is going.
     Replace(usize),
     Results,
-    Achievements,
+    /// One sheet of them.
+    Achievements(usize),
+    /// One sheet of it.
+    Help(usize),
+    Credits,
     Options,
     Controls,
     /// Waits for the key to give to a player's action.
@@ -42,11 +50,16 @@ impl Page {
     pub fn name(self) -> &'static str {
         match self {
             Self::Home => "home",
+            Self::Splash => "splash",
             Self::Title => "title",
+            Self::Levels => "levels",
+            Self::Delete => "delete",
             Self::Pause => "pause",
             Self::Replace(_) => "replace",
             Self::Results => "results",
-            Self::Achievements => "achievements",
+            Self::Achievements(_) => "achievements",
+            Self::Help(_) => "help",
+            Self::Credits => "credits",
             Self::Options => "options",
             Self::Controls => "controls",
             Self::Rebind { .. } => "rebind",
@@ -59,12 +72,17 @@ impl Page {
     /// Runs the page, to read or to draw.
     pub fn show(self, shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         match self {
-            Self::Home => front::home(shell, ui),
-            Self::Title => front::title(shell, ui),
+            Self::Home => home::page(shell, ui),
+            Self::Splash => title::splash(shell, ui),
+            Self::Title => title::page(shell, ui),
+            Self::Levels => levels::page(shell, ui),
+            Self::Delete => play::delete(shell, ui),
             Self::Pause => play::pause(shell, ui),
             Self::Replace(players) => play::replace(shell, ui, players),
             Self::Results => play::results(shell, ui),
-            Self::Achievements => achievements::page(shell, ui),
+            Self::Achievements(sheet) => lists::achievements(shell, ui, sheet),
+            Self::Help(sheet) => lists::help(shell, ui, sheet),
+            Self::Credits => lists::credits(shell, ui),
             Self::Options => options::page(shell, ui),
             Self::Controls => controls::page(shell, ui),
             Self::Rebind { player, action } => controls::rebind(shell, ui, player, action),
@@ -73,50 +91,4 @@ impl Page {
             Self::NewScore => scores::new_score(shell, ui),
         }
     }
-}
-
-/// A button's label and what it chooses. One with no choice is left out.
-type Item<'a> = (&'a str, Option<Choice>);
-
-/// A titled panel in the middle of the screen.
-fn dialog(ui: &mut Ui, width: i32, height: i32, title: &dyn Display) -> Rect {
-    let area = Rect::around(SCREEN.centre(), width, height);
-    if let Some(screen) = ui.screen() {
-        style::titled_panel(screen, area, title);
-    }
-    area
-}
-
-/// Buttons, each `step` on from the one before, in a line whose middle is at `middle`.
-fn buttons(ui: &mut Ui, middle: Rect, step: [i32; 2], items: &[Item]) -> Option<Choice> {
-    let offered = || items.iter().filter(|(_, choice)| choice.is_some());
-    let last = offered().count() as i32 - 1;
-    let mut chosen = None;
-    for (number, (label, choice)) in (0..).zip(offered()) {
-        let [x, y] = step.map(|step| step * (2 * number - last) / 2);
-        if ui.button(middle.moved(x, y), label) {
-            chosen.clone_from(choice);
-        }
-    }
-    chosen
-}
-
-/// A row of buttons, each `width` wide, along the foot of `area`.
-fn footer(ui: &mut Ui, area: Rect, width: i32, items: &[Item]) -> Option<Choice> {
-    buttons(
-        ui,
-        area.part((area.width - width) / 2, area.height - 29, width, 20),
-        [width + 8, 0],
-        items,
-    )
-}
-
-const BACK: Item = ("Back", Some(Choice::Back));
-
-fn link(label: &str, page: Page) -> Item<'_> {
-    (label, Some(Choice::Open(page)))
-}
-
-fn achievements_link(shell: &Shell) -> Item<'static> {
-    ("Achievements", (!shell.progress.list.is_empty()).then_some(Choice::Open(Page::Achievements)))
 }

@@ -1,6 +1,6 @@
 //! The options that all games follow, and the open game's own switches.
 
-use super::{BACK, dialog, footer};
+use super::parts::{BACK, dialog, footer};
 use crate::engine::gfx::Rect;
 use crate::engine::settings::{Amount, FULL_VOLUME, LARGEST_SCALE};
 use crate::engine::ui::Ui;

@@ -1,6 +1,6 @@
 //! A game's top ten, and typing a name into it.
 
-use super::{BACK, dialog, footer};
+use super::parts::{BACK, dialog, footer};
 use crate::engine::gfx::font::{self, Grouped};
 use crate::engine::gfx::palette::{GREY, RED};
 use crate::engine::gfx::{Paint, Rect};
@@ -17,7 +17,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
 }
 
 pub fn new_score(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-    let area = table(shell, ui, "TYPE YOUR NAME", shell.new_place);
+    let area = table(shell, ui, "GAME OVER", shell.new_place);
     // Space is a letter here, and must not press the button.
     let done = footer(ui, area, 120, &[("Done (Enter)", Some(Choice::Back))])
         .filter(|_| !shell.input.pressed(Key::SPACE));
@@ -36,26 +36,31 @@ pub fn new_score(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
 }
 
 fn table(shell: &Shell, ui: &mut Ui, title: &str, typing: Option<usize>) -> Rect {
-    let area = dialog(ui, 300, 276, &title);
+    let (info, scores) = (shell.info(), &shell.shelves[shell.open].scores);
+    let has_notes = scores.iter().any(|score| !score.note.is_empty());
+    let area = dialog(ui, if has_notes { 440 } else { 320 }, 276, &title);
     let cursor = if ui.age() % 40 < 24 { "_" } else { "" };
     let Some(screen) = ui.screen() else { return area };
-    QUIET.right().write(
-        screen,
-        area.at(area.width - 20, 36),
-        &shell.info().score_name.unwrap_or(""),
-    );
+    QUIET.right().write(screen, area.at(area.width - 20, 36), &info.score_name.unwrap_or(""));
+    match (typing, info.levels.last()) {
+        (Some(_), _) => STRONG.write(screen, area.at(20, 36), &"A top-ten score! Type your name."),
+        (None, Some(level)) => {
+            QUIET.write(screen, area.at(20, 36), &format_args!("On the last level, {}", level.name))
+        }
+        (None, None) => {}
+    }
     for place in 0..TOP_SCORES {
         let row = area.part(12, 49 + place as i32 * 19, area.width - 24, 17);
         let (pen, color) = if typing == Some(place) { (STRONG, RED[1]) } else { (TEXT, GREY[2]) };
         style::rounded(screen, row, Paint::Solid(color));
         QUIET.right().write(screen, style::level_with(row, 20), &(place + 1));
-        let Some(score) = shell.shelves[shell.open].scores.get(place) else { continue };
+        let Some(score) = scores.get(place) else { continue };
         let at = style::level_with(row, 30);
-        match &score.name {
-            name if typing == Some(place) => pen.write(screen, at, &format_args!("{name}{cursor}")),
-            name if name.is_empty() => QUIET.write(screen, at, &"Nameless"),
-            name => pen.write(screen, at, name),
+        match typing == Some(place) {
+            true => pen.write(screen, at, &format_args!("{}{cursor}", score.name)),
+            false => pen.write(screen, at, &score.shown_name()),
         }
+        QUIET.right().write(screen, style::level_with(row, row.width - 84), &score.note);
         pen.bold().right().write(
             screen,
             style::level_with(row, row.width - 8),

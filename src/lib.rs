@@ -16,4 +16,5 @@ use shell::Entry;
 pub static CATALOG: &[Entry] = &[
     Entry::of::<games::zombie_smash::Campaign>(),
     Entry::of::<games::zombie_smash::Horde>(),
+    Entry::of::<games::bug_squasher::Squasher>(),
 ];

@@ -1,3 +1,4 @@
 //! The games. Each stands on the engine alone, and none knows of another or of the shell.
 
+pub mod bug_squasher;
 pub mod zombie_smash;

@@ -18,6 +18,7 @@ use crate::harness::Player;
 const MILESTONES: &[(&str, u64, u32)] = &[
     ("zombies", 100, 40_000),
     ("horde", 300, 3_600),
+    ("bugs", 200, 3_600),
 ];
 
 struct Trial {

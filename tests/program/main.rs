@@ -13,3 +13,4 @@ mod saves;
 mod sound;
 #[cfg(target_os = "linux")]
 mod window;
+mod bugs;

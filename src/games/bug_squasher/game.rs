@@ -1,0 +1,139 @@
+//! Bug Squasher as a [`Game`]: its rules, joined to its controls, view and bot.
+
+use serde::Serialize;
+
+use super::assets::{art, songs, sounds};
+use super::bot::{self, Skill};
+use super::controls;
+use super::report::{self, Report};
+use super::rules::{Command, Event, Phase, Squasher};
+use super::view::{View, cover, panels};
+use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::info::{Info, Tip};
+use crate::engine::input::Input;
+use crate::engine::settings::Settings;
+use crate::engine::time::Ticks;
+
+/// About twice the crowd that the best player lives to see.
+const BUSIEST_CROWD: usize = 40;
+
+const INFO: Info = Info {
+    name: "bugs",
+    family: "bugs",
+    title: "BUG SQUASHER",
+    blurb: "One swatter stands between the bugs and your picnic. Let none through.",
+    designer: "sonejah21",
+    logo: &[&art::LOGO_GOO, &art::LOGO_BUG, &art::LOGO_SQUASHER],
+    cover: Some(cover::paint),
+    title_song: Some(&songs::STROLL),
+    guide: GUIDE,
+    highest_level: 1000,
+    most_bodies: 10_000,
+    fixed_controls: controls::CONTROLS,
+    draws_pointer: true,
+    sounds: sounds::ALL,
+    score_name: Some("points"),
+    ends_at_title: true,
+    ..Info::USUAL
+};
+
+const GUIDE: &[Tip] = &[
+    Tip {
+        icon: &art::SWATTER_ICON,
+        name: "Click the bugs for 30 seconds",
+        text: "If one reaches the food, you lose.",
+    },
+    Tip { icon: &art::BEETLE, name: "Beetle: 10 points", text: "Large, slow and easy to hit." },
+    Tip { icon: &art::ANT, name: "Ant: 25 points", text: "Quicker, and it weaves." },
+    Tip { icon: &art::WASP, name: "Wasp: 50 points", text: "Small, fast and all over the place." },
+    Tip {
+        icon: &art::STOPWATCH,
+        name: "Beat the clock",
+        text: "Hold out to clear a level. Each is harder than the last.",
+    },
+    Tip {
+        icon: &art::STAR,
+        name: "Take aim",
+        text: "Every 5 hits in a row raise your multiplier, until a miss.",
+    },
+    Tip { icon: &art::WARNING, name: "Watch out", text: "A flagged bug is nearly at the food." },
+];
+
+impl Game for Squasher {
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+
+    const INFO: &'static Info = &INFO;
+
+    fn new(setup: &Setup) -> Self {
+        Self::start(setup.seed, setup.level)
+    }
+
+    fn showcase(seed: u64) -> Self {
+        // Four levels in a row show every time of day.
+        Self::under_way(seed, 5 + (seed % 4) as u32)
+    }
+
+    fn busiest(bodies: Option<usize>) -> Self {
+        Self::endless(bodies.unwrap_or(BUSIEST_CROWD))
+    }
+
+    fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
+        self.advance(command, events);
+    }
+
+    fn bot(&self) -> Command {
+        bot::play(self, Skill::MIDDLING)
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            tick: self.tick,
+            outcome: if self.phase == Phase::Lost { Outcome::Lost } else { Outcome::Playing },
+            level: self.level.number,
+            score: self.tally.score(),
+            players: 1,
+            bodies: self.bugs.len(),
+            screen: if self.phase == Phase::Resting { "cleared" } else { "play" },
+        }
+    }
+
+    fn score_note(&self) -> String {
+        format!("Level {}", self.level.number)
+    }
+
+    fn view(&self) -> View {
+        View::new(self)
+    }
+
+    fn read(&self, view: &mut View, input: &Input, stage: &mut Stage) -> Command {
+        let go_on = view.next_level_chosen(self, input, stage.cues);
+        Command { go_on, ..controls::command(input) }
+    }
+
+    fn present(&self, view: &mut View, events: &[Event], stage: &mut Stage) {
+        view.present(self, events, stage);
+    }
+
+    fn draw_scene(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
+        view.draw_scene(self, &settings.options, screen);
+    }
+
+    fn draw_interface(&self, view: &View, _: &Settings, screen: &mut Canvas) {
+        view.draw_interface(self, screen);
+    }
+
+    fn draw_results(&self, _: &View, area: Rect, age: Ticks, screen: &mut Canvas) {
+        panels::draw_results(self, area, age, screen);
+    }
+
+    fn snapshot(&self) -> Vec<u8> {
+        report::snapshot(self)
+    }
+
+    fn report(&self) -> impl Serialize {
+        Report::new(self)
+    }
+}

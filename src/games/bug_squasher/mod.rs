@@ -1,0 +1,20 @@
+//! Bug Squasher: click the bugs before one crosses the blanket and reaches the picnic.
+//!
+//! It is the smallest game here, and the one to read first. [`data`] holds its figures and
+//! [`rules`] is the game itself. `controls` turns the mouse into a command, [`bot`] does the same
+//! with no mouse, and `view` turns what happened into pixels and sound. `game` joins them all.
+
+pub mod bot;
+mod controls;
+pub mod data;
+mod game;
+mod report;
+pub mod rules;
+mod view;
+
+pub use rules::Squasher;
+
+/// The art, sounds and songs in `assets/bug_squasher`.
+pub mod assets {
+    include!(concat!(env!("OUT_DIR"), "/bug_squasher.rs"));
+}

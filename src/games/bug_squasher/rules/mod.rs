@@ -1,0 +1,190 @@
+//! The game itself: a [`Squasher`] takes one [`Command`] a tick, and reports [`Event`]s.
+
+mod bug;
+mod exhibition;
+mod level;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub use bug::Bug;
+pub use level::Level;
+pub use tally::Tally;
+
+use super::data::{GRACE_TIME, LEVEL_TIME, READING_TIME};
+use crate::engine::geometry::{Vec2, vec2};
+use crate::engine::rng::Rng;
+use crate::engine::time::Ticks;
+
+/// More clicks than any hand makes in one tick. A fixed number spares asking for memory.
+pub const MOST_SWATS: usize = 16;
+
+/// What the player means in one tick.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Command {
+    /// Where to hold the swatter.
+    pub pointer: Option<Vec2>,
+    /// Where each click was made, in order. The pointer may have moved on since.
+    pub swats: [Option<Vec2>; MOST_SWATS],
+    /// Begin the next level.
+    pub go_on: bool,
+}
+
+/// Something that has happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "each variant's line covers its fields")]
+pub enum Event {
+    /// The swatter came down, whether or not on a bug.
+    Swatted { at: Vec2 },
+    /// A bug was squashed, for this many points.
+    Squashed { bug: Bug, points: u32 },
+    /// A run of hits raised the multiplier.
+    MultiplierRose { to: u32 },
+    /// A swat hit nothing, and the multiplier fell from this to 1.
+    Missed { at: Vec2, multiplier_lost: u32 },
+    /// The time ran out with the picnic safe.
+    LevelCleared,
+    /// The next level began.
+    LevelBegan,
+    /// A bug reached the right edge here, and the game is over.
+    Lost { at: Vec2 },
+}
+
+/// The part of the game that is going on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The bugs are coming.
+    Playing,
+    /// A level is cleared, and the game waits for the player.
+    Resting,
+    /// The game is over.
+    Lost,
+}
+
+/// One run of Bug Squasher.
+#[derive(Clone, Debug)]
+pub struct Squasher {
+    /// Ticks from the start of the run to now, or to its loss.
+    pub tick: u64,
+    /// What is going on.
+    pub phase: Phase,
+    /// How long that has been going on.
+    pub phase_age: Ticks,
+    /// The level that is being played, or was last.
+    pub level: Level,
+    /// The living bugs.
+    pub bugs: Vec<Bug>,
+    /// Where the swatter is held.
+    pub swatter: Vec2,
+    /// The tick on which it last came down.
+    pub swatted_at: u64,
+    /// The score, and how it was made.
+    pub tally: Tally,
+    /// All the run's chance.
+    pub rng: Rng,
+    /// In a scene that is only there to be timed, how many bugs it keeps.
+    endless_crowd: Option<usize>,
+}
+
+impl Squasher {
+    /// A run that begins on `level`.
+    pub fn start(seed: u64, level: u32) -> Self {
+        Self {
+            tick: 0,
+            phase: Phase::Playing,
+            phase_age: 0,
+            level: Level::new(level),
+            bugs: Vec::new(),
+            swatter: vec2(320.0, 200.0),
+            swatted_at: 0,
+            tally: Tally::default(),
+            rng: Rng::new(seed),
+            endless_crowd: None,
+        }
+    }
+
+    /// Advances by one tick.
+    pub fn advance(&mut self, command: &Command, events: &mut Vec<Event>) {
+        self.tick += u64::from(self.phase != Phase::Lost);
+        self.phase_age = self.phase_age.saturating_add(1);
+        self.swatter = command.pointer.unwrap_or(self.swatter);
+        match self.phase {
+            Phase::Playing => self.play(command, events),
+            Phase::Resting => self.rest(command, events),
+            Phase::Lost => self.move_bugs(),
+        }
+    }
+
+    /// How much longer the player must hold out.
+    pub fn time_left(&self) -> Ticks {
+        if self.phase == Phase::Playing { LEVEL_TIME - self.phase_age } else { 0 }
+    }
+
+    /// Whether the game is waiting for the word to begin the next level.
+    pub fn can_go_on(&self) -> bool {
+        self.phase == Phase::Resting && self.phase_age >= READING_TIME
+    }
+
+    fn play(&mut self, command: &Command, events: &mut Vec<Event>) {
+        // Swats come first, so that they find the bugs where the player saw them.
+        for &at in command.swats.iter().flatten() {
+            self.swat(at, events);
+        }
+        self.move_bugs();
+        while let Some(bug) = self.level.next_bug(self.phase_age, &mut self.rng) {
+            self.bugs.push(bug);
+        }
+        self.keep_endless_crowd();
+
+        if let Some(winner) = self.bugs.iter().find(|bug| bug.has_finished()) {
+            events.push(Event::Lost { at: winner.at });
+            self.enter(Phase::Lost);
+        } else if self.time_left() == 0 {
+            events.push(Event::LevelCleared);
+            self.enter(Phase::Resting);
+        }
+    }
+
+    /// Squashes every bug under the swatter.
+    fn swat(&mut self, at: Vec2, events: &mut Vec<Event>) {
+        events.push(Event::Swatted { at });
+        self.swatted_at = self.tick;
+        let (bugs_before, multiplier) = (self.bugs.len(), self.tally.multiplier());
+        for bug in self.bugs.extract_if(.., |bug| bug.is_under_swatter(at)) {
+            let points = bug.kind.species().points * multiplier;
+            self.tally.count_squash(bug.kind, points);
+            events.push(Event::Squashed { bug, points });
+        }
+
+        if self.bugs.len() < bugs_before {
+            self.tally.count_hit();
+            if self.tally.multiplier() > multiplier {
+                events.push(Event::MultiplierRose { to: self.tally.multiplier() });
+            }
+        } else if self.phase_age > GRACE_TIME {
+            self.tally.count_miss();
+            events.push(Event::Missed { at, multiplier_lost: multiplier });
+        }
+    }
+
+    fn move_bugs(&mut self) {
+        for bug in &mut self.bugs {
+            bug.crawl(self.level.difficulty.haste, &mut self.rng);
+        }
+    }
+
+    fn rest(&mut self, command: &Command, events: &mut Vec<Event>) {
+        self.bugs.iter_mut().for_each(Bug::flee);
+        self.bugs.retain(|bug| bug.at.x > 0.0);
+        if command.go_on && self.can_go_on() {
+            self.bugs.clear();
+            self.level = Level::new(self.level.number + 1);
+            events.push(Event::LevelBegan);
+            self.enter(Phase::Playing);
+        }
+    }
+
+    fn enter(&mut self, phase: Phase) {
+        (self.phase, self.phase_age) = (phase, 0);
+    }
+}

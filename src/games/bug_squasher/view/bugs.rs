@@ -1,0 +1,100 @@
+//! The living bugs, and the flags on those that are close to the food.
+
+use crate::engine::geometry::{IVec2, heading, ivec2, vec2};
+use crate::engine::gfx::art::{Bend, bend};
+use crate::engine::gfx::palette::{BONE, INK, RED};
+use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
+use crate::engine::gfx::{Canvas, Drawing, Paint, Pose, Sprite};
+use crate::engine::time::Ticks;
+use crate::games::bug_squasher::assets::art;
+use crate::games::bug_squasher::data::Kind;
+use crate::games::bug_squasher::rules::Bug;
+
+const ANGLES: usize = 32;
+/// The pictures in one step of each leg.
+const FRAMES: usize = 4;
+
+/// How one kind of bug is shown.
+pub struct Looks {
+    /// Its picture.
+    pub art: &'static Drawing,
+    /// How long each frame of its walk lasts.
+    ticks_per_frame: Ticks,
+    /// How far below it its shadow falls, in pixels.
+    height: f32,
+}
+
+/// The looks of each [`Kind`].
+pub static LOOKS: [Looks; Kind::ALL.len()] = [
+    Looks { art: &art::BEETLE, ticks_per_frame: 6, height: 4.0 },
+    Looks { art: &art::ANT, ticks_per_frame: 3, height: 3.0 },
+    Looks { art: &art::WASP, ticks_per_frame: 2, height: 11.0 },
+];
+
+/// A sprite for every kind of bug, in every frame, at every angle.
+pub struct Swarm(Sheet);
+
+impl Swarm {
+    /// None is baked yet.
+    pub fn new() -> Self {
+        Self(Sheet::new(LOOKS.len() * FRAMES * ANGLES, 1.0, bake))
+    }
+
+    /// Draws all the shadows, and then all the bugs.
+    pub fn draw(&self, bugs: &[Bug], now: Ticks, offset: IVec2, screen: &mut Canvas) {
+        self.0.bake_ahead();
+        for bug in bugs {
+            let under = bug.at + offset.as_vec2() + vec2(0.0, LOOKS[bug.kind as usize].height);
+            screen.ellipse(
+                under,
+                vec2(1.15, 0.7) * bug.kind.species().radius,
+                Paint::Tint(INK, 60),
+            );
+        }
+        for bug in bugs {
+            // Counting in its row keeps a bug out of step with its neighbours.
+            let steps = now / LOOKS[bug.kind as usize].ticks_per_frame + bug.at.y as u32 / 40;
+            let picture = bug.kind as usize * FRAMES + steps as usize % FRAMES;
+            let sprite = self.0.get(picture * ANGLES + nearest_angle(bug.facing, ANGLES));
+            sprite.draw(screen, bug.at.as_ivec2() + offset);
+        }
+    }
+}
+
+/// The sprite that [`Swarm::draw`] knows by this number.
+fn bake(number: usize, scale: f32) -> Sprite {
+    let picture = number / ANGLES;
+    let pose = Pose { degrees: degrees_at(number, ANGLES), bends: &walk(picture), ..Pose::PLAIN };
+    LOOKS[picture / FRAMES].art.bake(&pose.scaled(scale))
+}
+
+/// How a bug's parts lie in one frame of its walk. It ignores bends to parts that it lacks.
+fn walk(frame: usize) -> [Bend; 5] {
+    let swing = heading(degrees_at(frame, FRAMES)).y;
+    [
+        bend("odd_legs", 0.0, swing * 2.2, 0.0),
+        bend("even_legs", 0.0, swing * -2.2, 0.0),
+        bend("feelers", swing * 9.0, 0.0, 0.0),
+        bend("left_wing", swing * 24.0, 0.0, 0.0),
+        bend("right_wing", swing * -24.0, 0.0, 0.0),
+    ]
+}
+
+/// One large bug, walking on the spot.
+pub fn draw_portrait(kind: Kind, at: IVec2, now: Ticks, screen: &mut Canvas) {
+    let looks = &LOOKS[kind as usize];
+    let bends = walk((now / (looks.ticks_per_frame + 3)) as usize);
+    looks.art.draw(screen, at, &Pose { bends: &bends, ..Pose::PLAIN }.scaled(1.5));
+}
+
+/// Rings each bug that is close to the food, and hangs a sign over it.
+pub fn draw_warnings(bugs: &[Bug], now: Ticks, screen: &mut Canvas) {
+    let throb = heading((now % 30 * 12) as f32).y * 1.5;
+    for bug in bugs.iter().filter(|bug| bug.is_close()) {
+        let radius = bug.kind.species().radius + 12.0 + throb;
+        screen.disc(bug.at, radius, Paint::Tint(RED[2], 70));
+        screen.ring(bug.at, radius + 1.0, 4.0, Paint::Solid(BONE));
+        screen.ring(bug.at, radius, 2.0, Paint::Solid(RED[2]));
+        art::WARNING.stamp(screen, bug.at.as_ivec2() - ivec2(0, radius as i32 + 10), 1.0);
+    }
+}

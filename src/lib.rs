@@ -17,4 +17,5 @@ pub static CATALOG: &[Entry] = &[
     Entry::of::<games::zombie_smash::Campaign>(),
     Entry::of::<games::zombie_smash::Horde>(),
     Entry::of::<games::bug_squasher::Squasher>(),
+    Entry::of::<games::space_pebbles::Pebbles>(),
 ];

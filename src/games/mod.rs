@@ -1,4 +1,5 @@
 //! The games. Each stands on the engine alone, and none knows of another or of the shell.
 
 pub mod bug_squasher;
+pub mod space_pebbles;
 pub mod zombie_smash;

@@ -19,6 +19,7 @@ const MILESTONES: &[(&str, u64, u32)] = &[
     ("zombies", 100, 40_000),
     ("horde", 300, 3_600),
     ("bugs", 200, 3_600),
+    ("pebbles", 200, 3_600),
 ];
 
 struct Trial {

@@ -14,3 +14,4 @@ mod sound;
 #[cfg(target_os = "linux")]
 mod window;
 mod bugs;
+mod pebbles;

@@ -1,0 +1,40 @@
+//! The keys, and how one tick of them becomes a command.
+
+use super::rules::{Command, Intent};
+use crate::engine::input::Input;
+use crate::engine::keys::{Key, key};
+use crate::engine::settings::Action;
+
+/// The places of the actions in [`ACTIONS`].
+pub mod action {
+    pub const TURN_LEFT: usize = 0;
+    pub const TURN_RIGHT: usize = 1;
+    pub const THRUST: usize = 2;
+    pub const SHOOT: usize = 3;
+    pub const SHIELD: usize = 4;
+    pub const JOIN: usize = 5;
+}
+
+/// What the keys do.
+pub const ACTIONS: &[Action] = &[
+    Action { name: "Turn left", keys: [&[key("a"), key("q")], &[key("left")]], can_toggle: false },
+    Action { name: "Turn right", keys: [&[key("d")], &[key("right")]], can_toggle: false },
+    Action { name: "Thrust", keys: [&[key("w"), key("z")], &[key("up")]], can_toggle: false },
+    Action { name: "Shoot", keys: [&[Key::SPACE], &[key("p")]], can_toggle: true },
+    Action { name: "Shield", keys: [&[key("f")], &[key("o")]], can_toggle: false },
+    Action { name: "Join", keys: [&[], &[Key::ENTER]], can_toggle: false },
+];
+
+/// What the players mean by the keys that they are pressing.
+pub fn command(input: &Input) -> Command {
+    let intent = |player| {
+        let held = |action| input.action(player, action);
+        Intent {
+            turn: i8::from(held(action::TURN_RIGHT)) - i8::from(held(action::TURN_LEFT)),
+            thrust: held(action::THRUST),
+            shoot: held(action::SHOOT),
+            shield: held(action::SHIELD),
+        }
+    };
+    Command { intents: std::array::from_fn(intent), join: input.action_begun(1, action::JOIN) }
+}

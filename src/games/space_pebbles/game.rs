@@ -1,0 +1,161 @@
+//! Space Pebbles as a [`Game`]: its rules, joined to its controls, view and bot.
+
+use serde::Serialize;
+
+use super::assets::{art, songs, sounds};
+use super::data::{BASE_CAP, POINTS_PER_EXTRA_ASTEROID, POINTS_PER_SECTOR, TOP_LEVEL};
+use super::report::Report;
+use super::rules::{Command, Event, Pebbles};
+use super::view::{View, cover, results};
+use super::{bot, controls};
+use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::info::{Info, Tip};
+use crate::engine::input::Input;
+use crate::engine::save;
+use crate::engine::settings::{PLAYERS, Settings};
+use crate::engine::time::{Clock, Ticks};
+
+/// The score of the run behind the title, which is high enough for meteors.
+const SHOWCASE_SCORE: u64 = 3000;
+/// The asteroids in the busiest scene, about as many as the best runs end among.
+const BUSIEST_CAP: usize = 300;
+
+const INFO: Info = Info {
+    name: "pebbles",
+    family: "pebbles",
+    title: "SPACE PEBBLES",
+    blurb: "Drift, shoot and shield through endless rocks. A friend can drop in at any time.",
+    designer: "Eloi Fromangé-Gonin",
+    logo: &[&art::LOGO_ORBIT, &art::LOGO_SPACE, &art::LOGO_PEBBLES],
+    cover: Some(cover::paint),
+    title_song: Some(&songs::TITLE),
+    guide: GUIDE,
+    most_players: PLAYERS,
+    level_name: "Sector",
+    highest_level: 50,
+    most_bodies: 5000,
+    actions: controls::ACTIONS,
+    sounds: sounds::ALL,
+    score_name: Some("points"),
+    ..Info::USUAL
+};
+
+const GUIDE: &[Tip] = &[
+    Tip {
+        icon: &art::DART,
+        name: "Fly",
+        text: "There are no brakes. Turn round and thrust to stop.",
+    },
+    Tip {
+        icon: &art::STONE,
+        name: "Shoot",
+        text: "Rocks split, and more come as your score climbs.",
+    },
+    Tip {
+        icon: &art::BOOST,
+        name: "Shield",
+        text: "Hold it to bounce rocks away. Boosts refill it.",
+    },
+    Tip {
+        icon: &art::CRAB,
+        name: "Team up",
+        text: "Player 2 can join at any moment. You share a score.",
+    },
+    Tip {
+        icon: &art::BOMB,
+        name: "Bomb",
+        text: "From 1,000. Touch it or shoot it: it spares ships.",
+    },
+    Tip {
+        icon: &art::LEVEL_UP,
+        name: "Level Up",
+        text: "From 1,500. Twin shot, then spread, then piercing.",
+    },
+    Tip {
+        icon: &art::METEOR,
+        name: "Meteor",
+        text: "From 3,000. It is fast, and drops a small boost.",
+    },
+];
+
+impl Game for Pebbles {
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+
+    const INFO: &'static Info = &INFO;
+
+    fn new(setup: &Setup) -> Self {
+        Self::start(setup.seed, setup.players, u64::from(setup.level - 1) * POINTS_PER_SECTOR)
+    }
+
+    fn showcase(seed: u64) -> Self {
+        Self::start(seed, PLAYERS, SHOWCASE_SCORE)
+    }
+
+    fn busiest(bodies: Option<usize>) -> Self {
+        let extra_asteroids = (bodies.unwrap_or(BUSIEST_CAP) as u64).saturating_sub(BASE_CAP);
+        let mut game = Self::start(1, PLAYERS, extra_asteroids * POINTS_PER_EXTRA_ASTEROID[1]);
+        for ship in &mut game.ships {
+            (ship.level, ship.lives) = (TOP_LEVEL, u32::MAX);
+        }
+        game
+    }
+
+    fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
+        self.advance(command, events);
+    }
+
+    fn bot(&self) -> Command {
+        bot::command(self, bot::MIDDLING)
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            tick: self.tick,
+            outcome: if self.is_over() { Outcome::Lost } else { Outcome::Playing },
+            level: 1 + (self.score / POINTS_PER_SECTOR) as u32,
+            score: self.score,
+            players: self.ships.len(),
+            bodies: self.rocks.len(),
+            screen: "play",
+        }
+    }
+
+    fn score_note(&self) -> String {
+        format!("{}P, {}", self.ships.len(), Clock(self.tick))
+    }
+
+    fn view(&self) -> View {
+        View::new()
+    }
+
+    fn read(&self, _: &mut View, input: &Input, _: &mut Stage) -> Command {
+        controls::command(input)
+    }
+
+    fn present(&self, view: &mut View, events: &[Event], stage: &mut Stage) {
+        view.present(self, events, stage);
+    }
+
+    fn draw_scene(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
+        view.draw(self, settings, screen);
+    }
+
+    fn draw_interface(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
+        view.hud.draw(self, settings, screen);
+    }
+
+    fn draw_results(&self, _: &View, area: Rect, age: Ticks, screen: &mut Canvas) {
+        results::draw(self, area, age, screen);
+    }
+
+    fn snapshot(&self) -> Vec<u8> {
+        save::encode(self)
+    }
+
+    fn report(&self) -> impl Serialize {
+        Report::new(self)
+    }
+}

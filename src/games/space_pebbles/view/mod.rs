@@ -1,0 +1,130 @@
+//! How the game looks and sounds. Nothing here can change the rules.
+
+pub mod cover;
+mod hud;
+mod pickups;
+mod reactions;
+pub mod results;
+mod rocks;
+mod ships;
+mod sky;
+mod sound;
+
+use super::data::{CENTRE, FIELD};
+use super::rules::{Body, Event, Pebbles};
+use crate::engine::game::Stage;
+use crate::engine::geometry::{Vec2, vec2};
+use crate::engine::gfx::Canvas;
+use crate::engine::gfx::effects::Effects;
+use crate::engine::gfx::shake::Shake;
+use crate::engine::rng::Rng;
+use crate::engine::settings::Settings;
+use crate::engine::time::Ticks;
+use crate::engine::ui::hud::draw_pain;
+use hud::Hud;
+use rocks::Rocks;
+use ships::Ships;
+use sky::Sky;
+use sound::Sound;
+
+/// How much of the red of a wreck is left after each tick.
+const PAIN_KEPT: f32 = 0.95;
+
+/// The art, particles and animations of one run.
+pub struct View {
+    /// What is written over the field.
+    pub hud: Hud,
+    sky: Sky,
+    rocks: Rocks,
+    ships: Ships,
+    effects: Effects,
+    sound: Sound,
+    shake: Shake,
+    /// How red the edges of the screen are, from 0 to 1.
+    pain: f32,
+    /// The view's own clock, which runs on after the run is lost.
+    now: Ticks,
+    rng: Rng,
+}
+
+/// What every part of the view needs to know to draw one frame.
+struct Frame {
+    now: Ticks,
+    /// How far the shake moves things.
+    offset: Vec2,
+    /// How bright the player wants flashes, in 256ths.
+    flash: u32,
+}
+
+impl View {
+    /// A view with nothing going on yet.
+    pub fn new() -> Self {
+        Self {
+            hud: Hud::default(),
+            sky: Sky::new(),
+            rocks: Rocks::new(),
+            ships: Ships::new(),
+            effects: Effects::new(1.0),
+            sound: Sound::default(),
+            shake: Shake::default(),
+            pain: 0.0,
+            now: 0,
+            rng: Rng::new(0),
+        }
+    }
+
+    /// Moves the view on by a tick, and shows and sounds that tick's events.
+    pub fn present(&mut self, game: &Pebbles, events: &[Event], stage: &mut Stage) {
+        let options = stage.settings.options;
+        self.now += 1;
+        self.pain *= PAIN_KEPT;
+        self.sky.tick(game);
+        self.effects.tick();
+        self.rocks.tick(game, &mut self.effects, &mut self.rng);
+        self.ships.tick(game, &mut self.rng);
+        for blast in &game.blasts {
+            pickups::stoke_blast(blast, options.flashes, &mut self.effects, &mut self.rng);
+        }
+        for &event in events {
+            self.react(game, event, stage);
+        }
+        self.shake.tick(options.shake.share(), &mut self.rng);
+        self.hud.tick(game, events);
+        self.sound.present(game, events, stage.cues);
+    }
+
+    /// Draws the field, from the back to the front.
+    pub fn draw(&self, game: &Pebbles, settings: &Settings, screen: &mut Canvas) {
+        let flash = settings.options.flash();
+        let frame = Frame { now: self.now, offset: self.shake.offset.as_vec2(), flash };
+        self.sky.draw(&frame, screen);
+        game.blasts.iter().for_each(|blast| pickups::draw_blast(blast, &frame, screen));
+        self.rocks.draw(game, &frame, screen);
+        self.effects.draw(self.shake.offset, flash, screen);
+        game.meteors().for_each(|meteor| rocks::draw_meteor(meteor, &frame, screen));
+        game.pickups.iter().for_each(|pickup| pickups::draw(pickup, &frame, screen));
+        self.ships.draw(game, &frame, screen);
+        draw_pain(self.pain, flash, screen);
+    }
+}
+
+impl Frame {
+    /// Calls `draw` with each place where a body shows, if its picture is `reach` from centre to
+    /// rim. Across an edge it shows twice, and in a corner four times.
+    fn each_place(&self, body: &Body, reach: f32, draw: &mut dyn FnMut(Vec2)) {
+        let from_centre = body.at - CENTRE;
+        let across = -FIELD * from_centre.signum();
+        let overhangs = from_centre.abs().cmpgt(CENTRE - reach);
+        let copies = [
+            (Vec2::ZERO, true),
+            (vec2(across.x, 0.0), overhangs.x && !body.arriving),
+            (vec2(0.0, across.y), overhangs.y && !body.arriving),
+            (across, overhangs.all() && !body.arriving),
+        ];
+        for (shift, shows) in copies {
+            if shows {
+                draw(body.at + shift + self.offset);
+            }
+        }
+    }
+}

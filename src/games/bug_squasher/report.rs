@@ -42,15 +42,15 @@ impl Report {
 pub fn snapshot(game: &Squasher) -> Vec<u8> {
     let Level { number, arrived, next_due, .. } = game.level;
     let Tally { squashed, points, hits, misses, streak, best_streak } = game.tally;
-    let mut bytes = encode(&(
-        [game.tick, game.swatted_at, game.rng.state()],
-        [game.phase as u32, game.phase_age, number, arrived, next_due],
-        [hits, misses, streak, best_streak],
-        (squashed, points, game.swatter.to_array()),
-    ));
+    let mut numbers = vec![game.tick, game.swatted_at, game.rng.state()];
+    let mut add = |more: &[u32]| more.iter().for_each(|&number| numbers.push(number.into()));
+    add(&[game.phase as u32, game.phase_age, number, arrived, next_due]);
+    add(&[hits, misses, streak, best_streak, game.swatter.x.to_bits(), game.swatter.y.to_bits()]);
+    add(&squashed);
     for &Bug { kind, at, facing, course, pixels_per_second, whim_left } in &game.bugs {
-        let motion = [at.x, at.y, facing, course, pixels_per_second];
-        bytes.extend(encode(&(kind as u32, whim_left, motion)));
+        add(&[kind as u32, whim_left]);
+        add(&[at.x, at.y, facing, course, pixels_per_second].map(f32::to_bits));
     }
-    bytes
+    numbers.extend_from_slice(&points);
+    encode(&numbers)
 }

@@ -62,7 +62,9 @@ impl Bug {
     }
 
     fn step(&mut self, sharpest_turn: f32) {
-        self.facing += turn_between(self.facing, self.course).clamp(-sharpest_turn, sharpest_turn);
+        // `clamp` would do, but its panic message brings in 17 KB of code to print a float.
+        self.facing +=
+            turn_between(self.facing, self.course).max(-sharpest_turn).min(sharpest_turn);
         self.at += heading(self.facing) * self.pixels_per_second * TICK_SECONDS;
         self.at.y = self.at.y.clamp(TOP_Y, BOTTOM_Y);
     }

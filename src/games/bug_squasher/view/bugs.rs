@@ -31,18 +31,23 @@ pub static LOOKS: [Looks; Kind::ALL.len()] = [
     Looks { art: &art::WASP, ticks_per_frame: 2, height: 11.0 },
 ];
 
-/// A sprite for every kind of bug, in every frame, at every angle.
-pub struct Swarm(Sheet);
+/// The sprites of the bugs.
+pub struct Swarm {
+    /// Every kind, in every frame, at every angle.
+    sheet: Sheet,
+    warning_sign: Sprite,
+}
 
 impl Swarm {
-    /// None is baked yet.
+    /// The bugs are baked over the first second or so.
     pub fn new() -> Self {
-        Self(Sheet::new(LOOKS.len() * FRAMES * ANGLES, 1.0, bake))
+        let sheet = Sheet::new(LOOKS.len() * FRAMES * ANGLES, 1.0, bake);
+        Self { sheet, warning_sign: art::WARNING.bake(&Pose::PLAIN) }
     }
 
     /// Draws all the shadows, and then all the bugs.
     pub fn draw(&self, bugs: &[Bug], now: Ticks, offset: IVec2, screen: &mut Canvas) {
-        self.0.bake_ahead();
+        self.sheet.bake_ahead();
         for bug in bugs {
             let under = bug.at + offset.as_vec2() + vec2(0.0, LOOKS[bug.kind as usize].height);
             screen.ellipse(
@@ -55,8 +60,20 @@ impl Swarm {
             // Counting in its row keeps a bug out of step with its neighbours.
             let steps = now / LOOKS[bug.kind as usize].ticks_per_frame + bug.at.y as u32 / 40;
             let picture = bug.kind as usize * FRAMES + steps as usize % FRAMES;
-            let sprite = self.0.get(picture * ANGLES + nearest_angle(bug.facing, ANGLES));
+            let sprite = self.sheet.get(picture * ANGLES + nearest_angle(bug.facing, ANGLES));
             sprite.draw(screen, bug.at.as_ivec2() + offset);
+        }
+    }
+
+    /// Rings each bug that is close to the food, and hangs a sign over it.
+    pub fn draw_warnings(&self, bugs: &[Bug], now: Ticks, screen: &mut Canvas) {
+        let throb = heading((now % 30 * 12) as f32).y * 1.5;
+        for bug in bugs.iter().filter(|bug| bug.is_close()) {
+            let radius = bug.kind.species().radius + 12.0 + throb;
+            screen.disc(bug.at, radius, Paint::Tint(RED[2], 70));
+            screen.ring(bug.at, radius + 1.0, 4.0, Paint::Solid(BONE));
+            screen.ring(bug.at, radius, 2.0, Paint::Solid(RED[2]));
+            self.warning_sign.draw(screen, bug.at.as_ivec2() - ivec2(0, radius as i32 + 10));
         }
     }
 }
@@ -85,16 +102,4 @@ pub fn draw_portrait(kind: Kind, at: IVec2, now: Ticks, screen: &mut Canvas) {
     let looks = &LOOKS[kind as usize];
     let bends = walk((now / (looks.ticks_per_frame + 3)) as usize);
     looks.art.draw(screen, at, &Pose { bends: &bends, ..Pose::PLAIN }.scaled(1.5));
-}
-
-/// Rings each bug that is close to the food, and hangs a sign over it.
-pub fn draw_warnings(bugs: &[Bug], now: Ticks, screen: &mut Canvas) {
-    let throb = heading((now % 30 * 12) as f32).y * 1.5;
-    for bug in bugs.iter().filter(|bug| bug.is_close()) {
-        let radius = bug.kind.species().radius + 12.0 + throb;
-        screen.disc(bug.at, radius, Paint::Tint(RED[2], 70));
-        screen.ring(bug.at, radius + 1.0, 4.0, Paint::Solid(BONE));
-        screen.ring(bug.at, radius, 2.0, Paint::Solid(RED[2]));
-        art::WARNING.stamp(screen, bug.at.as_ivec2() - ivec2(0, radius as i32 + 10), 1.0);
-    }
 }

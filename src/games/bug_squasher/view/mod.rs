@@ -133,7 +133,7 @@ impl View {
         }
         screen.paste(&self.ground, offset);
         if game.phase == Phase::Playing {
-            bugs::draw_warnings(&game.bugs, self.now, screen);
+            self.swarm.draw_warnings(&game.bugs, self.now, screen);
         }
         self.swarm.draw(&game.bugs, self.now, offset, screen);
         self.goo.draw(offset, screen);

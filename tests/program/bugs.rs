@@ -6,7 +6,7 @@ use zombie_smash::engine::settings::Amount;
 use zombie_smash::games::bug_squasher::Squasher;
 use zombie_smash::games::bug_squasher::bot::{self, Skill};
 
-use crate::harness::Player;
+use crate::harness::{Player, sim};
 use crate::pictures::check_as;
 
 /// Clicks the bug that is farthest across, if there is one.
@@ -129,11 +129,24 @@ fn with_shake_off_the_ground_never_moves() {
     let moves = |shake: Amount| {
         let mut player = Player::launch("bugs --seed 1");
         player.0.settings.options.shake = shake;
-        let basket = |picture: Canvas| picture.row(20)[490..550].to_vec();
-        let calm = basket(player.does("wait 150").picture());
-        basket(swat_leader(&mut player).picture()) != calm
+        let cake = |picture: Canvas| picture.row(220)[580..].to_vec();
+        let calm = cake(player.does("wait 150").picture());
+        swat_leader(&mut player);
+        (0..4).any(|_| cake(player.does("wait 1").picture()) != calm)
     };
     assert_eq!((moves(Amount::Full), moves(Amount::Off)), (true, false));
+}
+
+#[test]
+fn with_flashes_off_a_squash_has_no_glare() {
+    let brightness = |flashes: Amount| {
+        let mut player = Player::launch("bugs --seed 1");
+        player.0.settings.options.flashes = flashes;
+        let picture = swat_leader(player.does("wait 150")).picture();
+        picture.rows().flatten().map(|pixel| pixel >> 16).sum::<u32>()
+    };
+    let [off, low, full] = Amount::ALL.map(brightness);
+    assert!(off < low && low < full, "{off}, {low}, {full}");
 }
 
 #[test]
@@ -177,6 +190,18 @@ fn the_highest_level_can_be_played_and_drawn_to_its_end() {
     assert_eq!(player.report()["outcome"], "playing");
     lose_after(&mut player, 0).does("wait 100").picture();
     assert!(player.report()["score"].as_u64() > Some(0));
+}
+
+#[test]
+fn swats_that_squash_whole_crowds_do_not_clip() {
+    let folder = tempfile::tempdir().unwrap();
+    let swats: String = (1..7).map(|row| format!("click 50 {}\nwait 3\n", row * 50)).collect();
+    std::fs::write(folder.path().join("script"), format!("wait 100\n{swats}wait 30")).unwrap();
+    let report = sim(folder.path(), "bugs --seed 1 --level 1000 --script script --wav out.wav");
+    let mut sound = hound::WavReader::open(folder.path().join("out.wav")).unwrap();
+    let peak = sound.samples::<i16>().flatten().map(i16::unsigned_abs).max().unwrap();
+    // The upper bound is 1 dB under full scale.
+    assert!(report["score"].as_u64() > Some(1000) && (8000..29_204).contains(&peak), "{peak}");
 }
 
 #[cfg(target_os = "linux")]

@@ -55,7 +55,12 @@ const GUIDE: &[Tip] = &[
     Tip {
         icon: &art::STAR,
         name: "Take aim",
-        text: "Every 5 hits in a row raise your multiplier, until a miss.",
+        text: "Every 5 hits in a row multiply your points. A miss starts over.",
+    },
+    Tip {
+        icon: &art::APPLE,
+        name: "Two for one",
+        text: "A swat squashes every bug that is under it.",
     },
     Tip { icon: &art::WARNING, name: "Watch out", text: "A flagged bug is nearly at the food." },
 ];
@@ -73,7 +78,7 @@ impl Game for Squasher {
 
     fn showcase(seed: u64) -> Self {
         // Four levels in a row show every time of day.
-        Self::under_way(seed, 5 + (seed % 4) as u32)
+        Self::show(seed, 5 + (seed % 4) as u32)
     }
 
     fn busiest(bodies: Option<usize>) -> Self {

@@ -8,8 +8,8 @@ const HEAD_START: Ticks = ticks(2.5);
 
 impl Squasher {
     /// A run on `level` with bugs already on the blanket.
-    pub fn under_way(seed: u64, level: u32) -> Self {
-        let mut game = Self::start(seed, level);
+    pub fn show(seed: u64, level: u32) -> Self {
+        let mut game = Self { on_show: true, ..Self::start(seed, level) };
         (0..HEAD_START).for_each(|_| game.advance(&Command::default(), &mut Vec::new()));
         game
     }

@@ -82,6 +82,8 @@ pub struct Squasher {
     pub tally: Tally,
     /// All the run's chance.
     pub rng: Rng,
+    /// Whether it is only there to be watched, behind the title.
+    pub on_show: bool,
     /// In a scene that is only there to be timed, how many bugs it keeps.
     endless_crowd: Option<usize>,
 }
@@ -99,6 +101,7 @@ impl Squasher {
             swatted_at: 0,
             tally: Tally::default(),
             rng: Rng::new(seed),
+            on_show: false,
             endless_crowd: None,
         }
     }

@@ -4,7 +4,7 @@
 //! nothing, and any other colour dims. The bugs are left unlit, so that they stay easy to see.
 
 use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
-use crate::engine::gfx::palette::{BLUE, FIRE, RED, mix};
+use crate::engine::gfx::palette::{BLUE, PURPLE, RED, mix};
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, WIDTH, rect};
 use crate::engine::rng::Rng;
 use crate::games::bug_squasher::assets::art;
@@ -50,9 +50,9 @@ static DAY: [Daylight; 4] = [
     },
     Daylight {
         greeting: "The sun goes down, and appetites go up",
-        dye: FIRE[1],
-        west: 0xffe0a8,
-        east: 0xd0a0d0,
+        dye: PURPLE[1],
+        west: 0xffdc98,
+        east: 0xf0b4b8,
         shade: 0xb88ca0,
         dark: false,
     },

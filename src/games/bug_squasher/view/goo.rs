@@ -48,7 +48,7 @@ impl Goo {
     pub fn splat(&mut self, bug: &Bug, gore: f32, ground: &mut Canvas, rng: &mut Rng) {
         if gore > 0.0 {
             let size = (bug.kind.species().radius * 0.6 + 5.0) * gore;
-            self.drops[bug.kind as usize].burst(rng, bug.at, (size * 2.4) as u32, 7.0, Vec2::ZERO);
+            self.drops[bug.kind as usize].burst(rng, bug.at, (size * 2.8) as u32, 9.0, Vec2::ZERO);
             ground.faded(Rect::around(bug.at.as_ivec2(), 90, 90), self.opacity, &mut |ground| {
                 paint_splat(ground, bug.kind, bug.at, size, rng.seed());
                 paint_remains(ground, bug);

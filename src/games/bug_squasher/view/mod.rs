@@ -101,12 +101,15 @@ impl View {
             }
             Event::Squashed { bug, points } => {
                 self.goo.splat(&bug, options.gore.share(), &mut self.ground, &mut self.rng);
-                self.effects.add(Form::Gain { number: points, color: GOLD }, bug.at, 45);
-                self.shake.kick(bug.kind.species().radius / 6.0);
+                let (direction, size) = (self.rng.direction(), bug.kind.species().radius + 9.0);
+                self.effects.add(Form::Star { direction, size }, bug.at, 7);
+                let above = bug.at - vec2(0.0, 8.0);
+                self.effects.add(Form::Gain { number: points, color: GOLD }, above, 45);
+                self.shake.kick(size / 9.0);
             }
             Event::MultiplierRose { to } => {
                 let words = Form::Words { number: to, text: "× points!", color: BONE };
-                self.effects.add(words, game.swatter - vec2(0.0, 12.0), 60);
+                self.effects.add(words, game.swatter - vec2(0.0, 20.0), 60);
                 self.effects.add(Form::Ring { radius: 56.0, color: GOLD }, game.swatter, 24);
                 self.effects.scatter(Speck::Glitter, game.swatter, 40, 4.0, Vec2::ZERO);
             }
@@ -138,10 +141,11 @@ impl View {
         self.swarm.draw(&game.bugs, self.now, offset, screen);
         self.goo.draw(offset, screen);
         self.garden.draw(self.now, offset, screen);
-        if game.phase == Phase::Playing {
+        self.effects.draw(offset, options.flash(), screen);
+        if game.on_show {
+            // The title draws no interface, and the bot's swatter is worth watching.
             self.swatter.draw(game.swatter, screen);
         }
-        self.effects.draw(offset, options.flash(), screen);
     }
 
     /// Draws what the player reads, over the scene.
@@ -152,9 +156,9 @@ impl View {
             panels::draw_cleared(game, screen);
             self.menu.draw(screen, &mut |ui| _ = panels::next_level_button(game, ui));
         } else {
-            return self.hud.draw(game, screen);
+            self.hud.draw(game, screen);
         }
-        // The swatter is the pointer, so it must not be lost behind a panel.
+        // The swatter is the pointer, so it goes over everything.
         self.swatter.draw(game.swatter, screen);
     }
 }

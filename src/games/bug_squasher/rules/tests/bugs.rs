@@ -1,3 +1,5 @@
+//! How bugs enter, move and win.
+
 use super::*;
 use crate::engine::rng::Rng;
 use crate::games::bug_squasher::data::Difficulty;

@@ -1,3 +1,5 @@
+//! The clock, the wait between levels, and how each level is harder.
+
 use super::*;
 use crate::games::bug_squasher::data::Difficulty;
 use crate::games::bug_squasher::rules::Phase;
@@ -51,13 +53,14 @@ fn level_1_has_25_bugs_and_each_level_five_more() {
 #[test]
 fn bugs_come_in_five_waves_with_a_lull_after_each() {
     let game = &mut Squasher::start(4, 3);
-    for wave in 1..=5 {
-        for stretch in [2.5, 3.4, 0.1] {
-            wait(game, ticks(stretch));
-            game.bugs.clear();
-            assert!(stretch < 1.0 || game.level.arrived == 7 * wave, "wave {wave}");
-        }
-    }
+    let arrived_after = |seconds: f32| {
+        wait(game, ticks(seconds));
+        game.bugs.clear();
+        game.level.arrived
+    };
+    // At the end of each wave, and then just before the next.
+    let counts = [2.5, 3.4, 2.6, 3.4, 2.6, 3.4, 2.6, 3.4, 2.6, 3.4].map(arrived_after);
+    assert_eq!(counts, [7, 7, 14, 14, 21, 21, 28, 28, 35, 35]);
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! What a click hits, and what it scores.
+
 use super::*;
 
 #[test]

@@ -2,11 +2,13 @@
 //!
 //! One idea carries the program: a game is a value that one command advances by one tick,
 //! reporting what happened as events. Start at [`engine::game::Game`]; `docs/code-map.md` is the
-//! one-page tour. Nothing in this library touches a window, a speaker or a disk.
-#![forbid(unsafe_code)]
+//! one-page tour. Only [`platform`] touches a window, a speaker or a disk.
+#![deny(unsafe_code)]
 
 pub mod engine;
 pub mod games;
+#[allow(unsafe_code)]
+pub mod platform;
 pub mod shell;
 
 use shell::Entry;

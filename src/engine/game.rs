@@ -47,7 +47,9 @@ pub trait Game: Sized + 'static {
     /// Advances by one tick. Nothing else changes the game.
     fn tick(&mut self, command: &Self::Command, events: &mut Vec<Self::Event>);
     /// What a good player would do now. It has no powers that a player lacks.
-    fn bot(&self) -> Self::Command;
+    fn bot(&self) -> Self::Command {
+        Self::Command::default()
+    }
     /// How the run stands.
     fn status(&self) -> Status;
     /// The way to carry on once the run is won or lost, if there is one: a label and a command.
@@ -92,7 +94,7 @@ pub trait Game: Sized + 'static {
         Err(Unreadable::Damaged)
     }
     /// The `state` of the JSON report.
-    fn report(&self) -> impl Serialize;
+    fn report(&self) -> impl Serialize {}
 }
 
 /// How a new run begins.

@@ -151,6 +151,14 @@ pub struct Square {
     pub side: f32,
 }
 
+impl Square {
+    /// Its corners, in order.
+    pub fn corners(&self) -> [Vec2; 4] {
+        let corner = self.direction.rotate(Vec2::splat(self.side / 2.0));
+        [corner, corner.perp(), -corner, -corner.perp()].map(|corner| self.at + corner)
+    }
+}
+
 impl Shape for Square {
     #[inline]
     fn bounds(&self) -> (Vec2, Vec2) {
@@ -182,6 +190,13 @@ impl Cone {
     /// A cone that opens `width_degrees` wide around `direction`, which has length one.
     pub fn new(tip: Vec2, direction: Vec2, radius: f32, width_degrees: f32) -> Self {
         Self { tip, direction, radius, edge: heading(width_degrees / 2.0) }
+    }
+
+    /// Its tip, and then points along its rim.
+    pub fn outline(&self) -> [Vec2; 6] {
+        let rim = |share: f32| self.direction.rotate(heading(degrees_of(self.edge) * share));
+        [Vec2::ZERO, rim(-1.0), rim(-0.5), rim(0.0), rim(0.5), rim(1.0)]
+            .map(|way| self.tip + way * self.radius)
     }
 }
 

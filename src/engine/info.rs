@@ -34,6 +34,8 @@ pub struct Info {
     pub start_name: &'static str,
     /// What it calls a level.
     pub level_name: &'static str,
+    /// Its own screens that open over the scene, and so need no fade.
+    pub overlays: &'static [&'static str],
 
     /// The most players that a run may start with.
     pub most_players: usize,
@@ -91,6 +93,7 @@ impl Info {
         guide: &[],
         start_name: "Play",
         level_name: "Level",
+        overlays: &[],
         most_players: 1,
         highest_level: 1,
         most_bodies: 1,

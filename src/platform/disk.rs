@@ -4,25 +4,27 @@
 //! file kept as the previous copy. Killed at any moment, the program leaves one of the two whole.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufReader, Cursor, ErrorKind, Read, Write};
+use std::io::{self, Cursor, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 
+use crate::engine::audio::{Clip, wav};
+use crate::shell::files::{Disk, PREVIOUS};
+use crate::shell::{Entry, every_sound};
 use etcetera::BaseStrategy;
-use zombie_smash::CATALOG;
-use zombie_smash::engine::audio::{Clip, wav};
-use zombie_smash::shell::every_sound;
-use zombie_smash::shell::files::{Disk, PREVIOUS};
 
+use super::Failure;
 use super::cannot_write;
 use super::mailbox::Mailbox;
-use crate::Failure;
 
-/// The folder that the system sets aside for this user's saves.
+/// A folder named `saves` beside the program, which makes it portable, or else the one that the
+/// system sets aside for this user.
 pub fn usual_folder() -> Option<PathBuf> {
-    etcetera::base_strategy::choose_native_strategy()
-        .ok()
-        .map(|folders| folders.data_dir().join("zombie-smash"))
+    let beside = std::env::current_exe().map(|program| program.with_file_name("saves"));
+    beside.ok().filter(|folder| folder.is_dir()).or_else(|| {
+        let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
+        Some(folders.data_dir().join("zombie-smash"))
+    })
 }
 
 /// A whole file, unless it is larger than the limit.
@@ -158,8 +160,11 @@ impl Disk for Folder {
         for entry in fs::read_dir(self.path.join("sounds")).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             if name.to_ascii_lowercase().ends_with(".wav") && !name.starts_with('.') {
-                let file = File::open(entry.path()).map_err(|error| error.to_string());
-                sounds.push((name, file.and_then(|file| wav::read(&mut BufReader::new(file)))));
+                let file = read_limited(&entry.path(), wav::LARGEST_MEBIBYTES);
+                sounds.push((
+                    name,
+                    file.map_err(|error| error.to_string()).and_then(|file| wav::read(&file)),
+                ));
             }
         }
         sounds
@@ -184,10 +189,10 @@ impl Drop for Folder {
 }
 
 /// Writes every built-in sound into `folder`, except where a file of that name is there already.
-pub fn export_sounds(folder: &Path) -> Result<(), Failure> {
+pub fn export_sounds(catalog: &[Entry], folder: &Path) -> Result<(), Failure> {
     fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
     let mut seen = Vec::new();
-    for sound in every_sound(CATALOG) {
+    for sound in every_sound(catalog) {
         let path = folder.join(format!("{}.wav", sound.name));
         if seen.contains(&sound.name) {
             continue;

@@ -1,7 +1,7 @@
 //! Fits the canvas into a window by a whole number, so that every pixel is the same square.
 
-use zombie_smash::engine::geometry::{IVec2, ivec2};
-use zombie_smash::engine::gfx::{HEIGHT, WIDTH};
+use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::gfx::{HEIGHT, WIDTH};
 
 /// Where the canvas lies in a window.
 #[derive(Clone, Copy, Debug, PartialEq)]

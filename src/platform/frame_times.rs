@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use zombie_smash::engine::gfx::palette::{BLUE, FIRE, GREEN, INK, RED};
-use zombie_smash::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, rect};
+use crate::engine::gfx::palette::{BLUE, FIRE, GREEN, INK, RED};
+use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, rect};
 
 /// How long after its time a frame began, and then each part of its work.
 const PARTS: [(&str, u32); 4] =

@@ -3,18 +3,18 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use zombie_smash::engine::gfx::Canvas;
-use zombie_smash::engine::input::InputEvent;
-use zombie_smash::engine::keys::{Key, key};
-use zombie_smash::engine::time::TICKS_PER_SECOND;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::InputEvent;
+use crate::engine::keys::{Key, key};
+use crate::engine::time::TICKS_PER_SECOND;
 
+use super::Failure;
+use super::arguments::Arguments;
 use super::disk::unused_name;
 use super::frame_times::FrameTimes;
 use super::session::Session;
 use super::speaker::Speaker;
 use super::window::Window;
-use crate::Failure;
-use crate::arguments::Arguments;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a stall, this many ticks are caught up and the rest are dropped.
@@ -26,8 +26,7 @@ const HIDDEN_POLL: Duration = Duration::from_millis(50);
 const SCREENSHOT_KEY: Key = key("f12");
 
 /// Plays until the window is closed, then saves.
-pub fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let mut session = Session::open(arguments)?;
+pub fn run(mut session: Session, arguments: &Arguments) -> Result<(), Failure> {
     let options = &mut session.shell.settings.options;
     options.scale = arguments.scale.unwrap_or(options.scale);
     options.fullscreen |= arguments.fullscreen;

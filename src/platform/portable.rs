@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::gfx::{Canvas, Color};
+use crate::engine::input::InputEvent;
+use crate::engine::keys::{Key, Layout, key};
 use minifb::{MouseButton, MouseMode};
-use zombie_smash::engine::geometry::{IVec2, ivec2};
-use zombie_smash::engine::gfx::{Canvas, Color};
-use zombie_smash::engine::input::InputEvent;
-use zombie_smash::engine::keys::{Key, Layout, key};
 
 use super::fit::Fit;
 use super::scaler::enlarge;

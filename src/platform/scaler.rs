@@ -1,9 +1,9 @@
 //! Enlarges the canvas by a whole number, for the systems that do not do it for us.
 
+use crate::engine::gfx::{Canvas, Color, HEIGHT, WIDTH, rect};
+use crate::engine::lanes::four_whole;
 use wide::bytemuck::cast;
 use wide::f32x4;
-use zombie_smash::engine::gfx::{Canvas, Color, HEIGHT, WIDTH, rect};
-use zombie_smash::engine::lanes::four_whole;
 
 use super::fit::Fit;
 
@@ -49,7 +49,7 @@ fn widen(from: &[Color], to: &mut [Color], scale: usize) {
 
 #[cfg(test)]
 mod tests {
-    use zombie_smash::engine::geometry::ivec2;
+    use crate::engine::geometry::ivec2;
 
     use super::*;
 

@@ -7,19 +7,18 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::BufWriter;
 use std::path::{Path, PathBuf};
 
-use zombie_smash::CATALOG;
-use zombie_smash::engine::gfx::Canvas;
-use zombie_smash::engine::input::InputEvent;
-use zombie_smash::shell::Shell;
-use zombie_smash::shell::files::{Files, text_of};
-use zombie_smash::shell::launch::Launch;
-use zombie_smash::shell::recording::Recording;
-use zombie_smash::shell::script::{self, Script, Step};
+use crate::engine::gfx::Canvas;
+use crate::engine::input::InputEvent;
+use crate::shell::files::{Files, text_of};
+use crate::shell::launch::Launch;
+use crate::shell::recording::Recording;
+use crate::shell::script::{self, Script, Step};
+use crate::shell::{Entry, Shell};
 
+use super::Failure;
+use super::arguments::Arguments;
 use super::cannot_write;
 use super::disk::{self, Folder};
-use crate::Failure;
-use crate::arguments::Arguments;
 
 /// One sitting at the program.
 pub struct Session {
@@ -32,8 +31,9 @@ pub struct Session {
 
 impl Session {
     /// Opens the shell as the command line asks.
-    pub fn open(arguments: &Arguments) -> Result<Self, Failure> {
-        let game = arguments.launch.check(CATALOG).map_err(Failure::Usage)?;
+    pub fn open(catalog: &'static [Entry], arguments: &Arguments) -> Result<Self, Failure> {
+        let game = arguments.launch.check(catalog).map_err(Failure::Usage)?;
+        let games = game.map_or(catalog, |game| &catalog[game..=game]);
         let mut script = arguments.script.as_deref().map(read_script).transpose()?;
         let replay = script
             .as_mut()
@@ -45,15 +45,15 @@ impl Session {
                 let launch =
                     Launch { luck: RandomState::new().hash_one(0), ..arguments.launch.clone() };
                 let (mut files, folder) = open_files(arguments);
-                arguments.words.iter().try_for_each(|path| pin_words(path, game, &mut files))?;
+                arguments.words.iter().try_for_each(|path| pin_words(path, games, &mut files))?;
                 if arguments.record.is_some() {
-                    pin_own_files(&mut files);
+                    pin_own_files(catalog, &mut files);
                 }
                 (launch, files, folder)
             }
         };
         let start = arguments.record.as_ref().map(|_| launch.clone());
-        let mut shell = Shell::new(CATALOG, launch, files).map_err(Failure::Usage)?;
+        let mut shell = Shell::new(catalog, launch, files).map_err(Failure::Usage)?;
         if let (Some(path), Some(why)) = (&arguments.words, &shell.own_file_refusal) {
             return Err(Failure::Other(format!("cannot use {}: {why}", path.display())));
         }
@@ -122,7 +122,7 @@ impl Session {
         self.shell.close();
         print_warnings(&mut self.shell);
         self.recording.map_or(Ok(()), |(mut recording, path)| {
-            recording.finish().map_err(|error| cannot_write(&path, &error))
+            recording.finish(self.shell.hash()).map_err(|error| cannot_write(&path, &error))
         })
     }
 }
@@ -158,8 +158,7 @@ fn read_script(path: &Path) -> Result<Script, Failure> {
 }
 
 /// Has the file that `--words` names stand in for the data folder's word list.
-fn pin_words(path: &Path, game: Option<usize>, files: &mut Files) -> Result<(), Failure> {
-    let games = game.map_or(CATALOG, |game| &CATALOG[game..=game]);
+fn pin_words(path: &Path, games: &[Entry], files: &mut Files) -> Result<(), Failure> {
     let mut own_files = games.iter().filter_map(|entry| entry.info.own_file);
     let file = own_files.find(|file| file.name == "words.txt");
     let file = file.ok_or_else(|| Failure::Usage("--words is only for malware".to_string()))?;
@@ -170,8 +169,8 @@ fn pin_words(path: &Path, game: Option<usize>, files: &mut Files) -> Result<(), 
 }
 
 /// A recording must begin with the players' own files, which must not change under it.
-fn pin_own_files(files: &mut Files) {
-    for file in CATALOG.iter().filter_map(|entry| entry.info.own_file) {
+fn pin_own_files(catalog: &[Entry], files: &mut Files) {
+    for file in catalog.iter().filter_map(|entry| entry.info.own_file) {
         if let Ok(bytes) = files.own(file) {
             files.pin(file, bytes);
         }

@@ -3,13 +3,13 @@
 use std::fs::File;
 use std::io::BufWriter;
 
-use zombie_smash::engine::audio::wav::Recorder;
-use zombie_smash::engine::game::Outcome;
+use crate::engine::audio::wav::Recorder;
+use crate::engine::game::Outcome;
 
+use super::Failure;
+use super::arguments::Arguments;
 use super::cannot_write;
 use super::session::Session;
-use crate::Failure;
-use crate::arguments::Arguments;
 
 /// Runs the session to its end, writes what was asked for, and prints the report.
 pub fn run(mut session: Session, arguments: &Arguments) -> Result<(), Failure> {

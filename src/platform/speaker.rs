@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use crate::engine::audio::conductor::Conductor;
+use crate::engine::audio::mixer::{Mixer, Order};
+use crate::engine::audio::{Cue, Cues};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Data, FromSample, SampleFormat, SizedSample, StreamConfig};
-use zombie_smash::engine::audio::conductor::Conductor;
-use zombie_smash::engine::audio::mixer::{Mixer, Order};
-use zombie_smash::engine::audio::{Cue, Cues};
 
 use super::mailbox::Mailbox;
 

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::gfx::{Canvas, HEIGHT, WIDTH};
+use crate::engine::input::InputEvent;
+use crate::engine::keys::Layout;
 use minifb::{ScaleMode, WindowOptions};
-use zombie_smash::engine::geometry::{IVec2, ivec2};
-use zombie_smash::engine::gfx::{Canvas, HEIGHT, WIDTH};
-use zombie_smash::engine::input::InputEvent;
-use zombie_smash::engine::keys::Layout;
 
 #[cfg(not(target_os = "linux"))]
 use super::portable::Desktop;

@@ -176,6 +176,11 @@ impl Shell {
         self.playing.then(|| self.run.status())
     }
 
+    /// The hash of the players' run, if there is one.
+    pub fn hash(&self) -> Option<u64> {
+        self.playing.then(|| self.run.hash())
+    }
+
     /// The name of what is showing, as the report gives it.
     pub fn screen(&self) -> &'static str {
         self.page().map_or_else(|| self.run.status().screen, Page::name)
@@ -216,6 +221,7 @@ impl Shell {
             let options = self.settings.options;
             self.choose(Choice::Options(Options { fullscreen: !options.fullscreen, ..options }));
         }
+        self.settings.x_ray ^= self.input.pressed(const { key("f3") });
         self.needs_drawing |= !self.input.presses.is_empty() || self.input.pointer_moved;
         // Squaring makes each step of a volume sound about as large as the last.
         let Options { effects_volume, music_volume, .. } = self.settings.options;
@@ -249,7 +255,7 @@ impl Shell {
         (self.hit_stop, self.needs_drawing) = (self.hit_stop || stage.hit_stop, true);
 
         let after = self.run.status();
-        if after.screen != before.screen {
+        if after.screen != before.screen && !self.info().overlays.contains(&after.screen) {
             self.fade_left = FADE;
         }
         let over = after.outcome != Outcome::Playing;

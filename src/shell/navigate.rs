@@ -189,10 +189,10 @@ impl Shell {
     }
 
     /// The game whose title screen this one is started from.
-    fn title_of(&self, game: usize) -> usize {
+    pub(super) fn title_of(&self, game: usize) -> usize {
         let family = self.shelves[game].entry.info.family;
         let first = self.shelves.iter().position(|shelf| shelf.entry.info.family == family);
-        first.filter(|_| !self.shelves[game].has_card()).unwrap_or(game)
+        first.filter(|_| self.shelves[game].entry.info.cover.is_none()).unwrap_or(game)
     }
 
     /// The other game that is started from the open one's title screen, if there is one.

@@ -50,9 +50,10 @@ impl Recording {
         self.unwritten_ticks += 1;
     }
 
-    /// Completes the script.
-    pub fn finish(&mut self) -> io::Result<()> {
+    /// Completes the script, with a note of the `hash` that playing it should end on.
+    pub fn finish(&mut self, hash: Option<u64>) -> io::Result<()> {
         self.write_wait()?;
+        hash.iter().try_for_each(|hash| writeln!(self.out, "# It ends on hash {hash:016x}"))?;
         self.out.flush()
     }
 

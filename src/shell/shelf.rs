@@ -63,11 +63,6 @@ impl Shelf {
         }
     }
 
-    /// Whether it has a place of its own on the home screen.
-    pub fn has_card(&self) -> bool {
-        self.entry.info.cover.is_some()
-    }
-
     /// Its best score of all, once it has one.
     pub fn best(&self) -> Option<u64> {
         let top = self.scores.first().map(|score| score.points);

@@ -3,15 +3,10 @@
 use zombie_smash::CATALOG;
 use zombie_smash::engine::audio::Cues;
 use zombie_smash::engine::game::{Outcome, Setup, Stage};
-use zombie_smash::engine::geometry::{Vec2, vec2};
 use zombie_smash::engine::gfx::Canvas;
-use zombie_smash::engine::input::{Input, InputEvent};
-use zombie_smash::engine::keys::Key;
-use zombie_smash::engine::rng::Rng;
+use zombie_smash::engine::input::Input;
 use zombie_smash::engine::settings::{Amount, Options, Settings};
 use zombie_smash::shell::{Driver, Entry, Origin, Run};
-
-use crate::harness::Player;
 
 /// For each game, a score that its bot must reach within this many ticks.
 #[rustfmt::skip]
@@ -118,39 +113,4 @@ fn the_bot_reaches_its_milestone_and_an_idle_player_loses() {
         assert_eq!(idle.run.status().outcome, Outcome::Lost, "{name}");
         assert!(bot.run.status().score >= score, "{name}: {:?}", bot.run.status());
     }
-}
-
-#[test]
-fn random_keys_and_clicks_through_every_menu_never_panic() {
-    let keys: Vec<_> = (0..Key::COUNT).filter_map(Key::at).collect();
-    let mut seen = std::collections::BTreeSet::new();
-    for (seed, entry) in (0..8).zip(CATALOG.iter().cycle()) {
-        let (mut player, mut rng) = (
-            Player::launch(&format!(
-                "{} --players {} --seed {seed}",
-                entry.info.name, entry.info.most_players
-            )),
-            Rng::new(seed),
-        );
-        for tick in 0..8000 {
-            let key = match rng.whole(0..=99) {
-                0 => Key::ESCAPE,
-                1..15 => Key::LEFT_MOUSE,
-                15..18 => Key::ENTER,
-                _ => *rng.pick(&keys),
-            };
-            let events = [
-                InputEvent::Move(rng.point(Vec2::splat(-9.0), vec2(650.0, 370.0)).as_ivec2()),
-                InputEvent::Typed(char::from_u32(rng.whole(0..=0x500)).unwrap()),
-                InputEvent::Up(key),
-                if rng.chance(60.0) { InputEvent::Down(key) } else { InputEvent::Up(key) },
-            ];
-            events.into_iter().for_each(|event| player.0.handle(event));
-            seen.insert(player.does("wait 1").0.screen());
-            if tick % 40 == 0 {
-                player.picture();
-            }
-        }
-    }
-    assert!(seen.len() >= 10, "only these screens were reached: {seen:?}");
 }

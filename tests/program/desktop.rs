@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard};
 use std::thread::sleep;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tempfile::{TempDir, tempdir};
 
@@ -33,17 +33,17 @@ fn start(command: &mut Command) -> Process {
     )
 }
 
-/// Waits up to half a minute for something to come true.
+/// Waits up to 40 seconds for something to come true.
 #[track_caller]
 pub fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> T {
-    (0..600)
-        .find_map(|_| {
-            check().or_else(|| {
-                sleep(Duration::from_millis(50));
-                None
-            })
-        })
-        .expect("it never happened")
+    let start = Instant::now();
+    loop {
+        match check() {
+            Some(found) => return found,
+            None => assert!(start.elapsed().as_secs() < 40, "it never happened"),
+        }
+        sleep(Duration::from_millis(50));
+    }
 }
 
 pub struct Desktop {
@@ -56,6 +56,17 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new(server_options: &str) -> Self {
+        let mut desktop = Self::without_manager(server_options);
+        desktop._manager =
+            Some(start(desktop.command("openbox --sm-disable").stderr(Stdio::null())));
+        eventually(|| desktop.ask("wmctrl -m"));
+        // The server takes up a layout only after its first key.
+        desktop.xdotool("key shift");
+        desktop
+    }
+
+    /// With no window manager, no window takes the focus from another.
+    pub fn without_manager(server_options: &str) -> Self {
         let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let options =
             format!("-displayfd 1 -noreset -nolisten tcp -screen 0 1920x1200x24 {server_options}");
@@ -70,19 +81,7 @@ impl Desktop {
         let folder = tempdir().unwrap();
         // With nothing in this file there is no sound device, whatever the machine has.
         fs::write(folder.path().join("alsa"), "").unwrap();
-        let mut desktop = Self {
-            _manager: None,
-            _server: server,
-            display: format!(":{number}"),
-            folder,
-            _turn: turn,
-        };
-        desktop._manager =
-            Some(start(desktop.command("openbox --sm-disable").stderr(Stdio::null())));
-        eventually(|| desktop.ask("wmctrl -m"));
-        // The server takes up a layout only after its first key.
-        desktop.xdotool("key shift");
-        desktop
+        Self { _manager: None, _server: server, display: format!(":{number}"), folder, _turn: turn }
     }
 
     /// The home and working folder of everything on the desktop.
@@ -101,7 +100,7 @@ impl Desktop {
         command.env("XMODIFIERS", "@im=ibus").env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     }
 
-    fn command(&self, line: &str) -> Command {
+    pub fn command(&self, line: &str) -> Command {
         let mut words = line.split_whitespace();
         let mut command = Command::new(words.next().unwrap());
         self.place(command.args(words).stdout(Stdio::null()));
@@ -120,9 +119,19 @@ impl Desktop {
 
     /// Starts the game, and waits until its window has the focus and a picture.
     pub fn open(&self, arguments: &str) -> Game<'_> {
+        self.watch(self.program(arguments))
+    }
+
+    /// The game, ready to be started on this desktop.
+    pub fn program(&self, arguments: &str) -> Command {
         let mut command = program(self.folder(), arguments);
-        self.place(command.stderr(Stdio::piped()));
-        let process = start(&mut command);
+        self.place(&mut command);
+        command
+    }
+
+    /// The same as [`open`](Self::open), for any command that starts the game.
+    pub fn watch(&self, mut command: Command) -> Game<'_> {
+        let process = start(command.env_remove("XDG_DATA_HOME").stderr(Stdio::piped()));
         eventually(|| {
             self.ask("xdotool getactivewindow getwindowname").filter(|name| name == "Zombie Smash")
         });

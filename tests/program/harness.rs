@@ -8,12 +8,25 @@ use serde_json::Value;
 use zombie_smash::CATALOG;
 use zombie_smash::engine::game::{Game, Setup};
 use zombie_smash::engine::gfx::Canvas;
+use zombie_smash::engine::info::Info;
 use zombie_smash::games::zombie_smash::Campaign;
 use zombie_smash::games::zombie_smash::rules::Phase;
 use zombie_smash::shell::Shell;
 use zombie_smash::shell::files::Files;
 use zombie_smash::shell::launch::Launch;
 use zombie_smash::shell::script::{Script, Step};
+
+/// The size of a test of endurance, which is long under `tests/soak`.
+pub fn short_or_long(short: u64, long: u64) -> u64 {
+    if std::env::var_os("SOAK").is_some() { long } else { short }
+}
+
+/// The game that `SOAK` names, or else all of them.
+pub fn games_to_soak() -> impl Iterator<Item = &'static Info> {
+    let only = std::env::var("SOAK").ok().filter(|name| name != "all");
+    let games = CATALOG.iter().map(|entry| entry.info);
+    games.filter(move |info| only.as_ref().is_none_or(|name| name == info.name))
+}
 
 /// The program, to be run in `folder`, which is also its home. It has no display.
 pub fn program(folder: &Path, arguments: &str) -> Command {
@@ -85,9 +98,13 @@ impl Player {
     }
 
     pub fn with_files(words: &str, files: Vec<(String, Vec<u8>)>) -> Self {
+        Self::on(words, Files::in_memory(files))
+    }
+
+    pub fn on(words: &str, files: Files) -> Self {
         let launch: Launch =
             Script::parse(&format!("recording sim 1 {words}")).unwrap().launch.unwrap();
-        Self(Shell::new(CATALOG, launch, Files::in_memory(files)).unwrap())
+        Self(Shell::new(CATALOG, launch, files).unwrap())
     }
 
     /// Closes the program, and launches it again on the files that it left.

@@ -20,7 +20,7 @@ fn forbid(part: &str, words: &[&str]) {
 }
 
 #[test]
-fn the_library_knows_no_window_speaker_or_disk() {
+fn only_the_platform_knows_a_window_speaker_or_disk() {
     ["engine", "shell", "games"]
         .into_iter()
         .for_each(|part| forbid(part, &["minifb", "cpal", "std::fs", "platform::"]));

@@ -3,13 +3,20 @@
 mod balance;
 mod command_line;
 mod contract;
+mod damage;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod hardware;
 mod harness;
+#[cfg(target_os = "linux")]
+mod kills;
 mod layers;
+mod memory;
 mod menus;
 mod pictures;
 mod saves;
+mod soak;
 mod sound;
 #[cfg(target_os = "linux")]
 mod window;

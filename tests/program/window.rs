@@ -105,7 +105,7 @@ fn clicks_land_in_a_resized_window_and_f11_and_f12_work() {
 #[test]
 fn keys_keep_their_places_on_other_layouts_and_a_recording_plays_back() {
     let desktop = Desktop::new("");
-    for layout in ["fr", "ru"] {
+    for layout in ["us", "fr", "de", "ru"] {
         desktop.ask(&format!("setxkbmap {layout}")).unwrap();
         let game = desktop.open(&format!(
             "zombies --players 2 --weapons handgun --data-dir {layout} --record recording --mute"

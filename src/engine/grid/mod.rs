@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use wide::f32x4;
 
-use super::geometry::{Disc, IVec2, Shape, Vec2};
+use super::geometry::{Area, Disc, IVec2, Shape, Vec2, vec2};
 use super::lanes::four;
 use scan::{LANES, Notes, Slots};
 
@@ -144,8 +144,8 @@ impl Grid {
             visit(id, disc);
         };
         let (slots, mut notes) = (self.slots(), Notes::<16>::new());
-        self.search_rows(shape, |run| {
-            notes.scan(slots, shape, 0, run, &mut read_out);
+        self.search_rows(shape, |row, left, right| {
+            notes.scan(slots, shape, 0, self.run(row, left, right), &mut read_out);
             None::<()>
         });
         notes.read_out(&mut read_out);
@@ -162,7 +162,8 @@ impl Grid {
         self.search_rows(
             shape,
             #[inline(always)]
-            |Range { start: mut first, end }| {
+            |row, left, right| {
+                let Range { start: mut first, end } = self.run(row, left, right);
                 while first < end {
                     let mut touched = slots.test_eight(shape, first, end);
                     while touched != 0 {
@@ -179,12 +180,27 @@ impl Grid {
         )
     }
 
-    /// Hands `search` the run of slots that `shape` could touch in each row, until it finds something.
+    /// The width of a cell.
+    pub fn cell_size(&self) -> f32 {
+        self.cell_size
+    }
+
+    /// Calls `visit` with each row's strip of the cells that a search for `shape` looks in.
+    pub fn for_each_strip(&self, shape: &impl Shape, visit: &mut dyn FnMut(Area)) {
+        let corner = |column: usize, row: usize| vec2(column as f32, row as f32) * self.cell_size;
+        self.search_rows(shape, |row, left, right| {
+            visit(Area { min: corner(left, row), max: corner(right + 1, row + 1) });
+            None::<()>
+        });
+    }
+
+    /// Hands `search` each row that `shape` could touch, with its first and last such column, until
+    /// it finds something.
     #[inline(always)]
     fn search_rows<T>(
         &self,
         shape: &impl Shape,
-        mut search: impl FnMut(Range<usize>) -> Option<T>,
+        mut search: impl FnMut(usize, usize, usize) -> Option<T>,
     ) -> Option<T> {
         let (min, max) = shape.bounds();
         let widening = self.largest_radius + self.farthest_move + ROUNDING;
@@ -203,7 +219,7 @@ impl Grid {
                 }
                 _ => (left, right),
             };
-            if let Some(found) = search(self.run(row, left, right)) {
+            if let Some(found) = search(row, left, right) {
                 return Some(found);
             }
         }

@@ -1,6 +1,6 @@
 //! Finds which parts of a frame are new. Comparing is far cheaper than showing.
 
-use zombie_smash::engine::gfx::{Canvas, Color, HEIGHT, Rect, WIDTH, rect};
+use crate::engine::gfx::{Canvas, Color, HEIGHT, Rect, WIDTH, rect};
 
 /// How many pixels are compared at a time.
 const PIECE: usize = 32;
@@ -36,9 +36,9 @@ fn copy_row(row: &[Color], shown: &mut [Color]) -> Option<(usize, usize)> {
 
 #[cfg(test)]
 mod tests {
-    use zombie_smash::engine::geometry::{Vec2, vec2};
-    use zombie_smash::engine::gfx::Paint;
-    use zombie_smash::engine::rng::Rng;
+    use crate::engine::geometry::{Vec2, vec2};
+    use crate::engine::gfx::Paint;
+    use crate::engine::rng::Rng;
 
     use super::*;
 

@@ -6,10 +6,10 @@ use std::ffi::c_int;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::engine::gfx::{Canvas, Color, HEIGHT, Rect, SCREEN, WIDTH};
 use x11_dl::xlib::{self, Display, XErrorEvent, XImage};
 use x11_dl::xrender::{PictOpSrc, Picture, XTransform, Xrender};
 use x11_dl::xshm::{XShmSegmentInfo, Xext};
-use zombie_smash::engine::gfx::{Canvas, Color, HEIGHT, Rect, SCREEN, WIDTH};
 
 use super::Link;
 use super::changes::copy_changes;

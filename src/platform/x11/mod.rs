@@ -13,12 +13,12 @@ mod image;
 use std::ffi::{CStr, c_long};
 use std::time::Duration;
 
+use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::gfx::{Canvas, font};
+use crate::engine::input::InputEvent;
+use crate::engine::keys::{Key, Layout, key};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent, Xlib};
-use zombie_smash::engine::geometry::{IVec2, ivec2};
-use zombie_smash::engine::gfx::{Canvas, font};
-use zombie_smash::engine::input::InputEvent;
-use zombie_smash::engine::keys::{Key, Layout, key};
 
 use super::fit::Fit;
 use super::window::{Heard, open_minifb};

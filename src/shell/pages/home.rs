@@ -17,7 +17,8 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     draw_logo(shell.shelves[0].small_logo(), 50, ui);
     let mut choice = None;
     let games = shell.shelves.iter().enumerate();
-    for (place, (game, shelf)) in (0..).zip(games.filter(|(_, shelf)| shelf.has_card())) {
+    for (place, (game, shelf)) in (0..).zip(games.filter(|&(game, _)| shell.title_of(game) == game))
+    {
         let (area, info) = (FIRST_CARD.moved(place % 3 * 208, place / 3 * 97), shelf.entry.info);
         let cover = &|width, height| shelf.cover(width, height);
         if card(ui, area, cover, info.title, &|cover, screen| badges(shelf, cover, screen)) {

@@ -4,8 +4,8 @@ use super::Page;
 use super::parts::{BACK, FOOTER, achievements_link, buttons, draw_logo, help_link, link};
 use crate::engine::geometry::{heading, ivec2};
 use crate::engine::gfx::font::Grouped;
-use crate::engine::gfx::palette::{GREY, INK};
-use crate::engine::gfx::{Canvas, Paint, Pose, Rect, SCREEN, WIDTH, rect};
+use crate::engine::gfx::palette::{GOLD, GREY, INK};
+use crate::engine::gfx::{Canvas, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
 use crate::engine::info::Tip;
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::Ui;
@@ -23,6 +23,9 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     let (shelf, info) = (&shell.shelves[shell.open], shell.info());
     draw_logo(shelf.logo(), 74, ui);
     if let Some(screen) = ui.screen() {
+        if info.logo.is_empty() {
+            Pen::heading(GOLD, 6).write(screen, ivec2(WIDTH / 2, 60), &info.title);
+        }
         style::plated(screen, ivec2(WIDTH / 2, 158), TEXT, &info.blurb);
         let mut tips = info.guide.chunks(TIPS_IN_PANEL);
         draw_tips(tips.next(), LEFT_PANEL, screen);

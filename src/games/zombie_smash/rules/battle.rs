@@ -68,6 +68,11 @@ impl Battle {
         }
     }
 
+    /// The grid that every attack searches.
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
     /// Brings in the players of a new run.
     pub fn enlist(&mut self, setup: &Setup, friendly_fire: bool) {
         let weapons: Vec<_> = setup.weapons.iter().map(|&number| Weapon::ALL[number]).collect();

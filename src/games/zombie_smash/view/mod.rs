@@ -11,6 +11,7 @@ mod reactions;
 pub mod results;
 pub mod shop;
 mod sound;
+mod x_ray;
 mod zombies;
 
 use super::assets::{art, sounds};
@@ -33,6 +34,7 @@ use hud::Hud;
 pub use hunters::COLORS;
 use hunters::Hunter;
 use sound::Sound;
+use x_ray::XRay;
 use zombies::{Crowd, Frame};
 
 /// The least time between one stop for a big hit and the next.
@@ -62,6 +64,7 @@ pub struct Field {
     gore: Gore,
     effects: Effects,
     sound: Sound,
+    x_ray: XRay,
     dna_sprites: Sheet,
     /// The view's own clock, which runs on after the rules have stopped.
     now: Ticks,
@@ -90,6 +93,7 @@ impl Field {
             gore: Gore::new(zoom),
             effects: Effects::new(zoom),
             sound: Sound::new(),
+            x_ray: XRay::new(),
             dna_sprites: Sheet::new(DNA_FRAMES, zoom, bake_dna),
             now: 0,
             next_hit_stop: 0,
@@ -135,6 +139,7 @@ impl Field {
 
         self.react(battle, events);
         self.sound.present(battle, &self.camera, events, stage.cues);
+        self.x_ray.tick(battle, events);
         self.hud.tick(battle, &self.camera, events);
         if std::mem::take(&mut self.big_hit) && self.now >= self.next_hit_stop {
             self.next_hit_stop = self.now + HIT_STOP_REST;
@@ -172,6 +177,9 @@ impl Field {
         self.effects.draw(-self.camera.corner, flash, screen);
         let pain = self.hunters.iter().map(|hunter| hunter.pain).fold(0.0, f32::max);
         draw_pain(pain, flash, screen);
+        if settings.x_ray {
+            self.x_ray.draw(battle, &self.camera, screen);
+        }
     }
 
     /// A helix that bobs and turns over a pool of light.

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::engine::settings::LARGEST_SCALE;
+use crate::shell::launch::{Launch, whole_number};
 use lexopt::Arg::{Long, Short, Value};
-use zombie_smash::engine::settings::LARGEST_SCALE;
-use zombie_smash::shell::launch::{Launch, whole_number};
 
 /// What `--help` prints.
 pub const HELP: &str = include_str!("help.txt");

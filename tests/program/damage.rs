@@ -1,0 +1,191 @@
+//! Every kind of saved file, cut and flipped in every place, and a disk that lets the game down.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::{fs, io};
+
+use zombie_smash::CATALOG;
+use zombie_smash::engine::audio::Clip;
+use zombie_smash::engine::rng::Rng;
+use zombie_smash::engine::save::Format;
+use zombie_smash::shell::files::{Disk, Files};
+use zombie_smash::shell::script::Script;
+
+use crate::harness::{Player, run, short_or_long, sim_with_warnings};
+use crate::memory;
+
+/// A data folder in memory, which the test can still see.
+#[derive(Clone, Default)]
+struct Folder(Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
+
+impl Disk for Folder {
+    fn read(&self, name: &str, _: u64) -> io::Result<Option<Vec<u8>>> {
+        Ok(self.0.borrow().get(name).cloned())
+    }
+
+    fn store(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        self.0.borrow_mut().remove(name);
+        self.0.borrow_mut().extend(bytes.map(|bytes| (name.to_string(), bytes)));
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        let bytes = self.0.borrow_mut().remove(name);
+        self.store("aside", bytes);
+        Ok("aside".to_string())
+    }
+
+    fn sounds(&self) -> Vec<(String, Result<Clip, String>)> {
+        Vec::new()
+    }
+
+    fn trouble(&mut self) -> Option<String> {
+        None
+    }
+
+    fn finish(&mut self) {}
+}
+
+fn holding(files: &[(&str, &[u8])]) -> Folder {
+    let files = files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec()));
+    Folder(Rc::new(RefCell::new(files.collect())))
+}
+
+/// The name, format and bytes of every frozen sample, of every version.
+fn samples() -> Vec<(String, Format, Vec<u8>)> {
+    let versions = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/saves")).unwrap().flatten();
+    let files = versions.flat_map(|version| fs::read_dir(version.path()).unwrap().flatten());
+    let sample = |file: fs::DirEntry| {
+        let bytes = fs::read(file.path()).unwrap();
+        let format = Format { kind: bytes[4..8].try_into().unwrap(), version: bytes[8].into() };
+        (file.file_name().into_string().unwrap(), format, bytes)
+    };
+    files.map(sample).collect()
+}
+
+/// The game that a file belongs to, or the first if it belongs to all.
+fn game_of(file: &str) -> &str {
+    file.split_once('.').map_or(CATALOG[0].info.name, |(game, _)| game)
+}
+
+#[test]
+fn any_cut_or_flipped_save_gives_way_to_its_previous_copy_and_is_kept() {
+    assert!(samples().len() >= 5);
+    for (name, format, whole) in samples() {
+        let cuts = (0..whole.len()).map(|length| whole[..length].to_vec());
+        let flips = (0..whole.len() * 8).map(|bit| {
+            let mut flipped = whole.clone();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            flipped
+        });
+        for damaged in cuts.chain(flips) {
+            let folder = holding(&[(&name, &damaged), (&format!("{name}.bak"), &whole)]);
+            let (mut files, mut opened) = (Files::on(Box::new(folder.clone())), Vec::new());
+            files.load(&name, format, &mut |_, contents| {
+                opened.push(format.seal(contents));
+                Ok(())
+            });
+            assert!(opened == [whole.clone()] && folder.0.borrow()["aside"] == damaged, "{name}");
+            assert!(files.next_notice().unwrap().contains("previous copy is used"));
+        }
+    }
+}
+
+#[test]
+fn nonsense_under_a_good_checksum_is_refused_or_plays_with_no_panic_or_huge_allocation() {
+    let rng = &mut Rng::new(8);
+    for (name, format, whole) in samples() {
+        for _ in 0..short_or_long(40, 4000) {
+            let mut contents = format.unseal(&whole).unwrap().1.to_vec();
+            let at = rng.whole(0..=contents.len() as u32 - 1) as usize;
+            // A run of high bytes is an enormous number or length.
+            match rng.chance(70.0) {
+                true => contents[at] = rng.seed() as u8,
+                false => drop(contents.splice(at..at, vec![0xff; rng.whole(1..=9) as usize])),
+            }
+            let files = Files::on(Box::new(holding(&[(&name, &format.seal(&contents))])));
+            Player::on(&format!("{} --bot", game_of(&name)), files)
+                .does("wait 20; tap escape")
+                .picture();
+        }
+    }
+    assert!(memory::usage().largest_bytes < 32 << 20);
+}
+
+#[test]
+fn a_file_from_a_newer_release_is_left_alone_and_the_player_is_told_on_screen() {
+    for (name, format, _) in samples() {
+        let newer = Format { version: 99, ..format }.seal(b"the future");
+        let (folder, launch) =
+            (holding(&[(&name, &newer)]), format!("{} --seed 1 --bot", game_of(&name)));
+        let mut player = Player::on(&launch, Files::on(Box::new(folder.clone())));
+        let untroubled = Player::launch(&launch).does("wait 30").picture();
+        assert!(player.does("wait 30").picture().row(345) != untroubled.row(345), "{name}");
+        player.does("tap f11; wait 600").0.close();
+        assert_eq!(folder.0.borrow()[&name], newer, "{name}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn on_a_full_disk_play_goes_on_and_the_last_save_is_untouched() {
+    let folder = tempfile::tempdir().unwrap();
+    let (save, call) =
+        (folder.path().join("zombies.run"), "zombies --data-dir . --bot --ticks 400");
+    sim_with_warnings(folder.path(), call);
+    let before = fs::read(&save).unwrap();
+    std::os::unix::fs::symlink("/dev/full", folder.path().join("zombies.run.tmp")).unwrap();
+    let (report, warning) = sim_with_warnings(folder.path(), call);
+    assert!(report["tick"] == 800 && warning.contains("No space left"), "{warning}");
+    assert_eq!(fs::read(&save).unwrap(), before);
+}
+
+#[test]
+fn a_mangled_script_is_refused_or_read_with_no_panic() {
+    let whole = "recording sim 7 zombies --seed 3 --weapons club\nfile options 5a53\n# é\nwait 3\ndown w\ntap space # x\nclick 3 -4\ntype é#\nchar 233\nblur\nshot a b.png\nprint";
+    let (rng, mut refused) = (&mut Rng::new(1), 0);
+    let pieces =
+        ["\r", "\n", " ", "#", "é", "\u{feff}", "\u{2028}", "-", "99999999999", "--", "\0", "ß"];
+    for _ in 0..short_or_long(5000, 2_000_000) {
+        let mut letters: Vec<_> = whole.chars().collect();
+        for _ in 0..rng.whole(1..=3) {
+            let at = rng.whole(0..=letters.len() as u32 - 4) as usize;
+            letters.splice(at..at + rng.whole(0..=3) as usize, rng.pick(&pieces).chars());
+        }
+        match Script::parse(&String::from_iter(letters)) {
+            Ok(script) => _ = script.launch.map(|launch| launch.check(CATALOG)),
+            Err(why) => refused += usize::from(why.starts_with("line ")),
+        }
+    }
+    assert!(refused > 1000);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_over_its_limit_is_refused_unread_even_with_little_memory() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("sounds")).unwrap();
+    let own_files =
+        CATALOG.iter().filter_map(|entry| Some((entry.info.own_file?.name, entry.info.name)));
+    for (file, call) in own_files.chain([
+        ("sounds/bite.wav", "zombies"),
+        ("options", "zombies"),
+        ("script", "zombies --script script"),
+    ]) {
+        fs::File::create(folder.path().join(file)).unwrap().set_len(4 << 30).unwrap();
+        let program = env!("CARGO_BIN_EXE_zombie-smash");
+        let line = format!("ulimit -v 250000; exec '{program}' sim {call} --data-dir . --ticks 1");
+        let output = std::process::Command::new("sh")
+            .args(["-c", &line])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            message.contains(file) && message.contains("MiB") && output.status.code().is_some(),
+            "{message}"
+        );
+        fs::remove_file(folder.path().join(file)).unwrap();
+    }
+    assert!(run(folder.path(), "sim zombies --data-dir . --ticks 1").stderr.is_empty());
+}

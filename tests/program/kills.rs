@@ -1,0 +1,110 @@
+//! The real process, killed at random moments. `tests/soak` does it a thousand times.
+
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread::{scope, sleep};
+use std::time::Duration;
+
+use serde_json::Value;
+use zombie_smash::CATALOG;
+use zombie_smash::engine::rng::Rng;
+
+use crate::desktop::Desktop;
+use crate::harness::{program, short_or_long, sim};
+
+/// Runs `command` until `delay` after its first report, kills it, and gives its last.
+fn last_words(command: &mut Command, delay: Duration) -> Value {
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+    let first = lines.next().unwrap();
+    scope(|threads| {
+        let reader =
+            threads.spawn(|| lines.filter_map(|line| serde_json::from_str(&line).ok()).last());
+        sleep(delay);
+        _ = (child.kill(), child.wait());
+        reader.join().unwrap().unwrap_or_else(|| serde_json::from_str(&first).unwrap())
+    })
+}
+
+/// The numbers in a file of counts or scores, from whichever copy is there.
+fn numbers(folder: &Path, name: &str) -> Vec<u64> {
+    let Ok(file) =
+        fs::read(folder.join(name)).or_else(|_| fs::read(folder.join(format!("{name}.bak"))))
+    else {
+        return Vec::new();
+    };
+    let contents = &file[10..file.len() - 8];
+    match name.ends_with(".scores") {
+        true => postcard::from_bytes::<Vec<(String, u64, String)>>(contents)
+            .unwrap()
+            .iter()
+            .map(|row| row.1)
+            .collect(),
+        false => postcard::from_bytes::<Vec<(String, u64)>>(contents)
+            .unwrap()
+            .iter()
+            .map(|row| row.1)
+            .collect(),
+    }
+}
+
+/// `sim` saves hundreds of times a second, so most of these kills land in the middle of a save.
+#[test]
+fn killed_while_saving_every_game_reopens_with_no_score_or_achievement_lost() {
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), Rng::new(1));
+    let script = "print\n".to_string() + &"wait 900\ntap enter\n".repeat(5000);
+    fs::write(folder.path().join("script"), script).unwrap();
+    for entry in CATALOG.iter().cycle().take(short_or_long(21, 1000) as usize) {
+        let (name, family) = (entry.info.name, entry.info.family);
+        let files =
+            [format!("{name}.scores"), format!("{name}.bests"), format!("{family}.achievements")];
+        let kept = || files.each_ref().map(|file| numbers(folder.path(), file));
+        let before = kept();
+        let mut command =
+            program(folder.path(), &format!("sim {name} --data-dir . --bot --script script"));
+        last_words(&mut command, Duration::from_millis(rng.whole(0..=250).into()));
+        for (before, after) in before.iter().zip(kept()) {
+            assert!(
+                before.len() <= after.len()
+                    && before.iter().zip(after).all(|(&old, new)| old <= new),
+                "{name}"
+            );
+        }
+        // It says nothing of damage, or this would fail.
+        sim(folder.path(), "--data-dir . --ticks 1");
+    }
+}
+
+#[test]
+fn killed_in_a_window_the_campaign_loses_under_five_seconds() {
+    let (desktop, windows) = (Desktop::without_manager(""), short_or_long(3, 10));
+    fs::write(
+        desktop.folder().join("resume"),
+        "tap escape\n".to_string() + &"print\nwait 5\n".repeat(1000),
+    )
+    .unwrap();
+    let kill_repeatedly = |window: u64| {
+        let (mut rng, game) = (Rng::new(window), format!("zombies --data-dir {window} --bot"));
+        sim(desktop.folder(), &format!("{game} --seed {window} --ticks 1"));
+        let mut most_lost = 0;
+        for _ in 0..short_or_long(1, 100) {
+            let mut command = desktop.program(&format!("{game} --mute --scale 1 --script resume"));
+            let last = last_words(&mut command, Duration::from_millis(rng.whole(0..=6500).into()));
+            let reopened = sim(desktop.folder(), &format!("{game} --ticks 0"));
+            if last["outcome"] == "playing" {
+                most_lost = most_lost
+                    .max(last["tick"].as_i64().unwrap() - reopened["tick"].as_i64().unwrap());
+            }
+        }
+        most_lost
+    };
+    let lost: Vec<_> = scope(|threads| {
+        let running: Vec<_> =
+            (0..windows).map(|window| threads.spawn(move || kill_repeatedly(window))).collect();
+        running.into_iter().map(|thread| thread.join().unwrap()).collect()
+    });
+    println!("the most ticks lost in each window: {lost:?}");
+    assert!(lost.iter().all(|&ticks| ticks < 300));
+}

@@ -252,7 +252,8 @@ impl Shell {
         let driver = if self.launch.bot { Driver::Bot } else { Driver::Players(&self.input) };
         let mut stage = Stage::new(&self.settings, &mut self.cues);
         self.run.step(driver, &mut stage, Some(&mut self.progress));
-        (self.hit_stop, self.needs_drawing) = (self.hit_stop || stage.hit_stop, true);
+        let Stage { hit_stop, save_now, .. } = stage;
+        (self.hit_stop, self.needs_drawing) = (self.hit_stop || hit_stop, true);
 
         let after = self.run.status();
         if after.screen != before.screen && !self.info().overlays.contains(&after.screen) {
@@ -260,7 +261,7 @@ impl Shell {
         }
         let over = after.outcome != Outcome::Playing;
         if count_down(&mut self.save_in)
-            || stage.save_now
+            || save_now
             || was_playing && over
             || !self.progress.earned.is_empty()
         {

@@ -1,6 +1,8 @@
 //! Tests of the whole program: through the library's shell, the command line and a real window.
 
+mod allocations;
 mod balance;
+mod bugs;
 mod command_line;
 mod contract;
 mod damage;
@@ -14,11 +16,10 @@ mod kills;
 mod layers;
 mod memory;
 mod menus;
+mod pebbles;
 mod pictures;
 mod saves;
 mod soak;
 mod sound;
 #[cfg(target_os = "linux")]
 mod window;
-mod bugs;
-mod pebbles;

@@ -144,6 +144,27 @@ fn two_hundred_kills_in_one_tick_do_not_clip_and_are_at_most_6_db_louder_than_on
 }
 
 #[test]
+fn a_sound_has_the_same_pitch_and_length_at_every_device_rate() {
+    let tone: Vec<_> = (0..24_000).map(|n| heading(n as f32 * 7.5).y).collect();
+    for rate in [44_100, 48_000, 96_000] {
+        let (mut conductor, mut mixer) = (Conductor::default(), Mixer::new(rate));
+        let sound = &sounds::LEVEL_BEGIN;
+        let cues = [
+            Cue::Replace(sound, Clip::new(&tone, 24_000)),
+            Cue::Play { sound, pan: 0.0, pitch: 1.0 },
+        ];
+        cues.into_iter().filter_map(|cue| conductor.order(cue)).for_each(|order| mixer.obey(order));
+        let left: Vec<_> = (0..2 * rate).map(|_| mixer.next_frame()[0]).collect();
+        let waves = left.windows(2).filter(|pair| pair[0] <= 0.01 && pair[1] > 0.01).count();
+        let seconds = left.iter().rposition(|&sample| sample > 0.01).unwrap() as f32 / rate as f32;
+        assert!(
+            waves.abs_diff(500) <= 2 && (seconds - 1.0).abs() < 0.02,
+            "{rate}: {waves} in {seconds} s"
+        );
+    }
+}
+
+#[test]
 fn the_music_builds_with_the_danger_and_follows_its_volume() {
     let loudness = |danger, volume| {
         rms(&mixed(vec![Cue::Volumes(1.0, volume), Cue::Music(Some(&songs::FIGHT), danger)], 8))

@@ -32,6 +32,7 @@ const INFO: Info = Info {
     most_bodies: 10_000,
     fixed_controls: controls::CONTROLS,
     draws_pointer: true,
+    overlays: &["cleared"],
     sounds: sounds::ALL,
     score_name: Some("points"),
     ends_at_title: true,

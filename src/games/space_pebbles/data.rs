@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
-
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::settings::PLAYERS;
 use crate::engine::time::{Ticks, ticks};
@@ -105,7 +103,7 @@ pub const TOP_LEVEL: usize = WEAPONS.len();
 // Rocks
 
 /// The kinds of rock: three sizes of asteroid, and the meteor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Kind {
     Large,
@@ -150,7 +148,7 @@ pub const MOST_METEORS: usize = 3;
 // Pickups
 
 /// What a pickup is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Item {
     /// Adds [`BIG_BOOST`] to the shield's reserve.
     BigBoost,

@@ -9,10 +9,9 @@ use super::rules::{Command, Event, Pebbles};
 use super::view::{View, cover, results};
 use super::{bot, controls};
 use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
-use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::gfx::{Canvas, Drawing, Rect};
 use crate::engine::info::{Info, Tip};
 use crate::engine::input::Input;
-use crate::engine::save;
 use crate::engine::settings::{PLAYERS, Settings};
 use crate::engine::time::{Clock, Ticks};
 
@@ -42,42 +41,19 @@ const INFO: Info = Info {
 };
 
 const GUIDE: &[Tip] = &[
-    Tip {
-        icon: &art::DART,
-        name: "Fly",
-        text: "There are no brakes. Turn round and thrust to stop.",
-    },
-    Tip {
-        icon: &art::STONE,
-        name: "Shoot",
-        text: "Rocks split, and more come as your score climbs.",
-    },
-    Tip {
-        icon: &art::BOOST,
-        name: "Shield",
-        text: "Hold it to bounce rocks away. Boosts refill it.",
-    },
-    Tip {
-        icon: &art::CRAB,
-        name: "Team up",
-        text: "Player 2 can join at any moment. You share a score.",
-    },
-    Tip {
-        icon: &art::BOMB,
-        name: "Bomb",
-        text: "From 1,000. Touch it or shoot it: it spares ships.",
-    },
-    Tip {
-        icon: &art::LEVEL_UP,
-        name: "Level Up",
-        text: "From 1,500. Twin shot, then spread, then piercing.",
-    },
-    Tip {
-        icon: &art::METEOR,
-        name: "Meteor",
-        text: "From 3,000. It is fast, and drops a small boost.",
-    },
+    tip(&art::DART, "Fly", "No brakes: turn round and thrust to stop."),
+    tip(&art::STONE, "Shoot", "Rocks split. The more you score, the more come."),
+    tip(&art::BOOST, "Shield", "Hold it to bounce rocks off. Boosts refill it."),
+    tip(&art::CRAB, "Team up", "Player 2 can join at any time. One score for both."),
+    tip(&art::BOMB, "Bomb, from 1,000", "Touch it or shoot it. It spares ships."),
+    tip(&art::LEVEL_UP, "Level Up, from 1,500", "Twin shot, then spread, then piercing."),
+    tip(&art::WARNING, "Warning, from 3,000", "A meteor is about to come in here."),
+    tip(&art::METEOR, "Meteor", "Shoot it down for a small shield boost."),
 ];
+
+const fn tip(icon: &'static Drawing, name: &'static str, text: &'static str) -> Tip {
+    Tip { icon, name, text }
+}
 
 impl Game for Pebbles {
     type Command = Command;
@@ -152,7 +128,7 @@ impl Game for Pebbles {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        save::encode(self)
+        self.to_bytes()
     }
 
     fn report(&self) -> impl Serialize {

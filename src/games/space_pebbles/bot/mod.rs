@@ -128,10 +128,8 @@ impl Pilot<'_> {
     /// The way to thrust, if it is off course: to a pickup, or else back towards the middle.
     fn burn(&self) -> Option<Vec2> {
         let ship = &self.ship.body;
-        // The newest pickup is the least likely to be gone on arrival.
-        let pickups =
-            self.game.pickups.iter().filter(|pickup| pickup.body.age > self.skill.reaction);
-        let prize = pickups.min_by_key(|pickup| (pickup.item == Item::SmallBoost, pickup.body.age));
+        let seen = || self.game.pickups.iter().filter(|it| it.body.age > self.skill.reaction);
+        let prize = seen().find(|pickup| pickup.item != Item::SmallBoost).or(seen().next());
         let wanted = match prize {
             Some(pickup) => ship.offset_to(&pickup.body).normalize_or_zero() * CRUISING_SPEED,
             None => (CENTRE - ship.at) * 0.15,

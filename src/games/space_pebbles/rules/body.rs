@@ -1,19 +1,15 @@
 //! A moving circle on a field whose opposite edges are joined.
 
-use serde::{Serialize, Serializer};
-
 use crate::engine::geometry::{Disc, Segment, Shape, Vec2, vec2};
 use crate::engine::time::{TICK_SECONDS, Ticks};
 use crate::games::space_pebbles::data::{CENTRE, FIELD};
 
 /// What ships, rocks, shots, pickups and blasts have in common.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Body {
     /// Its centre.
-    #[serde(serialize_with = "x_and_y")]
     pub at: Vec2,
     /// In pixels a second.
-    #[serde(serialize_with = "x_and_y")]
     pub velocity: Vec2,
     /// Its hit circle.
     pub radius: f32,
@@ -78,6 +74,7 @@ impl Body {
 }
 
 /// The same place, brought back on to the field if it has crossed an edge.
+#[inline(never)]
 pub fn wrapped(at: Vec2) -> Vec2 {
     CENTRE + shortest(at - CENTRE)
 }
@@ -89,8 +86,4 @@ fn shortest(offset: Vec2) -> Vec2 {
         if part.abs() > size / 2.0 { part - size.copysign(part) } else { part }
     };
     vec2(along(offset.x, FIELD.x), along(offset.y, FIELD.y))
-}
-
-fn x_and_y<S: Serializer>(vector: &Vec2, serializer: S) -> Result<S::Ok, S::Error> {
-    (vector.x, vector.y).serialize(serializer)
 }

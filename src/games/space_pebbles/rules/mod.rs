@@ -5,11 +5,10 @@ mod body;
 mod collisions;
 mod event;
 mod ship;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 mod things;
-
-use serde::{Serialize, Serializer};
 
 use super::data::{
     BASE_CAP, CENTRE, FIRST_VISIT, Kind, PICKUP_LIFE, POINTS_PER_EXTRA_ASTEROID,
@@ -37,7 +36,7 @@ pub struct Command {
 }
 
 /// One run, from the first rock to the last life.
-#[derive(Serialize)]
+#[derive(Debug)]
 pub struct Pebbles {
     /// Ticks since the run began. It stops when the run is lost.
     pub tick: u64,
@@ -55,7 +54,6 @@ pub struct Pebbles {
     pub blasts: Vec<Blast>,
     /// For each of [`VISITS`], the time until the next.
     waits: [Ticks; VISITS.len()],
-    #[serde(serialize_with = "rng_state")]
     rng: Rng,
 }
 
@@ -178,8 +176,4 @@ impl Pebbles {
         self.pickups.retain(|pickup| pickup.body.age <= PICKUP_LIFE);
         self.blasts.retain(|blast| blast.progress() <= 1.0);
     }
-}
-
-fn rng_state<S: Serializer>(rng: &Rng, serializer: S) -> Result<S::Ok, S::Error> {
-    rng.state().serialize(serializer)
 }

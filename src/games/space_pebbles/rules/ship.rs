@@ -1,7 +1,5 @@
 //! A player's ship: its flight, shield and guns.
 
-use serde::Serialize;
-
 use super::{Body, Shot};
 use crate::engine::geometry::{Vec2, heading, wrap_degrees};
 use crate::engine::time::{TICK_SECONDS, Ticks, count_down};
@@ -26,7 +24,7 @@ pub struct Intent {
 }
 
 /// A player's ship, and all that belongs to that player.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Ship {
     /// Where it is and how it moves.
     pub body: Body,
@@ -49,8 +47,9 @@ pub struct Ship {
     /// After a wreck, the time until it is back.
     pub(super) returns_in: Ticks,
     /// How fast it is turning, in degrees a second.
-    spin: f32,
-    reload: Ticks,
+    pub(super) spin: f32,
+    /// The time until its guns can fire again.
+    pub(super) reload: Ticks,
 }
 
 impl Ship {

@@ -1,13 +1,11 @@
 //! Everything on the field that nobody steers.
 
-use serde::Serialize;
-
 use super::Body;
 use crate::engine::geometry::Vec2;
 use crate::games::space_pebbles::data::{BLAST_RADIUS, BLAST_TIME, Item, Kind};
 
 /// An asteroid or a meteor.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rock {
     /// Where it is and how it moves.
     pub body: Body,
@@ -20,7 +18,7 @@ pub struct Rock {
 }
 
 /// A shot in flight.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Shot {
     /// Where it is and how it moves.
     pub body: Body,
@@ -31,7 +29,7 @@ pub struct Shot {
 }
 
 /// An item that is waiting to be taken.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Pickup {
     /// Where it is and how it moves.
     pub body: Body,
@@ -40,7 +38,7 @@ pub struct Pickup {
 }
 
 /// The growing fireball of a bomb.
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub struct Blast {
     /// Where it is and how far it has got.
     pub body: Body,

@@ -55,7 +55,8 @@ impl Hud {
         let pen = Pen::heading(if self.hop > 0 { GOLD } else { BONE }, 2);
         pen.write(screen, ivec2(WIDTH / 2, 10 - self.hop as i32 / 3), &Grouped(game.score));
         for (player, ship) in game.ships.iter().enumerate() {
-            draw_corner(player, ship, screen);
+            let (area, opacity) = (CORNERS[player], opacity(CORNERS[player], game));
+            screen.faded(area, opacity, &mut |screen| draw_corner(player, ship, screen));
             if self.time_played[player] < LESSON_TIME {
                 draw_keys(
                     player,
@@ -70,6 +71,15 @@ impl Hud {
         }
         self.announcer.draw(screen);
     }
+}
+
+/// How solid a plate is, in 256ths. It melts away as a ship comes near, so as not to hide it.
+fn opacity(plate: Rect, game: &Pebbles) -> u32 {
+    let half_size = ivec2(plate.width, plate.height) / 2;
+    let gaps = game.flying_ships().map(|(_, ship)| {
+        ((ship.body.at.as_ivec2() - plate.centre()).abs() - half_size).max_element()
+    });
+    gaps.fold(256, |opacity, gap| opacity.min(70 + 6 * gap.max(0) as u32))
 }
 
 /// Lives and the shield's reserve, over the level and its weapon.

@@ -62,8 +62,12 @@ impl Rocks {
     pub fn tick(&mut self, game: &Pebbles, effects: &mut Effects, rng: &mut Rng) {
         self.rubble.iter_mut().for_each(|pool| pool.tick(&mut |_| {}));
         for Rock { body, .. } in game.meteors() {
-            let travel = rng.direction() * 5.0 - body.velocity * 0.16;
-            effects.add(Form::Puff { travel, size: 7.0 }, body.at + rng.direction() * 4.0, 20);
+            for aside in [body.velocity.perp(), -body.velocity.perp()] {
+                // The flames start at either flank, and close in behind.
+                let flank = aside.normalize_or_zero() * rng.between(0.0, body.radius);
+                let puff = Form::Puff { travel: -flank - body.velocity * 0.1, size: 5.5 };
+                effects.add(puff, body.at + flank, rng.whole(14..=24));
+            }
             effects.scatter(Speck::Spark, body.at, 1, 1.2, Vec2::ZERO);
         }
     }

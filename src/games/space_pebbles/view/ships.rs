@@ -53,7 +53,7 @@ impl Ships {
         for (player, ship) in game.flying_ships().filter(|(_, ship)| ship.thrusting) {
             let engine = ship.body.at - ship.nose() * (TAIL + 3.0);
             let jet = ship.body.velocity * TICK_SECONDS * 0.5 - ship.nose() * 2.0;
-            self.exhausts[player].burst(rng, engine, 2, 0.5, jet);
+            self.exhausts[player].burst(rng, engine, 4, 0.55, jet);
         }
     }
 

@@ -1,5 +1,4 @@
 use super::*;
-use crate::engine::game::Game;
 use crate::games::space_pebbles::data::{CLEARANCE, FIELD};
 
 #[test]
@@ -102,7 +101,7 @@ fn whatever_the_players_do_every_rock_reaches_the_field_and_stays_on_it() {
 #[test]
 fn the_hash_covers_the_random_stream() {
     let mut game = empty_field(0);
-    let before = game.snapshot();
+    let before = game.to_bytes();
     game.rng.seed();
-    assert_ne!(game.snapshot(), before);
+    assert_ne!(game.to_bytes(), before);
 }

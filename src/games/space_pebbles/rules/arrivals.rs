@@ -57,6 +57,7 @@ impl Pebbles {
         }
     }
 
+    /// Sets a pickup drifting from `at`.
     pub(super) fn place_pickup(&mut self, item: Item, at: Vec2, events: &mut Vec<Event>) {
         let body = Body::new(at, self.rng.direction() * PICKUP_SPEED, PICKUP_RADIUS);
         self.pickups.push(Pickup { body, item });

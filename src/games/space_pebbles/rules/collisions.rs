@@ -5,7 +5,7 @@
 use super::{Blast, Body, Event, Pebbles, Pickup, Rock, Ship, wrapped};
 use crate::engine::geometry::Vec2;
 use crate::games::space_pebbles::data::{
-    BIG_BOOST, Item, Kind, POINTS_PER_ROCK, SHIELD_RADIUS, SMALL_BOOST, TOP_LEVEL,
+    BIG_BOOST, FIELD, Item, Kind, POINTS_PER_ROCK, SHIELD_RADIUS, SMALL_BOOST, TOP_LEVEL,
 };
 
 impl Pebbles {
@@ -91,10 +91,12 @@ impl Pebbles {
     fn split(&mut self, rock: Rock, blow: Vec2, events: &mut Vec<Event>) {
         self.destroy(rock, blow, events);
         let Some(kind) = rock.kind.stats().fragment else { return };
+        // The halves of a rock that is still arriving must not pop up at the far edge.
+        let origin = rock.body.at.clamp(Vec2::ZERO, FIELD);
         for aside in [blow.perp(), -blow.perp()] {
             let onward = rock.body.velocity.normalize_or_zero() * 0.7;
             let direction = (aside + onward + self.rng.direction() * 0.5).normalize_or(aside);
-            let half = self.new_rock(kind, rock.body.at + aside * kind.stats().radius, direction);
+            let half = self.new_rock(kind, origin + aside * kind.stats().radius, direction);
             self.rocks.push(Rock { family: rock.family, ..half });
         }
     }

@@ -144,6 +144,7 @@ impl Ship {
     /// Loses a life. The level and the shield's reserve are kept.
     pub(super) fn wreck(&mut self) {
         self.lives -= 1;
+        self.body.velocity = Vec2::ZERO;
         self.returns_in = if self.lives > 0 { RETURN_TIME } else { 0 };
     }
 }

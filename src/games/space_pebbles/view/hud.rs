@@ -38,6 +38,7 @@ pub struct Hud {
 }
 
 impl Hud {
+    /// Moves the animations on by a tick.
     pub(super) fn tick(&mut self, game: &Pebbles, events: &[Event]) {
         self.announcer.tick();
         self.time_played[..game.ships.len()].iter_mut().for_each(|time| *time += 1);

@@ -26,6 +26,7 @@ pub struct Badge {
     pub color: Color,
 }
 
+/// An item's picture, name and colour.
 pub fn badge(item: Item) -> Badge {
     match item {
         Item::BigBoost => Badge { art: &art::BOOST, name: "SHIELD", color: BLUE[4] },

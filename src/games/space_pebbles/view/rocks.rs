@@ -46,6 +46,7 @@ pub struct Rocks {
 }
 
 impl Rocks {
+    /// No rubble yet. The sprites are baked over the first second or so.
     pub fn new() -> Self {
         let rubble = STONES.each_ref().map(|stone| {
             let ramp = stone.rubble;

@@ -26,6 +26,8 @@ const EXHAUSTS: [[Color; 4]; PLAYERS] =
 const UPGRADES: [&str; TOP_LEVEL - 1] = ["twins", "wing_guns", "lance"];
 /// How far behind a ship's centre its engine is.
 const TAIL: f32 = 8.0;
+/// How far the dots that show a ship's aim reach from its centre.
+const SIGHTS_REACH: f32 = 60.0;
 /// How long a shield rings after a blow.
 const RIPPLE_TIME: Ticks = ticks(0.3);
 /// A ship's free protection shrinks away over this time, so that its end is no surprise.
@@ -38,6 +40,7 @@ pub struct Ships {
 }
 
 impl Ships {
+    /// No exhaust and no ripples yet.
     pub fn new() -> Self {
         let exhausts = EXHAUSTS.map(|ramp| {
             let look = Look { size: 2, glows: false, ramp, ticks_per_color: 8, speed_kept: 0.95 };
@@ -67,13 +70,14 @@ impl Ships {
         self.exhausts[player].burst(rng, at, count, 4.0, Vec2::ZERO);
     }
 
+    /// Draws the exhaust, the shots, and each ship that is flying.
     pub fn draw(&self, game: &Pebbles, frame: &Frame, screen: &mut Canvas) {
         self.exhausts.iter().for_each(|pool| pool.draw(screen, frame.offset.as_ivec2()));
         for shot in &game.shots {
             draw_shot(shot, shot.body.at + frame.offset, screen);
         }
         for (player, ship) in game.flying_ships() {
-            frame.each_place(&ship.body, 64.0, &mut |at| {
+            frame.each_place(&ship.body, SIGHTS_REACH, &mut |at| {
                 draw_sights(ship, COLORS[player], at, screen);
                 if ship.thrusting {
                     draw_flame(player, ship.nose(), at, frame.now, screen);
@@ -136,8 +140,8 @@ fn draw_sights(ship: &Ship, color: Color, at: Vec2, screen: &mut Canvas) {
         screen.disc(at, radius, Paint::Glow(mix(0, color, 18)));
     }
     for dot in 0..4 {
-        let place = at + ship.nose() * (26.0 + dot as f32 * 11.0);
-        screen.disc(place, 1.0, Paint::Tint(color, 190 - dot * 40));
+        let place = at + ship.nose() * (SIGHTS_REACH - dot as f32 * 11.0);
+        screen.disc(place, 1.0, Paint::Tint(color, 70 + dot * 40));
     }
 }
 

@@ -43,6 +43,7 @@ pub struct Sky {
 }
 
 impl Sky {
+    /// Paints the backdrop, once for the whole run.
     pub fn new() -> Self {
         let mut backdrop = Canvas::new(WIDTH, HEIGHT);
         paint_backdrop(&mut backdrop);
@@ -58,6 +59,7 @@ impl Sky {
         }
     }
 
+    /// Covers the whole screen. Stars pass behind the planet.
     pub fn draw(&self, frame: &Frame, screen: &mut Canvas) {
         screen.paste(&self.backdrop, IVec2::ZERO);
         // The same seed scatters the same stars in every frame, so none need be stored.

@@ -42,7 +42,7 @@ impl Sound {
                 cues.play_at(&sounds::PEBBLE_THRUST, ship.body.at.x, 1.0);
             }
             if ship.shielding {
-                // The hum sinks as the reserve runs out.
+                // The less there is in the reserve, the lower the hum starts.
                 let reserve = (ship.shield as f32 / STARTING_SHIELD as f32).min(1.0);
                 cues.play_at(&sounds::PEBBLE_SHIELD, ship.body.at.x, 0.6 + 0.4 * reserve);
             }

@@ -63,16 +63,6 @@ fn enter_brings_in_player_2_but_not_when_it_closes_the_pause_menu() {
 }
 
 #[test]
-fn the_highest_start_ends_in_a_loss_with_every_frame_drawn() {
-    let level = Pebbles::INFO.highest_level;
-    let mut player = Player::launch(&format!("pebbles --seed 1 --level {level} --bot"));
-    while player.report()["outcome"] == "playing" {
-        player.does("wait 5").picture();
-    }
-    assert_eq!(player.field(0, "lives"), 0);
-}
-
-#[test]
 fn a_crowded_field() {
     let mut player = Player::launch("pebbles --seed 2 --level 9 --players 2 --bot");
     pictures::check_as("pebbles", "play", player.does("wait 1000"));

@@ -82,10 +82,10 @@ impl Ships {
                 if ship.thrusting {
                     draw_flame(player, ship.nose(), at, frame.now, screen);
                 }
-                HULLS[player].draw(screen, at.as_ivec2(), &pose(ship.level, ship.facing));
                 if ship.is_protected() {
                     self.draw_shield(player, ship, at, frame, screen);
                 }
+                HULLS[player].draw(screen, at.as_ivec2(), &pose(ship.level, ship.facing));
             });
         }
     }

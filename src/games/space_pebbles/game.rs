@@ -80,6 +80,8 @@ impl Game for Pebbles {
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
+        // Room for a bomb that breaks every rock at once, so that no frame stops for memory.
+        events.reserve(self.rocks.capacity());
         self.advance(command, events);
     }
 

@@ -17,6 +17,9 @@ use crate::games::space_pebbles::rules::{Event, Pebbles, Ship};
 const CORNER_WIDTH: i32 = 158;
 const CORNERS: [Rect; PLAYERS] =
     [rect(4, 4, CORNER_WIDTH, 29), rect(WIDTH - 4 - CORNER_WIDTH, 4, CORNER_WIDTH, 29)];
+/// How solid a corner is with no ship near, and with one under it, in 256ths.
+const MOST_OPACITY: u32 = 244;
+const LEAST_OPACITY: u32 = 70;
 /// How long a player's keys are shown after they start.
 const LESSON_TIME: Ticks = ticks(8.0);
 /// How long the score hops for after a gain.
@@ -80,13 +83,13 @@ fn opacity(plate: Rect, game: &Pebbles) -> u32 {
     let gaps = game.flying_ships().map(|(_, ship)| {
         ((ship.body.at.as_ivec2() - plate.centre()).abs() - half_size).max_element()
     });
-    gaps.fold(256, |opacity, gap| opacity.min(70 + 6 * gap.max(0) as u32))
+    gaps.fold(MOST_OPACITY, |opacity, gap| opacity.min(LEAST_OPACITY + 6 * gap.max(0) as u32))
 }
 
 /// Lives and the shield's reserve, over the level and its weapon.
 fn draw_corner(player: usize, ship: &Ship, screen: &mut Canvas) {
     let (area, color) = (CORNERS[player], if ship.lives > 0 { COLORS[player] } else { GREY[4] });
-    style::rounded(screen, area, Paint::Tint(INK, 170));
+    style::rounded(screen, area, Paint::Tint(INK, 180));
     screen.frame(area, Paint::Tint(color, 130));
 
     for life in 0..LIVES {

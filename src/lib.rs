@@ -10,6 +10,8 @@ pub mod games;
 #[allow(unsafe_code)]
 pub mod platform;
 pub mod shell;
+#[cfg(doctest)]
+mod tour;
 
 use shell::Entry;
 

@@ -25,11 +25,13 @@ impl Rng {
     }
 
     /// A whole number, both ends included.
+    #[inline(never)]
     pub fn whole(&mut self, range: RangeInclusive<u32>) -> u32 {
         self.0.u32(range)
     }
 
     /// A number from `low` up to `high`.
+    #[inline(never)]
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.0.f32()
     }
@@ -55,6 +57,7 @@ impl Rng {
     }
 
     /// A vector of length one.
+    #[inline(never)]
     pub fn direction(&mut self) -> Vec2 {
         heading(self.between(0.0, 360.0))
     }

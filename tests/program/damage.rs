@@ -12,7 +12,7 @@ use zombie_smash::engine::save::Format;
 use zombie_smash::shell::files::{Disk, Files};
 use zombie_smash::shell::script::Script;
 
-use crate::harness::{Player, run, short_or_long, sim_with_warnings};
+use crate::harness::{Player, short_or_long};
 use crate::memory;
 
 /// A data folder in memory, which the test can still see.
@@ -132,10 +132,10 @@ fn on_a_full_disk_play_goes_on_and_the_last_save_is_untouched() {
     let folder = tempfile::tempdir().unwrap();
     let (save, call) =
         (folder.path().join("zombies.run"), "zombies --data-dir . --bot --ticks 400");
-    sim_with_warnings(folder.path(), call);
+    crate::harness::sim(folder.path(), call);
     let before = fs::read(&save).unwrap();
     std::os::unix::fs::symlink("/dev/full", folder.path().join("zombies.run.tmp")).unwrap();
-    let (report, warning) = sim_with_warnings(folder.path(), call);
+    let (report, warning) = crate::harness::sim_with_warnings(folder.path(), call);
     assert!(report["tick"] == 800 && warning.contains("No space left"), "{warning}");
     assert_eq!(fs::read(&save).unwrap(), before);
 }
@@ -187,5 +187,7 @@ fn a_file_over_its_limit_is_refused_unread_even_with_little_memory() {
         );
         fs::remove_file(folder.path().join(file)).unwrap();
     }
-    assert!(run(folder.path(), "sim zombies --data-dir . --ticks 1").stderr.is_empty());
+    assert!(
+        crate::harness::run(folder.path(), "sim zombies --data-dir . --ticks 1").stderr.is_empty()
+    );
 }

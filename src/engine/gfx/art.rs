@@ -103,6 +103,7 @@ impl Drawing {
     }
 
     /// Draws it unposed, at `scale` times the size.
+    #[inline(never)]
     pub fn stamp(&self, canvas: &mut Canvas, at: IVec2, scale: f32) {
         self.draw(canvas, at, &Pose::PLAIN.scaled(scale));
     }

@@ -97,6 +97,7 @@ impl Effects {
     }
 
     /// Starts an effect that lasts for `life`.
+    #[inline(never)]
     pub fn add(&mut self, form: Form, at: Vec2, life: Ticks) {
         if self.live.len() < MOST_EFFECTS {
             self.live.push(Effect { form, at, age: 0, life });
@@ -104,6 +105,7 @@ impl Effects {
     }
 
     /// Scatters particles at up to `speed`, all drifting by `drift`. Both are in the art's pixels a tick.
+    #[inline(never)]
     pub fn scatter(&mut self, speck: Speck, at: Vec2, count: u32, speed: f32, drift: Vec2) {
         let pool = &mut self.specks[speck as usize];
         pool.burst(&mut self.rng, at, count, speed * self.zoom, drift * self.zoom);

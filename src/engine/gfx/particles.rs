@@ -76,6 +76,7 @@ impl Particles {
     }
 
     /// Scatters `count` every way at up to `speed`, all drifting by `drift`, in pixels a tick.
+    #[inline(never)]
     pub fn burst(&mut self, rng: &mut Rng, at: Vec2, count: u32, speed: f32, drift: Vec2) {
         for _ in 0..count {
             let velocity = rng.direction() * rng.between(0.2, 1.0) * speed + drift;

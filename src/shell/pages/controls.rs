@@ -1,7 +1,7 @@
 //! The controls page, with rebinding and a test for keyboards that drop keys.
 
 use super::Page;
-use super::parts::{BACK, dialog, footer, link};
+use super::parts::{BACK, dialog, footer};
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::Pen;
 use crate::engine::gfx::palette::GOLD;
@@ -66,7 +66,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         area,
         110,
         &[
-            link("Key test", Page::KeyTest),
+            ("Key test", can_change.then_some(Choice::Open(Page::KeyTest))),
             ("Reset keys", can_change.then_some(Choice::ResetKeys)),
             BACK,
         ],

@@ -22,4 +22,5 @@ pub static CATALOG: &[Entry] = &[
     Entry::of::<games::zombie_smash::Horde>(),
     Entry::of::<games::bug_squasher::Squasher>(),
     Entry::of::<games::space_pebbles::Pebbles>(),
+    Entry::of::<games::malware_types::Malware>(),
 ];

@@ -2,4 +2,5 @@
 
 pub mod bug_squasher;
 pub mod space_pebbles;
+pub mod malware_types;
 pub mod zombie_smash;

@@ -15,6 +15,7 @@ const MILESTONES: &[(&str, u64, u32)] = &[
     ("horde", 300, 3_600),
     ("bugs", 200, 3_600),
     ("pebbles", 200, 3_600),
+    ("malware", 100, 7_200),
 ];
 
 struct Trial {

@@ -23,3 +23,4 @@ mod soak;
 mod sound;
 #[cfg(target_os = "linux")]
 mod window;
+mod malware;

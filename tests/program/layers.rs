@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+const SOURCE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
+
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
@@ -11,7 +13,7 @@ fn sources(path: &Path) -> Vec<PathBuf> {
 }
 
 fn forbid(part: &str, words: &[&str]) {
-    for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(part)) {
+    for file in sources(&Path::new(SOURCE).join(part)) {
         let text = fs::read_to_string(&file).unwrap();
         for line in text.lines().filter(|line| !line.trim_start().starts_with("//")) {
             assert!(!words.iter().any(|word| line.contains(word)), "{}: {line}", file.display());
@@ -34,7 +36,7 @@ fn the_engine_and_the_shell_name_no_game() {
 
 #[test]
 fn no_game_names_another_and_its_rules_know_no_pixels_sound_keys_or_clock() {
-    let games = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/games")).unwrap().flatten();
+    let games = fs::read_dir(Path::new(SOURCE).join("games")).unwrap().flatten();
     let games: Vec<_> = games
         .filter(|game| game.path().is_dir())
         .map(|game| game.file_name().into_string().unwrap())
@@ -45,7 +47,8 @@ fn no_game_names_another_and_its_rules_know_no_pixels_sound_keys_or_clock() {
             forbid(&format!("games/{game}"), &[&format!("games::{other}")]);
         }
         forbid(&format!("games/{game}"), &["crate::shell"]);
-        for part in ["rules", "data.rs", "bot"] {
+        let data_is_a_folder = Path::new(SOURCE).join(format!("games/{game}/data")).is_dir();
+        for part in ["rules", if data_is_a_folder { "data" } else { "data.rs" }, "bot"] {
             forbid(
                 &format!("games/{game}/{part}"),
                 &[

@@ -14,6 +14,7 @@ mod harness;
 #[cfg(target_os = "linux")]
 mod kills;
 mod layers;
+mod malware;
 mod memory;
 mod menus;
 mod pebbles;
@@ -23,4 +24,3 @@ mod soak;
 mod sound;
 #[cfg(target_os = "linux")]
 mod window;
-mod malware;

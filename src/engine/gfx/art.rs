@@ -43,7 +43,7 @@ pub const fn bend(part: &'static str, degrees: f32, x: f32, y: f32) -> Bend {
 /// How to show a drawing.
 #[derive(Clone, Copy, Debug)]
 pub struct Pose<'a> {
-    /// The size along the drawing's own x and y, where 1 is as drawn.
+    /// The size along the drawing's own x and y, where 1 is as drawn and -1 is mirrored.
     pub scale: Vec2,
     /// Clockwise.
     pub degrees: f32,
@@ -161,7 +161,7 @@ impl Drawing {
                 stroke_radius: if *width == 0 {
                     0.0
                 } else {
-                    (stroke_radius * pose.scale.element_sum() / 2.0).max(0.5)
+                    (stroke_radius * pose.scale.abs().element_sum() / 2.0).max(0.5)
                 },
                 points: &points[..usize::from(*count)],
             });

@@ -82,7 +82,7 @@ pub fn card<'a>(
         screen.paste(cover(picture.width, picture.height), picture.at(0, 0));
         let large = Pen::heading(if touch.focused { GOLD } else { BONE }, 2);
         let (pen, lift) =
-            if large.width(&name) < picture.width { (large, 20) } else { (large.scaled(1), 16) };
+            if large.width(&name) < picture.width { (large, 21) } else { (large.scaled(1), 16) };
         pen.write(screen, area.at(area.width / 2, area.height - lift), &name);
         badges(picture, screen);
     }

@@ -48,6 +48,8 @@ pub struct Info {
     pub levels: &'static [Level],
     /// The paces to choose from with the level, slowest first, each one plain word.
     pub paces: &'static [&'static str],
+    /// For each pace, whom it suits.
+    pub pace_notes: &'static [&'static str],
     /// The weapons that a run may be told to start with.
     pub weapons: &'static [&'static str],
     /// How many of those can be carried.
@@ -99,6 +101,7 @@ impl Info {
         most_bodies: 1,
         levels: &[],
         paces: &[],
+        pace_notes: &[],
         weapons: &[],
         weapon_slots: 0,
         actions: &[],

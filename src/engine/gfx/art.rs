@@ -249,6 +249,17 @@ mod tests {
     }
 
     #[test]
+    fn a_mirrored_drawing_keeps_its_strokes() {
+        const STROKE: Drawing = Drawing { step: 1.0, parts: &[], marks: &[0, 9, 4, 2, 0, 0, 8, 0] };
+        let [plain, mirrored] =
+            [1.0, -1.0].map(|x| STROKE.bake(&Pose { scale: vec2(x, 1.0), ..Pose::PLAIN }).area());
+        assert_eq!(
+            (mirrored.width, mirrored.height, -mirrored.x),
+            (plain.width, plain.height, plain.right())
+        );
+    }
+
+    #[test]
     fn parts_bend_and_hide() {
         let bent = Pose { bends: &[bend("arm", 90.0, 5.0, 0.0)], ..Pose::PLAIN };
         assert_eq!(column_through(&bent, 5).len(), 8 + 2);

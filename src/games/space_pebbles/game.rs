@@ -30,6 +30,7 @@ const INFO: Info = Info {
     cover: Some(cover::paint),
     title_song: Some(&songs::TITLE),
     guide: GUIDE,
+    start_name: "One player",
     most_players: PLAYERS,
     level_name: "Sector",
     highest_level: 50,

@@ -2,6 +2,7 @@
 
 use super::Page;
 use super::parts::{FOOTER, buttons, card, draw_logo, link};
+use crate::engine::assets::sounds;
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::{Canvas, Rect, WIDTH, rect};
@@ -22,6 +23,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         let (area, info) = (FIRST_CARD.moved(place % 3 * 208, place / 3 * 97), shelf.entry.info);
         let cover = &|width, height| shelf.cover(width, height);
         if card(ui, area, cover, info.title, &|cover, screen| badges(shelf, cover, screen)) {
+            ui.play(&sounds::MENU_CHOOSE);
             choice = Some(Choice::Enter(game));
         }
         if let (true, Some(screen)) = (ui.focused(), ui.screen()) {

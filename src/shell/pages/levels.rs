@@ -1,6 +1,7 @@
 //! Choosing a level and a pace, in a game that is played a level at a time.
 
 use super::parts::{card, dialog};
+use crate::engine::assets::sounds;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::INK;
 use crate::engine::gfx::{Canvas, Paint, Rect};
@@ -18,12 +19,16 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         let cover = &|width, height| shelf.level_cover(place, width, height);
         if card(ui, tile, cover, level.name, &|cover, screen| badge(shelf, place, cover, screen)) {
             choice = shelf.is_unlocked(place).then_some(Choice::Level(place as u32 + 1));
+            ui.play(if choice.is_some() { &sounds::MENU_CHOOSE } else { &sounds::MENU_REFUSE });
         }
     }
     let (foot, pace) = (area.part(10, area.height - 29, 192, 20), shell.settings.pace);
     if let Some(name) = info.paces.get(pace) {
         let chosen = ui.chooser(foot, "Pace", name, pace as u8, info.paces.len() as u8).into();
         choice = choice.or((chosen != pace).then_some(Choice::Pace(chosen)));
+    }
+    if let Some((screen, note)) = ui.screen().zip(info.pace_notes.get(pace)) {
+        QUIET.write(screen, style::level_with(foot, foot.width + 10), note);
     }
     choice.or(ui.button(foot.part(488, 0, 100, 20), &"Back").then_some(Choice::Back))
 }

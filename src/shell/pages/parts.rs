@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::Page;
-use crate::engine::assets::sounds;
 use crate::engine::geometry::{heading, ivec2};
 use crate::engine::gfx::palette::{BONE, GOLD, GREY};
 use crate::engine::gfx::{Canvas, Pen, Rect, SCREEN, Sprite, WIDTH, rect};
@@ -85,9 +84,6 @@ pub fn card<'a>(
             if large.width(&name) < picture.width { (large, 21) } else { (large.scaled(1), 16) };
         pen.write(screen, area.at(area.width / 2, area.height - lift), &name);
         badges(picture, screen);
-    }
-    if touch.used {
-        ui.play(&sounds::MENU_CHOOSE);
     }
     touch.used
 }

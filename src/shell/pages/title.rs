@@ -1,7 +1,7 @@
 //! A game's title screen, and the splash that may come before it.
 
 use super::Page;
-use super::parts::{BACK, FOOTER, achievements_link, buttons, draw_logo, help_link, link};
+use super::parts::{FOOTER, achievements_link, buttons, draw_logo, help_link, link};
 use crate::engine::geometry::{heading, ivec2};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{GOLD, GREY, INK};
@@ -41,7 +41,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         ("Top ten", info.score_name.map(|_| Choice::Open(Page::Scores))),
         link("Options", Page::Options),
         link("Credits", Page::Credits),
-        BACK,
+        ("Exit", Some(Choice::Back)),
     ];
     starts(shell, ui).or(buttons(ui, Rect::around(FOOTER.centre(), 85, 20), [90, 0], &pages))
 }
@@ -87,19 +87,24 @@ fn draw_scores(shelf: &Shelf, screen: &mut Canvas) {
     style::panel(screen, area, GREY[2]);
     let heading = if levels.is_empty() { "Top ten" } else { "Best scores" };
     STRONG.bold().centred().write(screen, area.at(area.width / 2, 5), &heading);
-    let mut write = |row: i32, step: i32, name: &str, points: u64| {
-        let (y, pen) = (20 + row * step, if points == 0 { QUIET } else { TEXT });
+    let mut write = |row: i32, step: i32, name: &str, points: Option<u64>| {
+        let (y, pen) = (20 + row * step, if points.is_some() { TEXT } else { QUIET });
         QUIET.right().write(screen, area.at(20, y), &(row + 1));
         pen.write(screen, area.at(28, y), &name);
-        pen.right().write(screen, area.at(area.width - 8, y), &Grouped(points));
+        match points {
+            Some(points) => pen.right().write(screen, area.at(area.width - 8, y), &Grouped(points)),
+            None => pen.right().write(screen, area.at(area.width - 8, y), &"Locked"),
+        }
     };
     if !levels.is_empty() {
         let rows = (0..).zip(levels.iter().zip(&shelf.bests));
-        return rows.for_each(|(row, (level, &best))| write(row, 20, level.name, best));
+        return rows.for_each(|(row, (level, &best))| {
+            write(row, 20, level.name, shelf.is_unlocked(row as usize).then_some(best))
+        });
     }
     (0..)
         .zip(&shelf.scores)
-        .for_each(|(row, score)| write(row, 12, score.shown_name(), score.points));
+        .for_each(|(row, score)| write(row, 12, score.shown_name(), Some(score.points)));
     if shelf.scores.is_empty() {
         QUIET.centred().write(screen, area.centre(), &"No scores yet. Be the first!");
     }

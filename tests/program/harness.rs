@@ -128,6 +128,15 @@ impl Player {
         self
     }
 
+    /// Chooses a game's card on the home screen, whose focus is still on the first.
+    pub fn chooses(&mut self, game: &str) -> &mut Self {
+        let mut carded = CATALOG.iter().filter(|entry| entry.info.cover.is_some());
+        let place = carded.position(|entry| entry.info.name == game).unwrap();
+        self.does(
+            &("tap down; ".repeat(place / 3) + &"tap right; ".repeat(place % 3) + "tap enter"),
+        )
+    }
+
     /// Waits until this screen shows.
     pub fn reaches(&mut self, screen: &str) -> &mut Self {
         assert!(

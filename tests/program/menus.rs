@@ -1,6 +1,7 @@
 //! The controls and the menus, worked by script.
 
 use serde_json::json;
+use zombie_smash::CATALOG;
 use zombie_smash::engine::settings::Amount;
 
 use crate::harness::{Player, in_shop};
@@ -215,4 +216,42 @@ fn a_horde_run_that_is_ended_from_the_pause_menu_still_takes_a_name() {
     let player = &mut Player::launch("horde --seed 1 --bot");
     assert_eq!(player.does("wait 300; tap escape; tap up; tap up; tap enter").0.screen(), "name");
     assert_eq!(player.does("type Al; tap enter").0.screen(), "title");
+}
+
+#[test]
+fn deleting_a_saved_run_asks_first_and_keeps_its_best_score() {
+    let has = |player: &Player, name: &str| player.0.files.all().any(|file| file.0 == name);
+    let mut played = Player::launch("zombies --seed 1 --bot");
+    played.does("wait 1500");
+    let player = &mut played.relaunch("");
+    assert_eq!(
+        player.does("tap enter; tap down; tap down; tap down; tap enter").0.screen(),
+        "delete"
+    );
+    assert!(has(player.does("tap enter"), "zombies.run"));
+    assert!(!has(player.does("tap enter; tap right; tap enter"), "zombies.run"));
+    assert!(player.0.screen() == "title" && has(player, "zombies.bests"));
+}
+
+#[test]
+fn every_title_leads_to_its_controls_help_and_credits_and_back() {
+    for entry in CATALOG.iter().filter(|entry| entry.info.cover.is_some()) {
+        let player = &mut Player::launch("");
+        player.chooses(entry.info.name).reaches("title");
+        let mut seen = Vec::new();
+        for x in (20..620).step_by(30) {
+            let screen = player.does(&format!("wait 20; click {x} 334")).0.screen();
+            if screen == "home" {
+                break;
+            } else if screen != "title" {
+                seen.push(screen);
+                assert_eq!(player.does("tap escape").0.screen(), "title");
+            }
+        }
+        assert!(
+            ["controls", "help", "options", "credits"].iter().all(|page| seen.contains(page)),
+            "{seen:?}"
+        );
+        assert_eq!(player.0.screen(), "home");
+    }
 }

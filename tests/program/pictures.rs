@@ -10,6 +10,7 @@ use std::path::Path;
 use zombie_smash::engine::geometry::{Vec2, ivec2, vec2};
 use zombie_smash::engine::gfx::palette::RED;
 use zombie_smash::engine::gfx::{Canvas, Rect, WIDTH, rect};
+use zombie_smash::engine::save::{Format, encode};
 use zombie_smash::engine::settings::Amount;
 use zombie_smash::games::zombie_smash::Campaign;
 use zombie_smash::games::zombie_smash::data::Weapon;
@@ -48,11 +49,6 @@ pub fn check_as(name: &str, screen: &str, player: &Player) {
         fs::write(out.join(format!("{name}.difference.png")), difference.to_png()).unwrap();
     }
     assert_eq!(count, 0, "pixels differ: see {name}.png in {}", out.display());
-}
-
-#[test]
-fn the_home_screen() {
-    check("home", Player::launch("--seed 1").does("wait 100"));
 }
 
 #[test]
@@ -155,4 +151,22 @@ fn with_shake_off_the_ground_never_moves() {
         (0..10).any(|_| player.does("tap space").picture().row(200)[..100] != still)
     };
     assert_eq!((moves(Amount::Full), moves(Amount::Off)), (true, false));
+}
+
+#[test]
+fn f3_shows_the_cells_that_a_flame_searches_and_changes_no_hash() {
+    let launch = || Player::launch("zombies --seed 1 --weapons flamethrower");
+    let (mut seen, mut unseen) = (launch(), launch());
+    check_as("x_ray", "play", seen.does("tap f3; wait 900; down e; down space; wait 14"));
+    assert_eq!(seen.report(), unseen.does("wait 901; down e; down space; wait 14").report());
+}
+
+#[test]
+fn the_home_screen_shows_best_scores_and_waiting_runs_even_when_they_are_enormous() {
+    let best = Format { kind: *b"BEST", version: 1 }.seal(&encode(&vec![("", u64::MAX)]));
+    let files = vec![
+        ("horde.bests".into(), best),
+        ("zombies.run".into(), crate::harness::sealed(&in_shop(1, 0))),
+    ];
+    check("home", Player::with_files("--seed 1", files).does("wait 100"));
 }

@@ -8,10 +8,12 @@ use zombie_smash::engine::game::Game;
 use zombie_smash::engine::keys::key;
 use zombie_smash::engine::rng::Rng;
 use zombie_smash::engine::save::Format;
-use zombie_smash::engine::settings::{Amount, Options};
-use zombie_smash::games::zombie_smash::Campaign;
+use zombie_smash::engine::settings::{Amount, Options, Settings};
+use zombie_smash::games::malware_types::Malware;
 use zombie_smash::games::zombie_smash::data::Weapon;
 use zombie_smash::games::zombie_smash::rules::{Honcho, Phase};
+use zombie_smash::games::zombie_smash::{Campaign, Horde};
+use zombie_smash::shell::files::Files;
 
 use crate::harness::{
     Player, campaign, in_shop, run, saved_campaign, sealed, sim, sim_with_warnings,
@@ -175,4 +177,34 @@ fn the_frozen_version_1_options_keys_achievements_and_scores_open_whole() {
         "scores",
         player.does("tap escape; tap escape; tap right; tap enter; click 320 334; wait 20"),
     );
+}
+
+/// The shell's own reader, on a sample as it was frozen.
+fn frozen(version: u32, name: &str) -> Files {
+    let bytes = fs::read(format!("{SAMPLES}/../v{version}/{name}")).unwrap();
+    Files::in_memory(vec![(name.to_string(), bytes)])
+}
+
+#[test]
+fn the_frozen_best_scores_pace_and_version_2_top_ten_open_whole() {
+    let bests = frozen(1, "malware.bests").load_bests(Malware::INFO);
+    assert_eq!(bests, [25_740, 29_772, 20_358, 16_790, 20_813, 26_926]);
+    let mut settings = Settings::default();
+    frozen(1, "malware.controls").load_controls(Malware::INFO, &mut settings);
+    assert_eq!(settings.pace, 2);
+
+    let scores = frozen(2, "malware.scores").load_scores(Malware::INFO);
+    let line =
+        |place: usize| (&scores[place].name[..], scores[place].points, &scores[place].note[..]);
+    assert_eq!((scores.len(), line(0)), (10, ("Zoë \"the\" Fox", 26_926, "75 wpm · 94% · 4:28")));
+    assert_eq!(line(7), ("", 21_537, "43 wpm · 95% · 5:51"));
+}
+
+#[test]
+fn a_version_1_top_ten_keeps_every_line_when_it_is_saved_again() {
+    let mut files = frozen(1, "horde.scores");
+    let old = files.load_scores(Horde::INFO);
+    files.store_scores(Horde::INFO, &old);
+    assert_eq!(files.all().next().unwrap().1[8], 2, "it is now version 2");
+    assert!(old.len() > 1 && files.load_scores(Horde::INFO) == old);
 }

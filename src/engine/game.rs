@@ -37,6 +37,9 @@ pub trait Game: Sized + 'static {
     fn busiest(_bodies: Option<usize>) -> Self {
         Self::showcase(1)
     }
+    /// Takes in the count so far for each of [`Info::achievements`], before the first tick of a new
+    /// or continued run.
+    fn use_counts(&mut self, _counts: &[u64]) {}
     /// Takes in the text of [`Info::own_file`], less any byte-order mark, before the first tick of
     /// a new or continued run. Gives a note on each part that was skipped, or else why none of it
     /// can be used.
@@ -73,6 +76,8 @@ pub trait Game: Sized + 'static {
     fn draw_scene(&self, view: &Self::View, settings: &Settings, screen: &mut Canvas);
     /// Draws what the players read and click, over the scene.
     fn draw_interface(&self, view: &Self::View, settings: &Settings, screen: &mut Canvas);
+    /// Draws beside the pause menu, over the dimmed game.
+    fn draw_paused(&self, _view: &Self::View, _settings: &Settings, _screen: &mut Canvas) {}
     /// Draws a finished run's tally inside `area`, `age` ticks after it first appeared.
     fn draw_results(&self, _view: &Self::View, area: Rect, age: Ticks, screen: &mut Canvas) {
         let Status { score, tick, .. } = self.status();

@@ -347,6 +347,9 @@ impl Shell {
         }
         if let Some((page, menu)) = self.pages.last() {
             screen.fill(SCREEN, Paint::Tint(INK, 110));
+            if *page == Page::Pause {
+                self.run.draw_paused(&self.settings, screen);
+            }
             menu.draw(screen, &mut |ui| _ = page.show(self, ui));
         }
         if self.fade_left > 0 {

@@ -255,6 +255,7 @@ impl Shell {
 
     fn take_up(&mut self, run: Box<dyn Run>) {
         (self.run, self.playing) = (run, true);
+        self.run.use_counts(&self.progress.counts);
         self.use_own_file();
         self.shelves.iter_mut().for_each(Shelf::put_art_away);
         (self.fade_left, self.finale_left, self.new_place) = (FADE, 0, None);

@@ -65,9 +65,11 @@ pub trait Run {
     fn status(&self) -> Status;
     fn encore(&self) -> Option<&'static str>;
     fn score_note(&self) -> String;
+    fn use_counts(&mut self, counts: &[u64]);
     fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String>;
     fn draw_scene(&self, settings: &Settings, screen: &mut Canvas);
     fn draw_interface(&self, settings: &Settings, screen: &mut Canvas);
+    fn draw_paused(&self, settings: &Settings, screen: &mut Canvas);
     fn draw_results(&self, area: Rect, age: Ticks, screen: &mut Canvas);
     fn save(&self) -> Option<Vec<u8>>;
     /// A number that changes if anything in the rules' state does.
@@ -124,6 +126,10 @@ impl<G: Game> Run for Running<G> {
         self.game.encore().map(|(label, _)| label)
     }
 
+    fn use_counts(&mut self, counts: &[u64]) {
+        self.game.use_counts(counts);
+    }
+
     fn score_note(&self) -> String {
         self.game.score_note()
     }
@@ -138,6 +144,10 @@ impl<G: Game> Run for Running<G> {
 
     fn draw_interface(&self, settings: &Settings, screen: &mut Canvas) {
         self.game.draw_interface(self.view(), settings, screen);
+    }
+
+    fn draw_paused(&self, settings: &Settings, screen: &mut Canvas) {
+        self.game.draw_paused(self.view(), settings, screen);
     }
 
     fn draw_results(&self, area: Rect, age: Ticks, screen: &mut Canvas) {

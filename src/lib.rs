@@ -23,4 +23,6 @@ pub static CATALOG: &[Entry] = &[
     Entry::of::<games::bug_squasher::Squasher>(),
     Entry::of::<games::space_pebbles::Pebbles>(),
     Entry::of::<games::malware_types::Malware>(),
+    Entry::of::<games::garden_siege::Adventure>(),
+    Entry::of::<games::garden_siege::BossFight>(),
 ];

@@ -3,4 +3,5 @@
 pub mod bug_squasher;
 pub mod malware_types;
 pub mod space_pebbles;
+pub mod garden_siege;
 pub mod zombie_smash;

@@ -16,6 +16,8 @@ const MILESTONES: &[(&str, u64, u32)] = &[
     ("bugs", 200, 3_600),
     ("pebbles", 200, 3_600),
     ("malware", 100, 7_200),
+    ("garden", 30, 10_000),
+    ("garden-boss", 1, 3_600),
 ];
 
 struct Trial {

@@ -24,3 +24,4 @@ mod soak;
 mod sound;
 #[cfg(target_os = "linux")]
 mod window;
+mod garden;

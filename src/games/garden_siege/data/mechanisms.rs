@@ -1,0 +1,230 @@
+//! The ten mechanisms from which every plant and item is made.
+
+use super::{Attribute, Attributes, Figure, Figures, Item};
+
+/// How far splash damage spreads.
+pub const SPLASH_RADIUS: f32 = 0.75;
+/// The base damage that a point of Strength adds.
+const STRENGTH_DAMAGE: f32 = 0.5;
+/// The pan and the Mallet are never quicker than this, in seconds.
+const QUICKEST_SWING: f32 = 0.1;
+
+/// What a plant or an item does: a mechanism, and the figures that it works with.
+#[derive(Debug, PartialEq)]
+pub struct Power {
+    /// What it does.
+    pub mechanism: Mechanism,
+    /// How well, before traits and attributes.
+    pub figures: &'static [(Figure, f32)],
+}
+
+impl Power {
+    /// A short way to write one.
+    pub const fn new(mechanism: Mechanism, figures: &'static [(Figure, f32)]) -> Self {
+        Self { mechanism, figures }
+    }
+
+    /// Its figures as the pan or an item, in the hands of a hero with these attributes.
+    pub fn carried(&self, hero: &Attributes) -> Figures {
+        let mut figures = Figures::of(self.figures);
+        let base = figures[Figure::Damage] + hero[Attribute::Strength] as f32 * STRENGTH_DAMAGE;
+        figures[Figure::Damage] = base * hero.factor(Attribute::Damage);
+        figures[Figure::Critical] = hero[Attribute::Critical] as f32;
+        figures[Figure::Reach] *= hero.factor(Attribute::Range);
+        figures[Figure::Area] *= hero.factor(Attribute::Range);
+        if let Mechanism::Shot(_, Missile::Pan) | Mechanism::Blast(_, Trigger::Click) =
+            self.mechanism
+        {
+            let period = figures[Figure::Cooldown] / hero.factor(Attribute::AttackSpeed);
+            figures[Figure::Cooldown] = period.max(QUICKEST_SWING);
+        }
+        figures
+    }
+}
+
+/// A way of working.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mechanism {
+    /// Fires when a zombie is in its line.
+    Shot(Pattern, Missile),
+    /// Damages every zombie in a zone.
+    Blast(Zone, Trigger),
+    /// Changes how zombies behave.
+    Status(Spell),
+    /// Kills small zombies outright.
+    Devour(Prey),
+    /// Drops a pickup each cooldown, and pays once more when the wave ends.
+    Yield(Crop),
+    /// Draws things in, and pays the player.
+    Pull(Load),
+    /// Changes numbers for whatever is within its reach.
+    Aura(Air),
+    /// Takes or cancels harm that was meant for the hero.
+    Guard(Shield),
+    /// Changes attributes or a counter for as long as it is owned.
+    Grant(Gift),
+    /// Moves the hero between two holes.
+    Warp,
+}
+
+/// Where shots go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pattern {
+    /// This many, straight ahead.
+    Ahead(u8),
+    /// One ahead, unless a zombie is within a tile.
+    Shy,
+    /// This many ahead, and this many behind.
+    BothWays(u8, u8),
+    /// One along its own row, and one along each row beside it.
+    Fan,
+    /// This many, evenly all round.
+    Star(u8),
+    /// One that steers itself, at flyers first.
+    Homing,
+    /// One that steers at the nearest zombie, and then flies back.
+    Returning,
+    /// One from the house along any row, which glances off zombies and the field's sides.
+    Glancing,
+    /// One from the house along a zombie's row, through everything. Each copy sends its own.
+    Sweeping,
+}
+
+/// What is shot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Missile {
+    Pea,
+    Spore,
+    /// The only one that hits flyers.
+    Needle,
+    Kernel,
+    /// A kernel that stuns.
+    Butter,
+    Star,
+    Conker,
+    Barrow,
+    Pan,
+    Head,
+}
+
+/// What a blast covers.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Zone {
+    /// A circle as wide as its reach.
+    Around,
+    /// A circle as wide as its blast size.
+    Circle,
+    /// A line in front, as long as its reach.
+    Ahead,
+    /// The same, behind.
+    Behind,
+    /// Its whole row, in fire that melts ice.
+    Row,
+    /// The whole field, leaving a pit.
+    Field,
+}
+
+/// What sets off a blast.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trigger {
+    /// A zombie in the zone, once each cooldown.
+    Cooldown,
+    /// The end of its fuse.
+    Fuse,
+    /// A zombie's touch, after its fuse has run.
+    Contact,
+    /// A zombie in reach, on which it leaps.
+    Leap,
+    /// A click, at the pointer.
+    Click,
+}
+
+/// A status that is a mechanism's whole work. Slows and butter ride on shots and blasts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spell {
+    /// Turns one zombie on the others.
+    Charm,
+    /// Stuns the whole field, and puts out fire.
+    Freeze,
+    /// The pan pushes, and its kills send heads flying.
+    Push,
+}
+
+/// What is devoured.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prey {
+    /// Zombies in reach. Large ones are bitten instead.
+    Zombies,
+    /// New graves, by chance.
+    Graves,
+}
+
+/// What is yielded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[allow(missing_docs)]
+pub enum Crop {
+    Sun,
+    Coin,
+}
+
+/// What is pulled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Load {
+    /// Coins anywhere.
+    Coins,
+    /// Iron gear in reach.
+    Iron,
+    /// This, when it is near the pointer.
+    NearPointer(Crop),
+}
+
+/// What kind of aura it is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Air {
+    /// Blows right from the leftmost column.
+    Wind,
+    /// Shines as far as its reach.
+    Light,
+    /// Warms every pea.
+    Heat,
+    /// Burns the hero, once for each copy.
+    Burning,
+}
+
+/// How the hero is guarded.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shield {
+    /// Zombies attack it first.
+    Decoy,
+    /// Cancels one death a wave.
+    Revival,
+    /// Makes ranged attacks miss, now and then.
+    Fog,
+}
+
+/// What is granted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gift {
+    /// The plant's stats and traits, while it grows.
+    Attributes,
+    /// The plant's stats and traits for good, once it is eaten.
+    Meal,
+    /// A free reroll in every visit.
+    Reroll,
+    /// A card slot.
+    Slot,
+    /// The clearing of one place.
+    Dig,
+    /// A pot for water plants.
+    WaterPot,
+    /// One more of this item may be owned.
+    Limit(Item),
+}
+
+impl Mechanism {
+    /// Whether each copy of an item has this effect. Otherwise it works once.
+    pub fn stacks(self) -> bool {
+        matches!(self, Self::Shot(Pattern::Sweeping, _) | Self::Aura(_) | Self::Grant(_))
+    }
+}

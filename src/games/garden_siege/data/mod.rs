@@ -1,0 +1,125 @@
+//! The game's figures. Lengths are in tiles, and chances and bonuses in percent.
+
+/// Makes an enum in which each variant has a row of data. Saves know a variant by its place in the
+/// table, so a new one goes at the end.
+macro_rules! table {
+    ($(#[$doc:meta])* $name:ident: $row:ty { $($variant:ident => $value:expr,)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[allow(missing_docs)]
+        pub enum $name { $($variant,)* }
+
+        impl $name {
+            /// Every one, in order.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+            /// How many there are.
+            pub const COUNT: usize = Self::ALL.len();
+
+            /// Its row of the table.
+            pub const fn row(self) -> &'static $row {
+                static ROWS: [$row; $name::COUNT] = [$($value,)*];
+                &ROWS[self as usize]
+            }
+        }
+    };
+}
+
+mod attributes;
+mod figures;
+mod items;
+mod mechanisms;
+mod plants;
+mod traits;
+mod unlocks;
+mod waves;
+mod zombies;
+
+pub use attributes::{Attribute, AttributeRow, Attributes, Stats};
+pub use figures::{EVERYWHERE, Figure, FigureRow, Figures, Unit};
+pub use items::{Combination, CombinationRow, Item, ItemRow, Rarity, RarityRow, fair_price};
+pub use mechanisms::*;
+pub use plants::{Plant, PlantRow, Role};
+pub use traits::{Growth, Trait};
+pub use unlocks::{Deed, Prize, Unlock, UnlockRow};
+pub use waves::{BOSS_WAVE, Wave};
+pub use zombies::{Build, Gear, Habit, Kind, KindRow};
+
+use crate::engine::time::{Ticks, ticks};
+
+/// The field's width. The house is its left edge.
+pub const COLUMNS: i32 = 20;
+/// The field's height.
+pub const ROWS: i32 = 10;
+/// The most zombies on the field, graves and charmed ones included.
+pub const MOST_ZOMBIES: usize = 80;
+
+/// Half the hero's width.
+pub const HERO_RADIUS: f32 = 0.25;
+/// In tiles a second.
+pub const HERO_SPEED: f32 = 3.0;
+/// Max Health before anything is bought.
+pub const HERO_HEALTH: i32 = 20;
+/// How long nothing hurts the hero after a hit.
+pub const INVINCIBLE: Ticks = ticks(0.45);
+/// How long nothing hurts the hero at the start of a wave.
+pub const GRACE: Ticks = ticks(2.0);
+/// How long one point of Regeneration takes to heal 1.
+pub const MENDING: Ticks = ticks(20.0);
+/// The frying pan.
+pub static PAN: Power = Power::new(
+    Mechanism::Shot(Pattern::Returning, Missile::Pan),
+    &[(Figure::Damage, 5.0), (Figure::Cooldown, 0.8), (Figure::Reach, 3.0), (Figure::Speed, 13.0)],
+);
+
+/// What a silver coin is worth.
+pub const SILVER: u32 = 10;
+/// What a gold coin is worth.
+pub const GOLD_COIN: u32 = 25;
+/// What a diamond is worth.
+pub const DIAMOND: u32 = 100;
+/// What a sun from a zombie is worth.
+pub const SUN: u32 = 25;
+/// The chance that a kill drops suns.
+pub const SUN_CHANCE: f32 = 25.0;
+/// How long a pickup lies.
+pub const PICKUP_LIFE: Ticks = ticks(12.0);
+
+/// How many items the shop shows, and how many seeds.
+pub const SHELF: usize = 4;
+/// The garden's places.
+pub const PLACES: usize = 24;
+/// How many of them are open at first.
+pub const OPEN_PLACES: usize = 12;
+/// The pots that a run starts with.
+pub const FIRST_POTS: usize = 2;
+/// The card slots that a run starts with.
+pub const FIRST_SLOTS: usize = 2;
+/// The most card slots.
+pub const MOST_SLOTS: usize = 8;
+/// The traits that a plant draws when it sprouts.
+pub const TRAITS: usize = 3;
+/// A trait's top level.
+pub const TOP_LEVEL: u32 = 10;
+/// The sun that a plant's first level costs. Each level that it has adds as much again.
+pub const LEVEL_COST: u32 = 10;
+/// What an empty water pot sells for.
+pub const WATER_POT_VALUE: u32 = 50;
+/// How often a plant that yields coins does so during one visit to the shop.
+pub const SHOP_YIELDS: u32 = 3;
+/// The tunes that the Concert can play.
+pub const TRACKS: u8 = 3;
+
+/// The coins that Boss Fight starts with.
+pub const BOSS_FIGHT_COINS: u32 = 30_000;
+/// The sun that Boss Fight starts with.
+pub const BOSS_FIGHT_SUN: u32 = 30_000;
+
+/// What a bonus in percent multiplies by. However bad it is, a fifth is left.
+pub fn factor(percent: f32) -> f32 {
+    (1.0 + percent / 100.0).max(0.2)
+}
+
+/// Rounds down, forgiving the error that makes 20 × 1.15 fall just short of 23.
+pub fn whole(amount: f32) -> u32 {
+    (amount + 0.001) as u32
+}

@@ -1,0 +1,83 @@
+//! What each wave sends, and how much tougher it is than the first.
+
+use super::Kind;
+use crate::engine::time::{Ticks, ticks};
+
+/// The wave that wins the game.
+pub const BOSS_WAVE: u32 = 20;
+
+/// The facts about one wave.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wave {
+    /// From 1.
+    pub number: u32,
+    /// How many zombies come at once.
+    pub batch: u32,
+    /// The time between batches.
+    pub every: Ticks,
+    /// The chance that each is a Shambler.
+    pub shamblers: f32,
+    /// The elite or boss that it opens with.
+    pub leader: Option<Kind>,
+    /// How long it lasts. The boss's wave has no timer.
+    pub length: Option<Ticks>,
+    /// What the zombies' health is multiplied by.
+    pub health: f32,
+    /// What their damage is multiplied by.
+    pub damage: f32,
+    /// What their speed is multiplied by.
+    pub speed: f32,
+    /// What their attacks' reach is multiplied by.
+    pub reach: f32,
+}
+
+impl Wave {
+    /// The wave of this number.
+    pub fn numbered(number: u32) -> Self {
+        let (wave, crowd) = (number as f32, number.saturating_sub(6).max(6));
+        let (batch, seconds, shamblers) = match number {
+            ..=3 => (number + 3, 4.0, 100.0),
+            4 => (6, 3.5, 100.0),
+            5 => (5, 4.0, 75.0),
+            6 => (5, 5.0, 60.0),
+            7..=9 => (6, 5.0, 50.0),
+            10 => (4, 5.0, 50.0),
+            11..=14 => (crowd, 4.0, 35.0),
+            15 => (crowd, 5.0, 35.0),
+            16..=19 => (crowd, 4.0, 25.0),
+            BOSS_WAVE => (crowd, 8.0, 25.0),
+            _ => (crowd, 4.0, 20.0),
+        };
+        let (health, damage) = match number {
+            ..=4 => (1.0, 1.0),
+            5..=8 => (wave / 3.0, wave / 4.0),
+            9..=12 => (wave, wave / 3.0),
+            13..=16 => (1.5 * wave, wave / 1.5),
+            17..=20 => (3.0 * wave, wave),
+            _ => (5.0 * wave, 1.5 * wave),
+        };
+        let (leader, length) = match number {
+            10 => (Some(Kind::Ogre), Some(120.0)),
+            BOSS_WAVE => (Some(Kind::CryptBaron), None),
+            15.. if number.is_multiple_of(5) => (Some(Kind::ElderOgre), Some(120.0)),
+            _ => (None, Some(60.0)),
+        };
+        Self {
+            number,
+            batch,
+            every: ticks(seconds),
+            shamblers,
+            leader,
+            length: length.map(ticks),
+            health,
+            damage,
+            speed: 1.0 + ((wave - 4.0) * 0.08).clamp(0.0, 1.2),
+            reach: if number < 5 { 1.0 } else { 1.0 + wave.min(8.0) / 10.0 },
+        }
+    }
+
+    /// The kind of zombie that is first met in it.
+    pub fn newcomer(&self) -> Option<Kind> {
+        Kind::ALL.iter().copied().find(|kind| kind.row().first_wave == self.number)
+    }
+}

@@ -1,0 +1,173 @@
+//! The adventure as a [`Game`]: its rules, joined to its controls, view, bot and saved form.
+
+use serde::Serialize;
+
+use super::assets::{art, songs, sounds};
+use super::bot::{self, Plan};
+use super::data::{MOST_ZOMBIES, OPEN_PLACES, PLACES};
+use super::report::Report;
+use super::rules::{Adventure, Command, Event, Order, Page, Phase};
+use super::view::{self, View};
+use super::{controls, own_items, saved, unlocks};
+use crate::engine::achievements::Progress;
+use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::gfx::{Canvas, Drawing, Rect};
+use crate::engine::info::{Info, OwnFile, Tip};
+use crate::engine::input::Input;
+use crate::engine::save::Unreadable;
+use crate::engine::settings::Settings;
+use crate::engine::time::Ticks;
+
+const fn tip(icon: &'static Drawing, name: &'static str, text: &'static str) -> Tip {
+    Tip { icon, name, text }
+}
+
+pub(super) const INFO: Info = Info {
+    name: "garden",
+    family: "garden",
+    title: "GARDEN SIEGE",
+    blurb: "Hold your garden for twenty waves, with a frying pan and the plants that you breed.",
+    designer: "the author of its design diary",
+    logo: &[&art::LOGO_LEAVES, &art::LOGO_GARDEN, &art::LOGO_SIEGE],
+    cover: Some(view::cover),
+    title_song: Some(&songs::MORNING),
+    guide: &[
+        tip(&art::PAN, "Survive", "Keep moving. Your pan throws itself."),
+        tip(&art::GOLD, "Coins", "Click or touch them. They buy seeds and items."),
+        tip(&art::SUN, "Sun", "It sprouts seeds, grows traits and plays cards."),
+        tip(&art::PEA_PIPE, "Plants", "Once sprouted, they join every wave."),
+        tip(&art::POMEGRANATE, "Cards", "Pick one during a wave, then click a free tile."),
+        tip(&art::POT, "Pots", "A seed needs one. Each reroll in the shop gives one."),
+        tip(&art::DOUBLE_POD, "Evolutions", "Their seeds turn a plant into a better one."),
+        tip(&art::DRIFTER, "Drifters", "Only Cactus and Cattail can bring them down."),
+    ],
+    start_name: "Adventure",
+    level_name: "Wave",
+    highest_level: 1000,
+    most_bodies: MOST_ZOMBIES,
+    actions: controls::ACTIONS,
+    fixed_controls: controls::FIXED,
+    achievements: &unlocks::UNLOCKS,
+    achievements_name: "Unlocks",
+    sounds: sounds::ALL,
+    run_format: Some(saved::FORMAT),
+    own_file: Some(OwnFile { name: "items.json", largest_mebibytes: 1 }),
+    ..Info::USUAL
+};
+
+impl Game for Adventure {
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+
+    const INFO: &'static Info = &INFO;
+
+    fn new(setup: &Setup) -> Self {
+        Self::start(setup)
+    }
+
+    fn showcase(seed: u64) -> Self {
+        Self::exhibition(seed, 9 + (seed % 6) as u32, OPEN_PLACES + 4, 24)
+    }
+
+    fn busiest(bodies: Option<usize>) -> Self {
+        Self::exhibition(1, 19, PLACES, bodies.unwrap_or(MOST_ZOMBIES))
+    }
+
+    fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String> {
+        let (wares, notes) = own_items::read(text)?;
+        self.estate.adopt(wares);
+        Ok(notes)
+    }
+
+    fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
+        self.advance(command, events);
+    }
+
+    fn bot(&self) -> Command {
+        bot::play(self, Plan::for_seed(self.estate.seed))
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            tick: self.tick,
+            outcome: match self.phase {
+                Phase::Won => Outcome::Won,
+                Phase::Lost => Outcome::Lost,
+                _ => Outcome::Playing,
+            },
+            level: self.wave(),
+            score: self.kills(),
+            players: 1,
+            bodies: self.field.zombies.len(),
+            screen: match self.phase {
+                Phase::Opening(_) => "opening",
+                Phase::Visiting(Page::Shop) => "shop",
+                Phase::Visiting(Page::Garden) => "garden",
+                _ => "play",
+            },
+        }
+    }
+
+    fn encore(&self) -> Option<(&'static str, Command)> {
+        (self.phase == Phase::Won).then_some(("Endless waves", Order::Onward.into()))
+    }
+
+    fn count_achievements(&self, events: &[Event], progress: &mut Progress) {
+        unlocks::count(events, progress);
+    }
+
+    fn view(&self) -> View {
+        View::new(self)
+    }
+
+    fn read(&self, view: &mut View, input: &Input, stage: &mut Stage) -> Command {
+        match self.phase {
+            Phase::Opening(_) if !input.presses.is_empty() => Order::Onward.into(),
+            Phase::Visiting(page) => Command {
+                order: view.read_page(&self.estate, page, input, stage.cues),
+                ..Command::default()
+            },
+            _ => controls::command(&self.field, input),
+        }
+    }
+
+    fn present(&self, view: &mut View, events: &[Event], stage: &mut Stage) {
+        stage.save_now |= events.iter().any(|event| {
+            matches!(
+                event,
+                Event::Ordered(_) | Event::WaveCleared | Event::ShopYield(_) | Event::Lost
+            )
+        });
+        view.present(self, events, stage);
+    }
+
+    fn draw_scene(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
+        view.draw_scene(self, settings, screen);
+    }
+
+    fn draw_interface(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
+        view.draw_interface(self, settings, screen);
+    }
+
+    fn draw_results(&self, view: &View, area: Rect, age: Ticks, screen: &mut Canvas) {
+        view.draw_results(self, area, age, screen);
+    }
+
+    fn snapshot(&self) -> Vec<u8> {
+        saved::snapshot(self)
+    }
+
+    /// A wave leaves the estate alone until it ends, so a save during one is of the last garden.
+    fn save(&self) -> Option<Vec<u8>> {
+        (self.phase != Phase::Lost).then(|| saved::estate(&self.estate))
+    }
+
+    fn load(_version: u16, bytes: &[u8]) -> Result<Self, Unreadable> {
+        saved::load(bytes).map(Self::resume)
+    }
+
+    fn report(&self) -> impl Serialize {
+        Report::new(self)
+    }
+}

@@ -1,0 +1,25 @@
+//! Garden Siege: a gardener with a frying pan holds out for twenty waves, and between them shops
+//! for seeds and items, and breeds the plants that do most of the fighting.
+//!
+//! Every plant and item is a row in [`data`]: one of ten mechanisms, and some figures. [`rules`]
+//! runs the mechanisms and the view describes them, so neither knows one plant from another.
+
+mod boss_fight;
+pub mod bot;
+mod controls;
+pub mod data;
+mod game;
+mod own_items;
+mod report;
+pub mod rules;
+mod saved;
+mod unlocks;
+mod view;
+
+pub use boss_fight::BossFight;
+pub use rules::Adventure;
+
+/// The art, sounds and songs in `assets/garden_siege`.
+pub mod assets {
+    include!(concat!(env!("OUT_DIR"), "/garden_siege.rs"));
+}

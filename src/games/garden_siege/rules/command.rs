@@ -1,0 +1,62 @@
+//! What the player can mean.
+
+use super::Page;
+use crate::engine::geometry::Vec2;
+
+/// What the player means in one tick. Places are in tiles.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Command {
+    /// The way to walk, of any length.
+    pub walk: Vec2,
+    /// Where the pointer is.
+    pub pointer: Option<Vec2>,
+    /// Where a click landed.
+    pub click: Option<Vec2>,
+    /// The slot of a card to pick up, or to put back if it is in hand.
+    pub pick: Option<usize>,
+    /// Whether to put back the card in hand.
+    pub cancel: bool,
+    /// Something to do outside a wave.
+    pub order: Option<Order>,
+}
+
+impl From<Order> for Command {
+    fn from(order: Order) -> Self {
+        Self { order: Some(order), ..Self::default() }
+    }
+}
+
+/// Something to do between waves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Order {
+    /// Buy the item at this place on the shelf.
+    BuyItem(usize),
+    /// Buy the seed at this place on the shelf.
+    BuySeed(usize),
+    /// Replace every offer.
+    Reroll,
+    /// Sprout the seed at this place in the garden.
+    Sprout(usize),
+    /// Add a level to one of a plant's traits: its place, and which trait.
+    Train(usize, usize),
+    /// Apply the waiting evolution seed to the plant at this place.
+    Evolve(usize),
+    /// Eat the food at this place.
+    Eat(usize),
+    /// Swap two places.
+    Move(usize, usize),
+    /// Sell the plant at this place, or else its empty pot.
+    Sell(usize),
+    /// Clear the soil from this place.
+    Dig(usize),
+    /// Put the plant at this place in a free card slot.
+    Slot(usize),
+    /// Take it out again.
+    Unslot(usize),
+    /// Choose the Concert's music.
+    Track(u8),
+    /// Look at the shop or the garden.
+    Show(Page),
+    /// Start the next wave, skip the opening, or play on after a win.
+    Onward,
+}

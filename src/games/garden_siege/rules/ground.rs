@@ -1,0 +1,68 @@
+//! The field's tiles, and what has been done to them.
+
+use crate::engine::geometry::{IVec2, Vec2, ivec2};
+use crate::engine::time::{Ticks, ticks};
+use crate::games::garden_siege::data::{COLUMNS, ROWS};
+
+const TILES: usize = (COLUMNS * ROWS) as usize;
+const ICE_LIFE: Ticks = ticks(20.0);
+
+/// Every tile, row by row.
+pub fn tiles() -> impl Iterator<Item = IVec2> {
+    (0..TILES as i32).map(|number| ivec2(number % COLUMNS, number / COLUMNS))
+}
+
+/// The tile that a point is on, or the nearest if it is off the field.
+pub fn tile_at(point: Vec2) -> IVec2 {
+    point.as_ivec2().clamp(IVec2::ZERO, ivec2(COLUMNS - 1, ROWS - 1))
+}
+
+/// The middle of a tile.
+pub fn centre_of(tile: IVec2) -> Vec2 {
+    tile.as_vec2() + 0.5
+}
+
+/// The point of the line from `from` to `to` that is nearest to `point`.
+pub(super) fn nearest_on(from: Vec2, to: Vec2, point: Vec2) -> Vec2 {
+    let line = to - from;
+    from + line * ((point - from).dot(line) / line.length_squared().max(1e-6)).clamp(0.0, 1.0)
+}
+
+fn number(tile: IVec2) -> usize {
+    (tile.y * COLUMNS + tile.x) as usize
+}
+
+/// Ice and pits.
+#[derive(Clone, Debug)]
+pub struct Ground {
+    /// For each tile, the field's clock when its ice will have melted.
+    pub ice_until: [Ticks; TILES],
+    /// For each tile, whether it is a pit.
+    pub pits: [bool; TILES],
+}
+
+impl Ground {
+    pub(super) const CLEAN: Self = Self { ice_until: [0; TILES], pits: [false; TILES] };
+
+    /// How long a tile's ice has left, at this time on the field's clock.
+    pub fn ice_left(&self, tile: IVec2, clock: Ticks) -> Ticks {
+        self.ice_until[number(tile)].saturating_sub(clock)
+    }
+
+    /// Whether a tile is closed to the hero and to plants.
+    pub fn is_pit(&self, tile: IVec2) -> bool {
+        self.pits[number(tile)]
+    }
+
+    pub(super) fn freeze(&mut self, tile: IVec2, clock: Ticks) {
+        self.ice_until[number(tile)] = clock.saturating_add(ICE_LIFE);
+    }
+
+    pub(super) fn thaw(&mut self, tile: IVec2) {
+        self.ice_until[number(tile)] = 0;
+    }
+
+    pub(super) fn dig(&mut self, tile: IVec2) {
+        self.pits[number(tile)] = true;
+    }
+}

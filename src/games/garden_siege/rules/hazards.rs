@@ -1,0 +1,131 @@
+//! Attacks that are marked on the ground before they land.
+
+use super::ground::nearest_on;
+use super::{Act, Event, Field};
+use crate::engine::geometry::Vec2;
+use crate::engine::time::{TICK_SECONDS, Ticks, count_down, ticks};
+use crate::games::garden_siege::data::HERO_RADIUS;
+
+/// How fast a ball rolls, in tiles a second.
+const BALL_SPEED: f32 = 5.0;
+
+/// A kind of marked attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Threat {
+    Lob,
+    Smash,
+    Crack,
+    Stomp,
+    Crate,
+    FireBall,
+    IceBall,
+}
+
+impl Threat {
+    /// How long it is marked before it lands.
+    pub fn warning(self) -> Ticks {
+        ticks(if self == Self::Lob { 1.2 } else { 1.0 })
+    }
+
+    /// Whether it is thrown or rolled, and so can miss in fog.
+    pub fn is_ranged(self) -> bool {
+        !matches!(self, Self::Smash | Self::Crack | Self::Stomp)
+    }
+
+    /// Whether it rolls along a row once its warning is over.
+    pub fn rolls(self) -> bool {
+        matches!(self, Self::FireBall | Self::IceBall)
+    }
+
+    fn radius(self) -> f32 {
+        match self {
+            Self::Smash => 1.5,
+            Self::Stomp => 2.0,
+            Self::Crack => 0.35,
+            Self::Crate => 0.8,
+            Self::Lob | Self::FireBall | Self::IceBall => 0.6,
+        }
+    }
+}
+
+/// One marked attack. It covers everything within its radius of the line from `at` to `to`.
+#[derive(Clone, Copy, Debug)]
+pub struct Hazard {
+    /// What it is.
+    pub threat: Threat,
+    /// The id of the zombie that made it.
+    pub owner: u32,
+    /// Where that zombie was.
+    pub origin: Vec2,
+    /// In tiles.
+    pub at: Vec2,
+    /// The same as `at`, for a circle.
+    pub to: Vec2,
+    /// In tiles.
+    pub radius: f32,
+    /// How long until it lands or starts to roll.
+    pub wait: Ticks,
+    /// What it does to whatever it covers.
+    pub damage: f32,
+}
+
+impl Hazard {
+    /// How far `point` is outside it.
+    pub fn gap_to(&self, point: Vec2) -> f32 {
+        nearest_on(self.at, self.to, point).distance(point) - self.radius
+    }
+}
+
+impl Field {
+    /// Has a zombie mark an attack on a circle, and stand until it lands.
+    pub(super) fn heave(&mut self, number: usize, threat: Threat, at: Vec2, cooldown: Ticks) {
+        self.mark(number, threat, at, at);
+        let zombie = &mut self.zombies[number];
+        zombie.cooldown = cooldown;
+        zombie.begin(Act::Heaving, threat.warning());
+        self.events.push(Event::Lunged { at: zombie.at });
+    }
+
+    pub(super) fn mark(&mut self, number: usize, threat: Threat, at: Vec2, to: Vec2) {
+        let (owner, origin) = (self.zombies[number].id, self.zombies[number].at);
+        let (radius, wait, damage) = (threat.radius(), threat.warning(), self.damage_of(number));
+        self.hazards.push(Hazard { threat, owner, origin, at, to, radius, wait, damage });
+    }
+
+    pub(super) fn run_hazards(&mut self) {
+        for number in (0..self.hazards.len()).rev() {
+            // A decoy's revenge may have killed a zombie, and taken its other marks away.
+            let Some(hazard) = self.hazards.get_mut(number) else { continue };
+            let lands = count_down(&mut hazard.wait) && !hazard.threat.rolls();
+            let rolls = hazard.wait == 0 && !lands;
+            if rolls {
+                hazard.at.x -= BALL_SPEED * TICK_SECONDS;
+                hazard.to = hazard.at;
+            }
+            let hits = hazard.gap_to(self.hero.at) < HERO_RADIUS;
+            if lands || rolls && (hits || hazard.at.x < 0.0) {
+                let hazard = self.hazards.remove(number);
+                self.land_hazard(&hazard, hits);
+            }
+        }
+    }
+
+    fn land_hazard(&mut self, hazard: &Hazard, hits_hero: bool) {
+        let Hazard { threat, at, to, radius, damage, .. } = *hazard;
+        self.events.push(Event::Landed { threat, at, to, radius });
+        if hits_hero && threat.is_ranged() && self.rng.chance(self.fog()) {
+            self.events.push(Event::Missed);
+        } else if hits_hero {
+            self.hurt_hero(damage);
+        }
+        let owner = self.zombies.iter().position(|zombie| zombie.id == hazard.owner);
+        let Some(owner) = owner.filter(|_| threat == Threat::Smash) else { return };
+        for number in 0..self.defenders.len() {
+            let decoy = &self.defenders[number];
+            if decoy.is_standing_decoy() && hazard.gap_to(decoy.at) < 0.0 {
+                self.hit_decoy(number, owner, damage);
+            }
+        }
+    }
+}

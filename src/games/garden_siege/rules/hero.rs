@@ -1,0 +1,145 @@
+//! The gardener: walking, healing and being hurt.
+
+use super::ground::{centre_of, tile_at, tiles};
+use super::{Event, FIELD, Field};
+use crate::engine::geometry::{Vec2, vec2};
+use crate::engine::time::{TICK_SECONDS, TICKS_PER_SECOND, Ticks};
+use crate::games::garden_siege::data::{
+    Air, Attribute, Figure, Figures, GRACE, HERO_RADIUS, HERO_SPEED, INVINCIBLE, MENDING,
+    Mechanism, Shield, factor, whole,
+};
+
+/// The share of the hero's speed that is left on ice.
+const ON_ICE: f32 = 0.6;
+/// How near to the field's top-left and bottom-right corners the hero may walk.
+const MARGINS: [Vec2; 2] = [vec2(0.6, 0.5), vec2(HERO_RADIUS, 0.4)];
+
+/// The gardener.
+#[derive(Clone, Copy, Debug)]
+pub struct Hero {
+    /// In tiles.
+    pub at: Vec2,
+    /// The way that the hero is walking, of length one, or else zero.
+    pub walk: Vec2,
+    /// The way that the hero last walked.
+    pub heading: Vec2,
+    /// At 0 the run is lost.
+    pub health: u32,
+    /// How long until the hero can be hurt again.
+    pub invincible: Ticks,
+    /// Regeneration, summed over the ticks since it last healed.
+    pub mending: u32,
+    /// Whether a death has been cancelled in this wave.
+    pub revived: bool,
+}
+
+impl Hero {
+    pub(super) fn new(health: u32) -> Self {
+        let (at, walk, heading) = (FIELD / 2.0, Vec2::ZERO, Vec2::X);
+        Self { at, walk, heading, health, invincible: GRACE, mending: 0, revived: false }
+    }
+}
+
+impl Field {
+    /// The hero's health limit.
+    pub fn full_health(&self) -> u32 {
+        self.attributes.positive(Attribute::Health)
+    }
+
+    /// How fast the hero would walk that way, in tiles a second.
+    pub fn hero_speed(&self, way: Vec2) -> f32 {
+        let wind = if way.x > 0.0 { factor(self.auras[Figure::Wind]) } else { 1.0 };
+        let footing = if self.hero_is_on_ice() { ON_ICE } else { 1.0 };
+        HERO_SPEED * self.attributes.factor(Attribute::Speed) * wind * footing
+    }
+
+    /// The nearest point to `point` that is within the hero's bounds.
+    pub fn within_bounds(&self, point: Vec2) -> Vec2 {
+        point.clamp(MARGINS[0], vec2(self.open_columns() as f32, FIELD.y) - MARGINS[1])
+    }
+
+    /// Adds up the auras that the hero is in, and works them into the pan and the items.
+    pub(super) fn gather_auras(&mut self) {
+        self.auras = Figures::NONE;
+        for defender in self.defenders.iter().filter(|defender| !defender.gone) {
+            let is_local = defender.mechanism == Mechanism::Aura(Air::Light);
+            if !is_local || defender.reaches(self.hero.at) {
+                let sums = self.auras.0.iter_mut().zip(&defender.figures.0);
+                sums.skip(Figure::Haste as usize).for_each(|(sum, figure)| *sum += figure);
+            }
+        }
+        let mut now = self.own_attributes;
+        now.raise(Attribute::AttackSpeed, 1, self.auras.count(Figure::Haste));
+        now.raise(Attribute::Damage, 1, self.auras.count(Figure::Might));
+        now.raise(Attribute::Regeneration, 1, self.auras.count(Figure::Mending));
+        if self.hero.walk.x < 0.0 {
+            now.raise(Attribute::Regeneration, 1, self.auras.count(Figure::WindMending));
+        }
+        if std::mem::replace(&mut self.attributes, now) != now {
+            self.defenders.iter_mut().for_each(|defender| defender.follow(&now));
+        }
+    }
+
+    pub(super) fn move_hero(&mut self, walk: Vec2) {
+        self.hero.walk = walk.normalize_or_zero();
+        self.hero.heading = walk.normalize_or(self.hero.heading);
+        let step = self.hero.walk * (self.hero_speed(walk) * TICK_SECONDS).min(0.9);
+        // One axis at a time, so that the hero slides along a pit's edge.
+        for part in [Vec2::X, Vec2::Y] {
+            let to = self.within_bounds(self.hero.at + step * part);
+            if !self.ground.is_pit(tile_at(to)) {
+                self.hero.at = to;
+            }
+        }
+        self.climb_out();
+
+        self.hero.invincible = self.hero.invincible.saturating_sub(1);
+        self.hero.mending += self.attributes.positive(Attribute::Regeneration);
+        self.heal(self.hero.mending / MENDING);
+        self.hero.mending %= MENDING;
+        if self.clock.is_multiple_of(TICKS_PER_SECOND) {
+            self.hero.health -=
+                self.auras.count(Figure::Drain).min(self.hero.health.saturating_sub(1));
+        }
+    }
+
+    /// Pushes a hero who is in a pit to the nearest tile that is not one.
+    fn climb_out(&mut self) {
+        if self.ground.is_pit(tile_at(self.hero.at)) {
+            let firm = tiles().filter(|&t| !self.ground.is_pit(t) && t.x < self.open_columns());
+            let distance = |at: &Vec2| (at.distance(self.hero.at) * 100.0) as u32;
+            self.hero.at = firm.map(centre_of).min_by_key(distance).unwrap_or(self.hero.at);
+        }
+    }
+
+    pub(super) fn heal(&mut self, amount: u32) {
+        let healed = amount.min(self.full_health().saturating_sub(self.hero.health));
+        if healed > 0 && self.hero.health > 0 {
+            self.hero.health += healed;
+            self.events.push(Event::Healed(healed));
+        }
+    }
+
+    /// A share of the hero's full health, in percent, but at least 1.
+    pub(super) fn share_of_health(&self, percent: f32) -> u32 {
+        whole(self.full_health() as f32 * percent / 100.0).max(1)
+    }
+
+    pub(super) fn hurt_hero(&mut self, damage: f32) {
+        if self.hero.invincible > 0 || self.hero.health == 0 || self.show.is_some() {
+            return;
+        }
+        let wound = whole(damage * self.attributes.damage_taken()).max(1);
+        self.hero.health = self.hero.health.saturating_sub(wound);
+        self.hero.invincible = INVINCIBLE;
+        self.events.push(Event::Hurt(wound));
+
+        let guards = self.defenders.iter();
+        let revivals = guards.filter(|guard| guard.mechanism == Mechanism::Guard(Shield::Revival));
+        let best = revivals.map(|guard| guard.figures[Figure::Restore]).reduce(f32::max);
+        if let Some(restore) = best.filter(|_| self.hero.health == 0 && !self.hero.revived) {
+            (self.hero.health, self.hero.revived) = (self.share_of_health(restore), true);
+            self.events.push(Event::Revived);
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! The Shot mechanism: aiming, firing, and the flight of what was fired.
+
+use super::field::MOST_SHOTS;
+use super::ground::{centre_of, tile_at};
+use super::strikes::Blow;
+use super::{Event, FIELD, Field, Way, Zombie};
+use crate::engine::geometry::{Vec2, heading, vec2};
+use crate::engine::time::{TICK_SECONDS, Ticks};
+use crate::games::garden_siege::data::{
+    Deed, EVERYWHERE, Figure, Missile, Pattern, ROWS, Zone, factor,
+};
+
+/// Half the width of an ordinary shot.
+const SHOT_RADIUS: f32 = 0.2;
+/// Half the width of one that rolls.
+const ROLLER_RADIUS: f32 = 0.35;
+/// A shot moves in steps no longer than this, so that it cannot skip a zombie.
+const LONGEST_STEP: f32 = 0.2;
+/// The time between the shots of a volley.
+const VOLLEY_GAP: Ticks = 5;
+/// A shy plant hides from a zombie that is this near.
+const SHYNESS: f32 = 1.0;
+/// The radius of an exploding roller's blast, and how many times its damage that does.
+const EXPLOSION: (f32, f32) = (1.5, 5.0);
+
+/// Something in the air.
+#[derive(Clone, Copy, Debug)]
+pub struct Shot {
+    /// What it is.
+    pub missile: Missile,
+    /// How it flies.
+    pub pattern: Pattern,
+    /// The number of the defender whose figures it strikes with.
+    pub by: usize,
+    /// In tiles.
+    pub at: Vec2,
+    /// Of length one.
+    pub direction: Vec2,
+    /// Half its width.
+    pub radius: f32,
+    /// How long until it leaves, as a later part of a volley.
+    pub wait: Ticks,
+    /// How much farther it may fly. A pan with none left is on its way back.
+    pub range: f32,
+    /// The zombies that it has hit, each as its [`Zombie::mark`].
+    pub struck: u128,
+}
+
+impl Shot {
+    fn can_hit(&self, zombie: &Zombie) -> bool {
+        self.struck & zombie.mark() == 0 && zombie.is_open_to(self.missile)
+    }
+}
+
+impl Field {
+    pub(super) fn shoot(&mut self, by: usize, pattern: Pattern, missile: Missile) {
+        let (at, facing) = (self.defenders[by].at, self.defenders[by].facing);
+        if pattern == Pattern::Shy && self.nearest(at, SHYNESS, &Zombie::is_hostile).is_some() {
+            self.defenders[by].busy = 1;
+        }
+        let defender = &self.defenders[by];
+        if defender.cooldown > 0 || defender.busy > 0 {
+            return;
+        }
+        let Some(target) = self.aim(by, pattern, missile) else { return };
+        let (figures, target) = (defender.figures, self.zombies[target].centre_from(at));
+        let rolls = matches!(pattern, Pattern::Glancing | Pattern::Sweeping);
+        let shot = Shot {
+            missile: if self.rng.chance(figures[Figure::Butter]) {
+                Missile::Butter
+            } else {
+                missile
+            },
+            pattern,
+            by,
+            at,
+            direction: facing,
+            radius: if rolls { ROLLER_RADIUS } else { SHOT_RADIUS * figures.share(Figure::Size) },
+            wait: 0,
+            range: EVERYWHERE,
+            struck: 0,
+        };
+        let extra = figures[Figure::Extra];
+        let extra = (extra / 100.0) as u32 + u32::from(self.rng.chance(extra % 100.0));
+        let from_house = |y: f32| Shot { at: vec2(0.0, y), direction: Vec2::X, ..shot };
+        let aimed = Shot { direction: (target - at).normalize_or(facing), ..shot };
+        match pattern {
+            Pattern::Ahead(count) => self.volley(shot, u32::from(count) + extra),
+            Pattern::Shy => self.volley(shot, 1 + extra),
+            Pattern::BothWays(ahead, behind) => {
+                self.volley(shot, ahead.into());
+                self.volley(Shot { direction: -facing, ..shot }, behind.into());
+            }
+            Pattern::Fan => {
+                for row in [-1.0, 0.0, 1.0] {
+                    self.volley(Shot { at: at + Vec2::Y * row, ..shot }, 1);
+                }
+            }
+            Pattern::Star(count) => {
+                for point in 0..count {
+                    let turn = heading(f32::from(point) * 360.0 / f32::from(count));
+                    self.volley(Shot { direction: facing.rotate(turn), ..shot }, 1);
+                }
+            }
+            Pattern::Homing => self.volley(aimed, 1),
+            // It gets a little further than its reach, to catch a zombie that has moved.
+            Pattern::Returning => {
+                self.volley(Shot { range: figures[Figure::Reach] + 1.0, ..aimed }, 1)
+            }
+            Pattern::Glancing => {
+                let row = self.rng.whole(0..=ROWS as u32 - 1);
+                self.volley(from_house(row as f32 + 0.5), 1);
+            }
+            Pattern::Sweeping => self.volley(from_house(centre_of(tile_at(target)).y), 1),
+        }
+        self.defenders[by].spend();
+        self.events.push(Event::Fired { missile, at });
+    }
+
+    /// A zombie that is in reach along a defender's line of fire.
+    fn aim(&self, by: usize, pattern: Pattern, missile: Missile) -> Option<usize> {
+        let defender = &self.defenders[by];
+        let (reach, half_width, both_ways) = match (pattern, defender.figures[Figure::Reach]) {
+            (Pattern::Ahead(_) | Pattern::Shy, reach) => (reach, SHOT_RADIUS, false),
+            (Pattern::BothWays(..), reach) => (reach, SHOT_RADIUS, true),
+            (Pattern::Fan, reach) => (reach, 1.0 + SHOT_RADIUS, false),
+            (Pattern::Returning, reach) => (reach, EVERYWHERE, true),
+            _ => (EVERYWHERE, EVERYWHERE, true),
+        };
+        self.nearest(defender.at, reach, &|zombie| {
+            let offset = zombie.centre_from(defender.at) - defender.at;
+            offset.y.abs() < half_width + zombie.radius()
+                && (both_ways || offset.x * defender.facing.x > -zombie.radius())
+                && zombie.is_open_to(missile)
+        })
+    }
+
+    fn volley(&mut self, shot: Shot, count: u32) {
+        let count = count.min((MOST_SHOTS - self.shots.len()) as u32);
+        // However many there are, the last has left within a quarter of a second.
+        let gap = |number: u32| number * VOLLEY_GAP * 4 / count.max(4);
+        self.shots.extend((0..count).map(|number| Shot { wait: gap(number), ..shot }));
+    }
+
+    /// Sends the head of the zombie that the pan has just killed flying on.
+    pub(super) fn throw_head(&mut self, victim: usize, blow: Blow) {
+        let head = Shot {
+            missile: Missile::Head,
+            pattern: Pattern::Ahead(1),
+            by: blow.by,
+            at: self.zombies[victim].at,
+            direction: blow.direction,
+            radius: ROLLER_RADIUS,
+            wait: 0,
+            range: self.auras[Figure::HeadFlight],
+            struck: 0,
+        };
+        self.volley(head, 1);
+    }
+
+    pub(super) fn fly_shots(&mut self) {
+        // From the back, so that a head that is thrown meanwhile waits for the next tick.
+        for number in (0..self.shots.len()).rev() {
+            let mut shot = self.shots[number];
+            match self.fly(&mut shot) {
+                true => self.shots[number] = shot,
+                false => _ = self.shots.swap_remove(number),
+            }
+        }
+    }
+
+    /// Moves a shot on by a tick. False once it has ended.
+    fn fly(&mut self, shot: &mut Shot) -> bool {
+        if shot.wait > 0 {
+            shot.wait -= 1;
+            return true;
+        }
+        let boost = if shot.missile == Missile::Pea { self.auras[Figure::PeaSpeed] } else { 0.0 };
+        let mut to_go =
+            self.defenders[shot.by].figures[Figure::Speed] * factor(boost) * TICK_SECONDS;
+        if shot.range <= 0.0 {
+            shot.at = shot.at.move_towards(self.hero.at, to_go * 1.5);
+            return shot.missile == Missile::Pan && shot.at != self.hero.at;
+        }
+        if let Pattern::Homing | Pattern::Returning = shot.pattern {
+            self.steer(shot);
+        }
+        while to_go > 0.0 && shot.range > 0.0 {
+            let step = to_go.min(LONGEST_STEP);
+            shot.at += shot.direction * step;
+            (to_go, shot.range) = (to_go - step, shot.range - step);
+            if shot.pattern == Pattern::Glancing && !(0.3..FIELD.y - 0.3).contains(&shot.at.y) {
+                shot.direction.y = shot.direction.y.copysign(FIELD.y / 2.0 - shot.at.y);
+            }
+            if shot.at.clamp(Vec2::ZERO, FIELD) != shot.at {
+                if shot.missile == Missile::Barrow && shot.struck == 0 {
+                    self.did(Deed::EmptyBarrow);
+                }
+                shot.range = 0.0;
+            } else if let Some(target) = self
+                .zombies
+                .iter()
+                .position(|zombie| zombie.is_within(shot.radius, shot.at) && shot.can_hit(zombie))
+            {
+                self.land(shot, target);
+            }
+        }
+        shot.range > 0.0 || shot.missile == Missile::Pan
+    }
+
+    fn steer(&self, shot: &mut Shot) {
+        let target = self
+            .nearest(shot.at, EVERYWHERE, &|zombie| zombie.is_flying() && shot.can_hit(zombie))
+            .or_else(|| self.nearest(shot.at, EVERYWHERE, &|zombie| shot.can_hit(zombie)));
+        if let Some(target) = target {
+            let offset = self.zombies[target].centre_from(shot.at) - shot.at;
+            shot.direction = offset.normalize_or(shot.direction);
+        }
+    }
+
+    fn land(&mut self, shot: &mut Shot, target: usize) {
+        let (figures, is_first) = (&self.defenders[shot.by].figures, shot.struck == 0);
+        let (pierce, explode) = (figures.count(Figure::Pierce), figures[Figure::Explode]);
+        shot.struck |= self.zombies[target].mark();
+        if is_first && self.rng.chance(explode) {
+            let (radius, share) = EXPLOSION;
+            self.blast(shot.by, Zone::Circle, [shot.at; 2], radius, share);
+        } else {
+            let way = Way::Shot(shot.missile);
+            self.strike(target, Blow { by: shot.by, way, share: 1.0, direction: shot.direction });
+        }
+        match shot.pattern {
+            Pattern::Glancing => {
+                let up = if is_first { self.rng.chance(50.0) } else { shot.direction.y > 0.0 };
+                shot.direction = heading(if up { -45.0 } else { 45.0 });
+            }
+            Pattern::Sweeping => {}
+            _ if shot.struck.count_ones() > pierce => shot.range = 0.0,
+            _ => {}
+        }
+    }
+}

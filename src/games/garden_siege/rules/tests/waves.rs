@@ -1,0 +1,210 @@
+//! The loop of a run, and what each wave sends.
+
+use super::*;
+use crate::engine::game::{Game, Outcome, Setup};
+
+fn run_at(level: u32) -> Adventure {
+    Adventure::new(&Setup { level, ..Setup::usual(Adventure::INFO, 4) })
+}
+
+/// Plays on with a hero who cannot be hurt.
+fn play(run: &mut Adventure, time: Ticks, command: Command) -> Vec<Event> {
+    let mut events = Vec::new();
+    for _ in 0..time {
+        run.field.hero.invincible = 9;
+        run.advance(&command, &mut events);
+    }
+    events
+}
+
+fn idle(run: &mut Adventure, time: Ticks) -> Vec<Event> {
+    play(run, time, Command::default())
+}
+
+fn kill_leader(run: &mut Adventure) {
+    run.field.kill(0, Way::Blast, Vec2::X, None);
+}
+
+#[test]
+fn a_run_starts_with_nothing_but_two_pots_and_two_slots() {
+    let run = run_at(1);
+    let Estate { garden, purse, .. } = &run.estate;
+    assert_eq!((run.phase, run.wave(), *purse), (Phase::Fighting, 1, Purse::default()));
+    assert_eq!(run.estate.attributes(), Attributes::of(&[(Attribute::Health, 20)]));
+    let places =
+        [Place::Potted(Pot::Plain, None), Place::Bare, Place::Soil].map(|p| garden.count(p));
+    assert_eq!((places, run.estate.slots(), run.estate.owned().count()), ([2, 10, 12], 2, 0));
+}
+
+#[test]
+fn the_opening_plays_only_from_the_menu_and_can_be_skipped() {
+    let opening = || Adventure::new(&Setup { from_menu: true, ..Setup::usual(Adventure::INFO, 4) });
+    let (mut watched, mut skipped) = (opening(), opening());
+    idle(&mut watched, OPENING - 1);
+    assert_eq!(watched.status().screen, "opening");
+    idle(&mut watched, 1);
+    play(&mut skipped, 1, Order::Onward.into());
+    assert!([watched, skipped].iter().all(|run| run.snapshot() == run_at(1).snapshot()));
+}
+
+#[test]
+fn a_wave_ends_with_its_timer_pays_its_dues_and_the_next_starts_afresh() {
+    let mut estate = estate();
+    estate.eaten = Attributes::of(&[(Attribute::Income, 7), (Attribute::Sunshine, -30)]);
+    pot(&mut estate, 0, sprouted(Plant::Sunflower));
+    let mut run = Adventure::resume(estate);
+    play(&mut run, 1, Order::Onward.into());
+    run.field.defenders[0].gone = true;
+    idle(&mut run, ticks(60.0) - 1);
+    run.field.hero.health = 3;
+    run.field.pickups = vec![Pickup { loot: Loot::Silver, worth: 10, at: CORNER, age: 0 }];
+    run.field.defenders[1].cooldown = 99;
+    let before = run.purse();
+    assert!(run.phase == Phase::Fighting && run.field.zombies.len() == 75);
+
+    idle(&mut run, 1);
+    assert_eq!((run.status().screen, run.kills(), run.field.zombies.len()), ("shop", 0, 0));
+    assert_eq!(run.purse(), Purse { coins: before.coins + 17, sun: before.sun + 25 });
+    for (page, screen) in [(Page::Garden, "garden"), (Page::Shop, "shop")] {
+        play(&mut run, 1, Order::Show(page).into());
+        assert_eq!(run.status().screen, screen);
+    }
+    play(&mut run, 1, Order::Onward.into());
+    assert_eq!((run.wave(), run.field.hero.health, run.field.pickups.len()), (3, 20, 0));
+}
+
+#[test]
+fn zombies_toughen_band_by_band() {
+    // A wave, and what it multiplies health, damage, speed and reach by.
+    let table = [
+        (4, [1.0, 1.0, 1.0, 1.0]),
+        (6, [2.0, 1.5, 1.16, 1.6]),
+        (9, [9.0, 3.0, 1.4, 1.8]),
+        (15, [22.5, 10.0, 1.88, 1.8]),
+        (20, [60.0, 20.0, 2.2, 1.8]),
+        (22, [110.0, 33.0, 2.2, 1.8]),
+    ];
+    for (number, expected) in table {
+        let Wave { health, damage, speed, reach, .. } = Wave::numbered(number);
+        [health, damage, speed, reach]
+            .into_iter()
+            .zip(expected)
+            .for_each(|(a, b)| assert_near(a, b, 1e-4));
+    }
+    for (earlier, later) in (10..30).map(|n| (Wave::numbered(n), Wave::numbered(n + 1))) {
+        assert!(later.health > earlier.health && later.damage > earlier.damage);
+    }
+}
+
+#[test]
+fn every_wave_sends_its_batches_of_only_the_kinds_met_so_far_and_ends_on_time() {
+    use Kind::*;
+    #[rustfmt::skip]
+    let newcomers = [
+        (1, Shambler), (5, Leaper), (6, Crockhead), (7, Bellringer), (8, Bookworm), (9, Kettlehead),
+        (11, Drifter), (12, Gatebearer), (13, FrostCart), (14, Bruiser), (16, LobberCart),
+    ];
+    let totals =
+        [60, 75, 90, 108, 75, 60, 72, 72, 72, 96, 90, 90, 105, 120, 216, 150, 165, 180, 195];
+    for (number, total) in (1..).zip(totals).chain([(21, 225), (25, 570)]) {
+        let (mut run, mut kinds) = (run_at(number), Vec::new());
+        while run.phase == Phase::Fighting {
+            run.field.zombies.clear();
+            for event in idle(&mut run, 1) {
+                let Event::Arrived { kind, at } = event else { continue };
+                match kind.row().build {
+                    Build::Walker => assert!(at.distance(run.field.hero.at) >= 3.0),
+                    _ => assert!(at.x > 19.0),
+                }
+                kinds.push(kind);
+            }
+        }
+        let elite =
+            [(10, Ogre), (15, ElderOgre), (25, ElderOgre)].into_iter().find(|e| e.0 == number);
+        assert_eq!(elite.map(|_| kinds.remove(0)), elite.map(|(_, kind)| kind));
+        assert_eq!((kinds.len(), run.tick), (total, if elite.is_some() { 7200 } else { 3600 }));
+        for (first, kind) in newcomers {
+            assert_eq!(kinds.contains(&kind), first <= number, "{kind:?} in wave {number}");
+        }
+        let shamblers = kinds.iter().filter(|&&kind| kind == Shambler).count() as f32;
+        assert_near(100.0 * shamblers / total as f32, run.field.wave.shamblers, 15.0);
+    }
+}
+
+#[test]
+fn a_grave_shows_for_a_second_and_cannot_be_hit() {
+    let mut run = run_at(1);
+    idle(&mut run, RISE - 1);
+    assert!(run.field.zombies.iter().all(|zombie| zombie.act == Act::Rising && !zombie.is_open()));
+    idle(&mut run, 1);
+    assert_eq!(run.field.zombies.iter().filter(|zombie| zombie.is_open()).count(), 4);
+}
+
+#[test]
+fn the_field_never_holds_more_than_80_and_all_stay_in_bounds() {
+    let mut run = run_at(100);
+    idle(&mut run, ticks(9.0));
+    assert!(run.field.zombies.len() == 80 && run.field.leader().is_some());
+    run.field.zombies.iter_mut().for_each(|zombie| zombie.pushed = vec2(-900.0, 900.0));
+    idle(&mut run, 3);
+    assert!(run.field.zombies.iter().all(|zombie| zombie.at.clamp(Vec2::ZERO, FIELD) == zombie.at));
+}
+
+#[test]
+fn an_elites_death_leaves_5_seconds() {
+    let mut run = run_at(10);
+    idle(&mut run, 1);
+    kill_leader(&mut run);
+    idle(&mut run, ticks(5.0) - 1);
+    assert_eq!(run.phase, Phase::Fighting);
+    idle(&mut run, 1);
+    assert_eq!(run.phase, Phase::Visiting(Page::Shop));
+}
+
+#[test]
+fn the_boss_wave_lasts_until_he_dies_is_won_once_and_leads_on_to_endless_waves() {
+    let mut run = run_at(20);
+    idle(&mut run, ticks(130.0));
+    kill_leader(&mut run);
+    let cleared = idle(&mut run, 200).iter().filter(|&&event| event == Event::WaveCleared).count();
+    assert_eq!((run.status().outcome, run.wave(), cleared), (Outcome::Won, 20, 1));
+    assert_eq!(Adventure::load(1, &run.save().unwrap()).unwrap().wave(), 21);
+    let (_, play_on) = run.encore().unwrap();
+    play(&mut run, 2, play_on);
+    assert_eq!((run.phase, run.field.wave.number), (Phase::Fighting, 21));
+}
+
+#[test]
+fn dying_together_with_the_boss_is_one_loss() {
+    let mut run = run_at(20);
+    idle(&mut run, 1);
+    kill_leader(&mut run);
+    run.field.hero.health = 0;
+    assert!(!idle(&mut run, 99).contains(&Event::WaveCleared));
+    assert_eq!((run.status().outcome, run.save()), (Outcome::Lost, None));
+}
+
+#[test]
+fn after_the_heros_death_zombies_kill_each_other_in_four_hits() {
+    let mut run = run_at(9);
+    idle(&mut run, ticks(40.0));
+    let (crowd, kills) = (run.field.zombies.len(), run.kills());
+    run.field.hero.health = 0;
+    let events = idle(&mut run, ticks(120.0));
+    let brawl_kills = events.iter().filter(|&&event| event == Event::Did(Deed::BrawlKill)).count();
+    assert!(crowd > 30 && brawl_kills >= crowd - 1 && run.kills() == kills);
+
+    let mut scene = Scene::unarmed();
+    scene.zombie(Kind::Shambler, 1.0, 0.0);
+    scene.dummy(Kind::Shambler, 1.6, 0.0);
+    scene.field.hero.health = 0;
+    assert_eq!(scene.wait(1.0).hits(), [TOUGH / 4]);
+}
+
+#[test]
+fn boss_fight_opens_a_rich_shop_before_wave_20() {
+    let run = Adventure::before_the_boss(&Setup::usual(Adventure::INFO, 1));
+    assert_eq!((run.status().screen, run.wave()), ("shop", 20));
+    assert_eq!(run.purse(), Purse { coins: 30_000, sun: 30_000 });
+    assert_eq!(run.estate.garden.count(Place::Potted(Pot::Plain, None)), 12);
+}

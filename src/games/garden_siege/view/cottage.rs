@@ -1,0 +1,144 @@
+//! The garden from the side: the home screen's picture, and the adventure's opening scene.
+
+use super::sprites::{FRAMES, WALK_FRAMES, WIND_UP, facing};
+use super::{lawn, pictures};
+use crate::engine::geometry::{IVec2, ivec2, vec2};
+use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREEN, PURPLE, mix};
+use crate::engine::gfx::{Canvas, Drawing, HEIGHT, Paint, Pen, Pose, WIDTH, rect};
+use crate::engine::rng::Rng;
+use crate::engine::time::{Ticks, ticks};
+use crate::engine::ui::style::{self, QUIET};
+use crate::games::garden_siege::assets::art;
+use crate::games::garden_siege::data::{Kind, Plant};
+
+/// When the zombies spoil the morning.
+const INTRUSION: Ticks = ticks(2.0);
+/// When the gardener answers.
+const RESOLVE: Ticks = ticks(3.4);
+
+/// Sky, hills and a fence, down to `horizon`.
+fn backdrop(canvas: &mut Canvas, horizon: i32, gloom: u32) {
+    let width = canvas.area().width;
+    for y in 0..horizon {
+        let blue = mix(BLUE[3], BLUE[4], (y * 8 / horizon * 32) as u32);
+        canvas.span(y, 0..width, Paint::Solid(mix(blue, PURPLE[3], gloom)));
+    }
+    let size = horizon as f32;
+    for x in (0..width).step_by(horizon as usize) {
+        let (hill, cloud) =
+            (vec2(x as f32 + size / 2.0, size), vec2(x as f32 + size * 0.8, size * 0.3));
+        canvas.ellipse(cloud, vec2(0.22, 0.05) * size, Paint::Solid(BONE));
+        canvas.ellipse(cloud - vec2(0.0, 0.04 * size), vec2(0.11, 0.06) * size, Paint::Solid(BONE));
+        for y in (size * 0.7) as i32..horizon {
+            let half = ((y as f32 - size * 0.7) * size * 1.3).sqrt() as i32;
+            canvas.span(
+                y,
+                hill.x as i32 - half..hill.x as i32 + half,
+                Paint::Solid(mix(GREEN[1], BLUE[3], 70)),
+            );
+        }
+    }
+    let picket = horizon / 8 + 4;
+    canvas.fill(rect(0, horizon - picket * 2 / 3, width, picket / 6 + 1), Paint::Solid(EARTH[3]));
+    for x in (0..width).step_by(picket as usize / 2 + 1) {
+        canvas.fill(rect(x, horizon - picket, picket / 4 + 1, picket), Paint::Solid(BONE));
+    }
+}
+
+fn stand(art: &Drawing, feet: IVec2, pose: Pose, canvas: &mut Canvas) {
+    canvas.ellipse(feet.as_vec2(), vec2(9.0, 3.0) * pose.scale.x.abs(), Paint::Tint(GREEN[0], 100));
+    art.draw(canvas, feet, &pose);
+}
+
+/// The gardener and some plants, facing a line of zombies.
+pub fn cover(cover: &mut Canvas) {
+    let area = cover.area();
+    lawn::paint_grass(cover, IVec2::ZERO, &mut Rng::new(3));
+    backdrop(cover, area.height / 2, 0);
+    let (middle, big) = (area.at(area.width / 2, area.height - 7), facing(false).scaled(1.3));
+    for (plant, x, y) in
+        [(Plant::Sunflower, -84, -8), (Plant::Cactus, -62, -11), (Plant::DoublePod, -46, 2)]
+    {
+        stand(pictures::plant(plant), middle + ivec2(x, y), facing(false).scaled(1.1), cover);
+    }
+    stand(&art::GARDENER, middle + ivec2(-14, 0), Pose { bends: FRAMES[0], ..big }, cover);
+    art::PAN.draw(cover, middle + ivec2(15, -27), &Pose { degrees: 150.0, ..Pose::PLAIN });
+    for (kind, x, y) in
+        [(Kind::Crockhead, 62, -9), (Kind::Shambler, 40, 1), (Kind::Kettlehead, 84, 2)]
+    {
+        let pose = Pose { bends: FRAMES[x as usize % WALK_FRAMES], ..facing(true).scaled(1.2) };
+        stand(pictures::zombie(kind), middle + ivec2(x, y), pose, cover);
+    }
+}
+
+/// The gardener strolls out to water the flowers, graves burst from the lawn, and out comes the pan.
+pub fn draw_opening(age: Ticks, screen: &mut Canvas) {
+    const HORIZON: i32 = 210;
+    let since = |moment: Ticks, length: f32| (age.saturating_sub(moment) as f32 / length).min(1.0);
+    backdrop(screen, HORIZON, (since(INTRUSION, 60.0) * 130.0) as u32);
+    art::SUN.stamp(screen, ivec2(520, 90 - (since(0, 120.0) * 40.0) as i32), 4.0);
+    for band in 0..6 {
+        let green = mix(GREEN[2], GREEN[3], band as u32 % 2 * 45);
+        screen.fill(rect(0, HORIZON + band * 25, WIDTH, 25), Paint::Solid(green));
+    }
+    art::COTTAGE.stamp(screen, ivec2(100, 245), 1.7);
+    for (plant, x) in [
+        (Plant::Sunflower, 40),
+        (Plant::Pumpkin, 100),
+        (Plant::Marigold, 165),
+        (Plant::PeaPipe, 330),
+    ] {
+        let sway = Pose { degrees: (age / 14 % 2) as f32 * 4.0 - 2.0, ..Pose::PLAIN };
+        stand(pictures::plant(plant), ivec2(x, 300), sway.scaled(2.0), screen);
+    }
+
+    let strolled = since(0, 90.0);
+    let feet = ivec2(146 + (strolled * 120.0) as i32, 250 + (strolled * 40.0) as i32);
+    let frame = if strolled < 1.0 {
+        age as usize / 7 % WALK_FRAMES
+    } else if age < RESOLVE {
+        1
+    } else {
+        WIND_UP
+    };
+    stand(&art::GARDENER, feet, Pose { bends: FRAMES[frame], ..Pose::PLAIN }.scaled(2.5), screen);
+    if age < RESOLVE {
+        art::ITEM_WATERING_CAN.stamp(screen, feet + ivec2(24, -22), 1.5);
+    } else {
+        let pose = Pose { degrees: 120.0 + 720.0 * since(RESOLVE, 30.0), ..Pose::PLAIN };
+        art::PAN.draw(screen, feet + ivec2(34, -58), &pose.scaled(2.2));
+    }
+    let intruders = [
+        (Kind::Bellringer, 590, 240),
+        (Kind::Crockhead, 490, 256),
+        (Kind::Kettlehead, 570, 296),
+        (Kind::Shambler, 450, 312),
+    ];
+    for (number, (kind, x, y)) in (0..).zip(intruders) {
+        let moment = INTRUSION + number * 10;
+        let [grave, risen] = [since(moment, 8.0), since(moment + 25, 12.0)];
+        let walked = age.saturating_sub(moment + 37) as usize;
+        for (art, height, x) in
+            [(&art::GRAVE, grave, x + 20), (pictures::zombie(kind), risen, x - walked as i32 / 3)]
+        {
+            if height > 0.0 {
+                let pose = Pose {
+                    scale: vec2(-2.3, 2.3 * height),
+                    bends: FRAMES[walked / 12 % WALK_FRAMES],
+                    ..Pose::PLAIN
+                };
+                stand(art, ivec2(x, y), pose, screen);
+            }
+        }
+    }
+}
+
+pub fn draw_captions(age: Ticks, screen: &mut Canvas) {
+    let caption = match age {
+        ..INTRUSION => "A fine morning for gardening.",
+        INTRUSION..RESOLVE => "Those were not on the packet.",
+        _ => "Breakfast will have to wait.",
+    };
+    Pen::heading(FIRE[3], 2).write(screen, ivec2(WIDTH / 2, 22), &caption);
+    style::plated(screen, ivec2(WIDTH / 2, HEIGHT - 16), QUIET, &"Click or press a key to skip");
+}

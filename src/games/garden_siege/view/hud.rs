@@ -1,0 +1,167 @@
+//! The bar above the field, and everything else that is written over a wave.
+
+use super::scene::Scene;
+use super::{HUD_HEIGHT, TILE, in_pixels, in_tiles, words};
+use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::gfx::font::Grouped;
+use crate::engine::gfx::palette::{BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED, mix};
+use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, SCREEN, WIDTH, rect};
+use crate::engine::settings::Settings;
+use crate::engine::time::{Clock, TICKS_PER_SECOND, Ticks, ticks};
+use crate::engine::ui::hud::draw_lessons;
+use crate::engine::ui::style::{self, QUIET, TEXT};
+use crate::games::garden_siege::assets::art;
+use crate::games::garden_siege::controls::action;
+use crate::games::garden_siege::data::{BOSS_WAVE, Figure, Mechanism, Zone};
+use crate::games::garden_siege::rules::{
+    Adventure, Card, Defender, Field, Loot, Phase, centre_of, tile_at,
+};
+
+/// Where the coin counter's picture is.
+pub const COINS_AT: IVec2 = ivec2(12, 28);
+/// Where the sun counter's picture is.
+pub const SUN_AT: IVec2 = ivec2(82, 28);
+/// How long the keys are shown.
+const LESSON: Ticks = ticks(8.0);
+
+/// Where the card in a slot is drawn.
+pub fn card_area(slot: usize) -> Rect {
+    rect(158 + slot as i32 * 44, 3, 41, 33)
+}
+
+/// A wooden bar across the screen.
+pub fn draw_plank(y: i32, height: i32, screen: &mut Canvas) {
+    screen.fill(rect(0, y - 1, WIDTH, height + 2), Paint::Solid(INK));
+    screen.fill(rect(0, y, WIDTH, height), Paint::Solid(EARTH[0]));
+    screen.fill(rect(0, y, WIDTH, 1), Paint::Solid(EARTH[1]));
+    screen.fill(rect(0, y + height - 2, WIDTH, 2), Paint::Solid(EARTH[1]));
+}
+
+pub fn draw(run: &Adventure, scene: &Scene, settings: &Settings, screen: &mut Canvas) {
+    let field = &run.field;
+    let pointer = settings.pointer.filter(|_| run.phase == Phase::Fighting && !settings.paused);
+    if let (Some(card), Some(pointer)) = (field.picked.and_then(|slot| field.card(slot)), pointer) {
+        draw_placing(field, card, pointer, scene, screen);
+    }
+    draw_plank(0, HUD_HEIGHT - 1, screen);
+    draw_means(run, scene, screen);
+    (0..field.cards.len()).for_each(|slot| draw_card(field, slot, scene, settings, screen));
+    draw_progress(field, screen);
+    scene.announcer.draw(screen);
+
+    let (learning, has_cards) = (field.clock < LESSON, field.cards.iter().any(Option::is_some));
+    let is_first = !run.estate.has_shopped;
+    let lessons: [(&[usize], _, _); 4] = [
+        (&[action::UP, action::LEFT, action::DOWN, action::RIGHT], "move", is_first && learning),
+        (&[], "Your pan throws itself", is_first && learning),
+        (&[], "Click or touch coins and sun", is_first && !learning && field.clock < 3 * LESSON),
+        (&[action::FIRST_CARD], "picks a card. Click a tile to play it", has_cards && learning),
+    ];
+    if run.phase == Phase::Fighting && !settings.paused {
+        draw_lessons(0, &lessons, FIRE[3], HEIGHT - 34, settings, screen);
+    }
+    for slot in (0..field.cards.len())
+        .filter(|&slot| pointer.is_some_and(|at| card_area(slot).contains(at)))
+    {
+        if let Some(card) = field.card(slot) {
+            words::plant(&card.growing, &field.attributes).pop_up(card_area(slot), SCREEN, screen);
+        }
+    }
+}
+
+/// Health, coins and sun.
+fn draw_means(run: &Adventure, scene: &Scene, screen: &mut Canvas) {
+    let (health, full, bar) =
+        (run.field.hero.health, run.field.full_health(), rect(22, 5, 126, 11));
+    style::groove(screen, bar);
+    style::bar(screen, bar, scene.health_trail, BONE);
+    style::bar(screen, bar, health as f32 / full as f32, RED[2]);
+    art::HEART.stamp(screen, ivec2(12, 10), 1.4);
+    TEXT.outlined().centred().write(
+        screen,
+        bar.at(bar.width / 2, 2),
+        &format_args!("{health} / {full}"),
+    );
+
+    let purse = run.purse();
+    let counters = [(Loot::Gold, COINS_AT, purse.coins), (Loot::Sun, SUN_AT, purse.sun)];
+    for ((loot, at, amount), bounce) in counters.into_iter().zip(scene.bounces) {
+        scene.sprites.loot(loot).draw(screen, at);
+        let pen = Pen::new(if bounce > 0 { BONE } else { GOLD }).bold();
+        pen.write(screen, at + ivec2(11, -3 - bounce as i32 / 3), &Grouped(amount.into()));
+    }
+}
+
+fn draw_card(field: &Field, slot: usize, scene: &Scene, settings: &Settings, screen: &mut Canvas) {
+    let area = card_area(slot);
+    let Some(card) = field.card(slot) else {
+        return style::rounded(screen, area, Paint::Tint(INK, 60));
+    };
+    let picked = field.picked == Some(slot);
+    style::slab(
+        screen,
+        area,
+        if picked { FIRE[3] } else { EARTH[3] },
+        if picked { GOLD } else { INK },
+    );
+    scene.sprites.draw_plant(card.growing.plant, area.at(16, 17), screen);
+    if card.refusal(field.purse.sun).is_some() {
+        let waiting =
+            area.height * card.cooldown as i32 / card.figures.ticks(Figure::Cooldown) as i32;
+        screen.fill(area, Paint::Tint(INK, 90));
+        screen.fill(area.part(0, 0, area.width, waiting), Paint::Tint(INK, 130));
+    }
+    let price = Pen::new(if card.cost() > field.purse.sun { RED[3] } else { GOLD });
+    price.outlined().right().write(screen, area.at(area.width - 1, 24), &card.cost());
+    let key = settings.prompt(0, action::FIRST_CARD + slot);
+    TEXT.outlined().right().write(screen, area.at(area.width - 2, 3), &key);
+}
+
+/// The wave, its clock, and its leader's health.
+fn draw_progress(field: &Field, screen: &mut Canvas) {
+    let (wave, at) = (field.wave.number, ivec2(WIDTH - 96, 9));
+    QUIET.centred().write(screen, at, &"WAVE");
+    let pen = TEXT.bold().centred();
+    match wave {
+        ..=BOSS_WAVE => pen.write(screen, at + ivec2(0, 12), &format_args!("{wave}/{BOSS_WAVE}")),
+        _ => pen.write(screen, at + ivec2(0, 12), &wave),
+    }
+    let clock = ivec2(WIDTH - 36, 12);
+    match field.time_left {
+        Some(left) => Pen::heading(if left < ticks(5.0) { GOLD } else { BONE }, 2).write(
+            screen,
+            clock,
+            &Clock(left.next_multiple_of(TICKS_PER_SECOND).into()),
+        ),
+        None => Pen::heading(RED[3], 2).write(screen, clock, &"BOSS"),
+    }
+    if let Some(leader) = field.leader() {
+        let bar = rect(WIDTH / 2 - 120, HUD_HEIGHT + 5, 240, 11);
+        style::groove(screen, bar);
+        style::bar(screen, bar, leader.health_share(), PURPLE[1]);
+        let label = format_args!("{} · {}", leader.row().name, Grouped(leader.body.into()));
+        TEXT.outlined().centred().write(screen, bar.at(bar.width / 2, 2), &label);
+    }
+}
+
+/// The card in hand on the tile under the pointer, with what its blast would cover.
+fn draw_placing(field: &Field, card: &Card, pointer: IVec2, scene: &Scene, screen: &mut Canvas) {
+    let tile = tile_at(in_tiles(pointer));
+    let (at, color) = (in_pixels(centre_of(tile)), if field.is_free(tile) { BONE } else { RED[2] });
+    let ghost = Defender::plant(&card.growing, &field.attributes, centre_of(tile));
+    if let Mechanism::Blast(zone @ (Zone::Circle | Zone::Row), _) = ghost.mechanism {
+        let ([from, to], radius) = ghost.zone(zone);
+        match zone {
+            Zone::Row => screen.line(
+                in_pixels(from),
+                in_pixels(to),
+                2.0 * radius * TILE,
+                Paint::Tint(color, 50),
+            ),
+            _ => screen.disc(at, radius * TILE, Paint::Tint(color, 50)),
+        }
+    }
+    screen.frame(Rect::around(at.as_ivec2(), TILE as i32, TILE as i32), Paint::Solid(color));
+    let sprite = scene.sprites.plant(card.growing.plant, 0, false);
+    sprite.draw_with(screen, at.as_ivec2() + ivec2(0, 10), &|own| mix(own, GREEN[3], 70));
+}

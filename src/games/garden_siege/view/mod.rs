@@ -1,0 +1,151 @@
+//! Events to particles and sounds, and state to pixels.
+
+mod actors;
+mod attribute_words;
+mod belongings;
+mod cottage;
+mod debris;
+mod desk;
+mod garden;
+mod hud;
+mod lawn;
+mod marks;
+mod note;
+pub mod pictures;
+mod plant_panel;
+mod reactions;
+mod results;
+mod scene;
+mod shop;
+mod sound;
+mod sprites;
+mod words;
+
+pub use cottage::cover;
+pub use hud::card_area;
+
+use super::rules::{Adventure, Estate, Event, Order, Page, Phase};
+use crate::engine::audio::{Cue, Cues};
+use crate::engine::game::Stage;
+use crate::engine::geometry::{IVec2, Vec2, vec2};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::input::Input;
+use crate::engine::settings::Settings;
+use crate::engine::time::{Ticks, ticks};
+use crate::engine::ui::Menu;
+use desk::{Desk, Selection};
+use scene::Scene;
+
+/// A tile's side, in pixels.
+const TILE: f32 = 32.0;
+/// The height of the bar above the field.
+const HUD_HEIGHT: i32 = 40;
+/// How long the field stays in view after a wave, before the shop takes any input.
+const INTERLUDE: Ticks = ticks(1.3);
+
+/// The pixel at a place on the field.
+fn in_pixels(tiles: Vec2) -> Vec2 {
+    tiles * TILE + vec2(0.0, HUD_HEIGHT as f32)
+}
+
+/// The place on the field at a pixel.
+pub fn in_tiles(pixel: IVec2) -> Vec2 {
+    (pixel.as_vec2() - vec2(0.0, HUD_HEIGHT as f32)) / TILE
+}
+
+/// Everything that is shown but not saved.
+pub struct View {
+    scene: Scene,
+    menu: Menu,
+    selection: Selection,
+    /// How much longer the field stays in view.
+    interlude: Ticks,
+}
+
+impl View {
+    pub(super) fn new(run: &Adventure) -> Self {
+        let (scene, selection) = (Scene::new(run), Selection::default());
+        Self { scene, menu: Menu::unfocused(), selection, interlude: 0 }
+    }
+
+    /// The shop or garden, if one is showing.
+    fn page(&self, run: &Adventure) -> Option<Page> {
+        if let (Phase::Visiting(page), 0) = (run.phase, self.interlude) { Some(page) } else { None }
+    }
+
+    pub(super) fn read_page(
+        &mut self,
+        estate: &Estate,
+        page: Page,
+        input: &Input,
+        cues: &mut Cues,
+    ) -> Option<Order> {
+        let (mut order, sprites) = (None, &self.scene.sprites);
+        self.menu.read(input, cues, &mut |ui| {
+            (order, self.selection) =
+                Desk::new(ui, estate, sprites, self.selection, None).run(page);
+        });
+        order
+    }
+
+    pub(super) fn present(&mut self, run: &Adventure, events: &[Event], stage: &mut Stage) {
+        self.interlude = self.interlude.saturating_sub(1);
+        self.selection.tick();
+        for event in events {
+            match *event {
+                Event::WaveCleared if run.phase != Phase::Won => {
+                    (self.interlude, self.menu) =
+                        (INTERLUDE, Menu::unfocused().deaf_for(INTERLUDE));
+                    self.selection = Selection::default();
+                }
+                Event::Ordered(order) => {
+                    self.selection.follow(order, &run.estate);
+                    if let Order::Show(_) = order {
+                        self.menu = Menu::unfocused();
+                    }
+                }
+                _ => {}
+            }
+            self.scene.react(run, event, stage);
+            sound::play(event, stage.cues);
+        }
+        self.scene.tick(run, stage.settings);
+        let (song, danger) = sound::music(run, self.page(run));
+        stage.cues.push(Cue::Music(song, danger));
+    }
+
+    pub(super) fn draw_scene(&self, run: &Adventure, settings: &Settings, screen: &mut Canvas) {
+        self.scene.sprites.bake_ahead();
+        match (run.phase, self.page(run)) {
+            (Phase::Opening(age), _) => cottage::draw_opening(age, screen),
+            (_, Some(Page::Shop)) => shop::draw_backdrop(screen),
+            (_, Some(Page::Garden)) => self.scene.draw_lawn(IVec2::ZERO, screen),
+            _ => self.scene.draw(run, settings, screen),
+        }
+    }
+
+    pub(super) fn draw_interface(&self, run: &Adventure, settings: &Settings, screen: &mut Canvas) {
+        let sprites = &self.scene.sprites;
+        match (run.phase, self.page(run)) {
+            (Phase::Opening(age), _) => cottage::draw_captions(age, screen),
+            (_, Some(_)) if settings.paused => {}
+            (_, Some(page)) => self.menu.draw(screen, &mut |ui| {
+                Desk::new(ui, &run.estate, sprites, self.selection, settings.pointer).run(page);
+            }),
+            _ => hud::draw(run, &self.scene, settings, screen),
+        }
+        if settings.paused {
+            belongings::draw_beside_pause(run, sprites, settings.pointer, screen);
+        }
+    }
+
+    pub(super) fn draw_results(
+        &self,
+        run: &Adventure,
+        area: Rect,
+        age: Ticks,
+        screen: &mut Canvas,
+    ) {
+        results::draw(run, &self.scene.sprites, area, age, screen);
+    }
+}

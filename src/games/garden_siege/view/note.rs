@@ -1,0 +1,140 @@
+//! A note is a few lines about one thing. The same note fills a shop card, a panel or a tooltip.
+
+use std::fmt::Display;
+
+use super::pictures;
+use crate::engine::geometry::ivec2;
+use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, GREY, INK, RED};
+use crate::engine::gfx::{Canvas, Color, Pen, Pose, Rect, rect};
+use crate::engine::ui::style;
+use crate::games::garden_siege::data::Attribute;
+
+/// The distance between a note's lines.
+const LINE: i32 = 10;
+const TOOLTIP_WIDTH: i32 = 164;
+
+/// What a line's colour says.
+#[derive(Clone, Copy)]
+pub enum Tone {
+    Plain,
+    Quiet,
+    Good,
+    Bad,
+    Special,
+}
+
+/// What a note is written on.
+#[derive(Clone, Copy)]
+pub enum Ground {
+    Dark,
+    Paper,
+}
+
+impl Ground {
+    pub fn pen(self, tone: Tone) -> Pen {
+        const COLORS: [[Color; 5]; 2] = [
+            [BONE, GREY[5], GREEN[3], RED[3], FIRE[3]],
+            [INK, EARTH[1], GREEN[1], RED[1], BLUE[1]],
+        ];
+        Pen::new(COLORS[self as usize][tone as usize])
+    }
+}
+
+/// Words that wrap, or else a name with a value at the right.
+struct Line {
+    text: String,
+    value: String,
+    tone: Tone,
+    sign: Option<Attribute>,
+}
+
+pub struct Note {
+    pub title: String,
+    /// What kind of thing it is.
+    pub kind: String,
+    pub edge: Color,
+    lines: Vec<Line>,
+}
+
+impl Note {
+    #[inline(never)]
+    pub fn new(title: &str, kind: &dyn Display, edge: Color) -> Self {
+        Self { title: title.into(), kind: kind.to_string(), edge, lines: Vec::new() }
+    }
+
+    pub fn say(&mut self, tone: Tone, text: &dyn Display) {
+        self.list(tone, text, &"");
+    }
+
+    #[inline(never)]
+    pub fn list(&mut self, tone: Tone, name: &dyn Display, value: &dyn Display) {
+        self.lines.push(Line {
+            text: name.to_string(),
+            value: value.to_string(),
+            tone,
+            sign: None,
+        });
+    }
+
+    /// Lists a gain or a loss in an attribute, beside its sign.
+    pub fn list_points(&mut self, attribute: Attribute, points: i32) {
+        let tone = if points > 0 { Tone::Good } else { Tone::Bad };
+        self.list(tone, &attribute.row().name, &format_args!("{points:+}"));
+        self.lines.last_mut().into_iter().for_each(|line| line.sign = Some(attribute));
+    }
+
+    /// Calls `visit` with each row of text and the line that it is part of.
+    fn lay_out(&self, width: i32, visit: &mut dyn FnMut(&str, &Line)) {
+        for line in &self.lines {
+            match line.value.is_empty() {
+                true => style::TEXT.wrap(&line.text, width).for_each(|row| visit(row, line)),
+                false => visit(&line.text, line),
+            }
+        }
+    }
+
+    /// Writes as many of its lines as fit in `area`.
+    pub fn write(&self, area: Rect, ground: Ground, screen: &mut Canvas) {
+        let mut y = area.y;
+        self.lay_out(area.width, &mut |row, line| {
+            if y + LINE <= area.bottom() {
+                let is_pair = !line.value.is_empty();
+                let name = ground.pen(if is_pair { Tone::Quiet } else { line.tone });
+                if let Some(attribute) = line.sign {
+                    pictures::sign(attribute).draw_within(
+                        screen,
+                        ivec2(area.x + 4, y + 3),
+                        8,
+                        Pose::PLAIN,
+                    );
+                }
+                name.write(screen, ivec2(area.x + line.sign.map_or(0, |_| 12), y), &row);
+                ground.pen(line.tone).right().write(screen, ivec2(area.right(), y), &line.value);
+            }
+            y += LINE;
+        });
+    }
+
+    /// Draws it as a tooltip beside `subject`, but always inside `bounds`.
+    pub fn pop_up(&self, subject: Rect, bounds: Rect, screen: &mut Canvas) {
+        let mut height = 31;
+        self.lay_out(TOOLTIP_WIDTH - 12, &mut |_, _| height += LINE);
+        let (right, left) = (subject.right() + 4, subject.x - TOOLTIP_WIDTH - 4);
+        let (middle, is_high) =
+            (subject.centre().x - TOOLTIP_WIDTH / 2, subject.y < bounds.height / 2);
+        // Beside a shop's card it would hide the next, which the player may be comparing it with.
+        let beside = subject.height < bounds.height / 4;
+        let (x, y) = match beside {
+            true if right + TOOLTIP_WIDTH < bounds.right() => (right, subject.y),
+            true if left > bounds.x => (left, subject.y),
+            false if !is_high => (middle, subject.y - height - 3),
+            _ => (middle, subject.bottom() + 3),
+        };
+        let x = x.min(bounds.right() - TOOLTIP_WIDTH - 3).max(bounds.x + 3);
+        let area = rect(x, y.min(bounds.bottom() - height - 3).max(2), TOOLTIP_WIDTH, height);
+        style::panel(screen, area, self.edge);
+        Pen::new(GOLD).bold().write(screen, area.at(6, 6), &self.title);
+        Pen::new(GREY[4]).write(screen, area.at(6, 16), &self.kind);
+        self.write(area.part(6, 28, TOOLTIP_WIDTH - 12, height - 28), Ground::Dark, screen);
+    }
+}

@@ -1,0 +1,40 @@
+//! A finished run's tally: how far it got, and what it was built from.
+
+use super::belongings;
+use super::sprites::Sprites;
+use crate::engine::gfx::palette::{EARTH, GREY};
+use crate::engine::gfx::{Canvas, Paint, Rect};
+use crate::engine::time::{Clock, Ticks};
+use crate::engine::ui::hud::{self, HEADLINES_HEIGHT};
+use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
+use crate::games::garden_siege::rules::{Adventure, Phase};
+
+pub fn draw(run: &Adventure, sprites: &Sprites, area: Rect, age: Ticks, screen: &mut Canvas) {
+    let (wave, kills) = (run.wave(), hud::counted(run.kills(), age));
+    hud::draw_headlines(
+        &[("Wave", &wave), ("Time", &Clock(run.tick)), ("Kills", &kills)],
+        area,
+        screen,
+    );
+
+    let [plants, items] = [(0, "Garden"), (area.width / 2 + 3, "Items")].map(|(x, title)| {
+        let panel = area.part(x, HEADLINES_HEIGHT + 2, area.width / 2 - 3, 164);
+        style::rounded(screen, panel, Paint::Solid(GREY[2]));
+        STRONG.bold().centred().write(screen, panel.at(panel.width / 2, 6), &title);
+        panel.part(4, 18, panel.width - 8, panel.height - 20)
+    });
+    belongings::draw_items(&run.estate, sprites, items, None, screen);
+    for (number, (_, growing)) in (0..).zip(run.estate.garden.sprouted()) {
+        let cell = plants.part(number % 6 * 36, number / 6 * 36, 34, 34);
+        style::rounded(screen, cell, Paint::Solid(EARTH[1]));
+        sprites.draw_plant(growing.plant, cell.centre(), screen);
+        TEXT.outlined().right().write(screen, cell.at(33, 26), &growing.levels());
+    }
+    if run.estate.garden.sprouted().next().is_none() {
+        QUIET.centred().write(screen, plants.at(plants.width / 2, 10), &"Nothing sprouted");
+    }
+    if run.phase == Phase::Lost {
+        let hint = "The zombies are fighting each other. Linger, and something may come of it.";
+        QUIET.centred().write(screen, area.at(area.width / 2, area.height - 12), &hint);
+    }
+}

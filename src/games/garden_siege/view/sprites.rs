@@ -1,0 +1,184 @@
+//! The baked sprites, and the poses that they are baked in.
+
+use super::pictures;
+use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
+use crate::engine::gfx::art::{Bend, bend};
+use crate::engine::gfx::palette::{BLUE, BONE, GREEN, PURPLE};
+use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
+use crate::engine::gfx::{Canvas, Pose, Sprite};
+use crate::games::garden_siege::data::{Build, Habit, Item, Kind, Missile, Plant};
+use crate::games::garden_siege::rules::Loot;
+
+/// One step of a walk: how far the legs swing, and how far the body dips.
+const fn stride(degrees: f32, dip: f32) -> [Bend; 8] {
+    [
+        bend("front_leg", degrees, 0.0, 0.0),
+        bend("back_leg", -degrees, 0.0, 0.0),
+        bend("front_arm", -degrees * 0.3, 0.0, dip),
+        bend("back_arm", degrees * 0.3, 0.0, dip),
+        bend("head", 0.0, 0.0, dip),
+        bend("gear", 0.0, 0.0, dip),
+        bend("front_wheel", degrees + dip * 45.0, 0.0, 0.0),
+        bend("back_wheel", degrees + dip * 45.0, 0.0, 0.0),
+    ]
+}
+
+/// Arms raised by this much, and the head thrust forward.
+const fn lunge(degrees: f32, thrust: f32) -> [Bend; 4] {
+    [
+        bend("front_arm", degrees, thrust, 0.0),
+        bend("back_arm", degrees, thrust, 0.0),
+        bend("head", 0.0, thrust, 0.0),
+        bend("gear", 0.0, thrust, 0.0),
+    ]
+}
+
+/// The frames of everyone who has legs or wheels: four of a walk, a wind-up and a blow.
+pub static FRAMES: [&[Bend]; 6] = [
+    &stride(28.0, 1.0),
+    &stride(0.0, 0.0),
+    &stride(-28.0, 1.0),
+    &stride(-5.0, 0.0),
+    &lunge(-75.0, -2.0),
+    &lunge(30.0, 3.0),
+];
+pub const WALK_FRAMES: usize = 4;
+pub const WIND_UP: usize = 4;
+pub const BLOW: usize = 5;
+
+/// A plant's frames, each as its lean in degrees and its stretch: four of a sway, and a recoil.
+const SWAY: [(f32, Vec2); 5] = [
+    (0.0, Vec2::ONE),
+    (3.0, vec2(1.0, 1.04)),
+    (0.0, vec2(1.03, 0.97)),
+    (-3.0, vec2(1.0, 1.04)),
+    (-9.0, vec2(1.14, 0.86)),
+];
+pub const RECOIL: usize = 4;
+
+const MISSILE_ANGLES: usize = 16;
+/// The size of a small icon, against a whole one.
+const SMALL: f32 = 0.7;
+/// How a slowed zombie is tinted.
+const CHILLED: u32 = 120;
+
+/// How a zombie looks in one frame.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub kind: Kind,
+    pub frame: usize,
+    pub faces_left: bool,
+    /// Without its gear, or for a Shambler, in its other shirt.
+    pub bare: bool,
+    pub slowed: bool,
+}
+
+/// The plain pose, facing one way or the other.
+pub fn facing(left: bool) -> Pose<'static> {
+    Pose { scale: vec2(if left { -1.0 } else { 1.0 }, 1.0), ..Pose::PLAIN }
+}
+
+/// A plant's pose in one of its frames.
+pub fn swaying(frame: usize, left: bool) -> Pose<'static> {
+    let (pose, (lean, stretch)) = (facing(left), SWAY[frame]);
+    Pose { degrees: lean * pose.scale.x, scale: pose.scale * stretch, ..pose }
+}
+
+/// Every sheet.
+pub struct Sprites {
+    zombies: Sheet,
+    plants: Sheet,
+    items: Sheet,
+    missiles: Sheet,
+    loot: Sheet,
+}
+
+impl Sprites {
+    pub fn new() -> Self {
+        Self {
+            zombies: Sheet::new(Kind::CryptBaron as usize * FRAMES.len() * 8, 1.0, bake_zombie),
+            plants: Sheet::new(Plant::COUNT * SWAY.len() * 2, 1.0, bake_plant),
+            items: Sheet::new(Item::COUNT * 2, 1.0, bake_item),
+            missiles: Sheet::new(
+                (pictures::MISSILES.len() + 1) * MISSILE_ANGLES,
+                1.0,
+                bake_missile,
+            ),
+            loot: Sheet::new(pictures::LOOT.len(), 1.0, |n, _| {
+                pictures::LOOT[n].bake(&Pose::PLAIN)
+            }),
+        }
+    }
+
+    pub fn bake_ahead(&self) {
+        for sheet in [&self.zombies, &self.plants, &self.items, &self.missiles, &self.loot] {
+            sheet.bake_ahead();
+        }
+    }
+
+    /// Any zombie but the boss.
+    pub fn zombie(&self, look: Look) -> &Sprite {
+        let flags = usize::from(look.faces_left) | usize::from(look.bare) << 1;
+        let pose = look.kind as usize * FRAMES.len() + look.frame;
+        self.zombies.get(pose * 8 + (flags | usize::from(look.slowed) << 2))
+    }
+
+    pub fn plant(&self, plant: Plant, frame: usize, faces_left: bool) -> &Sprite {
+        self.plants.get((plant as usize * SWAY.len() + frame) * 2 + usize::from(faces_left))
+    }
+
+    /// Draws a plant with its middle at `centre`.
+    pub fn draw_plant(&self, plant: Plant, centre: IVec2, screen: &mut Canvas) {
+        self.plant(plant, 0, false).draw(screen, centre + ivec2(0, 13));
+    }
+
+    pub fn item(&self, item: Item, small: bool) -> &Sprite {
+        self.items.get(item as usize * 2 + usize::from(small))
+    }
+
+    pub fn missile(&self, missile: Missile, frosty: bool, degrees: f32) -> &Sprite {
+        let kind = if frosty { pictures::MISSILES.len() } else { missile as usize };
+        self.missiles.get(kind * MISSILE_ANGLES + nearest_angle(degrees, MISSILE_ANGLES))
+    }
+
+    pub fn loot(&self, loot: Loot) -> &Sprite {
+        self.loot.get(loot as usize)
+    }
+}
+
+fn bake_zombie(number: usize, _: f32) -> Sprite {
+    let (pose, [faces_left, bare, slowed]) = (number / 8, [1, 2, 4].map(|bit| number & bit != 0));
+    let kind = Kind::ALL[pose / FRAMES.len()];
+    let row = kind.row();
+    let has_gear = row.gear.is_some() || row.build == Build::Flyer || row.habit == Habit::Vault;
+    if bare && !has_gear && kind != Kind::Shambler {
+        return Sprite::default();
+    }
+    let pose = Pose {
+        bends: FRAMES[pose % FRAMES.len()],
+        hidden: if bare { &["gear"] } else { &[] },
+        swaps: if bare && !has_gear { &[(PURPLE[1], BLUE[2]), (PURPLE[0], BLUE[0])] } else { &[] },
+        ..facing(faces_left)
+    };
+    pictures::zombie(kind).bake(&pose.tinted(BLUE[3], if slowed { CHILLED } else { 0 }))
+}
+
+fn bake_plant(number: usize, _: f32) -> Sprite {
+    let (plant, frame) = (Plant::ALL[number / 2 / SWAY.len()], number / 2 % SWAY.len());
+    pictures::plant(plant).bake(&swaying(frame, number % 2 == 1))
+}
+
+fn bake_item(number: usize, _: f32) -> Sprite {
+    let scale = if number % 2 == 1 { SMALL } else { 1.0 };
+    pictures::item(Item::ALL[number / 2]).bake(&Pose::PLAIN.scaled(scale))
+}
+
+/// After the missiles themselves comes a frosty pea.
+fn bake_missile(number: usize, _: f32) -> Sprite {
+    let pose = Pose { degrees: degrees_at(number, MISSILE_ANGLES), ..Pose::PLAIN };
+    match pictures::MISSILES.get(number / MISSILE_ANGLES) {
+        Some(missile) => missile.bake(&pose),
+        None => pictures::MISSILES[0]
+            .bake(&Pose { swaps: &[(GREEN[3], BLUE[3]), (BONE, BLUE[4])], ..pose }),
+    }
+}

@@ -1,0 +1,162 @@
+//! Saves, unlocks and the player's own items.
+
+use std::fs;
+
+use serde_json::json;
+use zombie_smash::engine::game::Outcome;
+use zombie_smash::engine::rng::Rng;
+use zombie_smash::games::garden_siege::data::*;
+
+use super::*;
+use crate::harness::sim_with_warnings;
+
+#[test]
+fn the_first_format_opens_whole() {
+    let estate = unsealed(include_bytes!("../../../saves/v1/garden.run")).unwrap();
+    let Estate { seed, tick, cleared, kills, purse, track, visit, garden, deeds, .. } = &estate;
+    assert_eq!((*seed, *tick, *cleared, *kills, *track), (77, 45_678, 12, 901, 2));
+    assert_eq!(
+        (*purse, estate.rng.state()),
+        (Purse { coins: 345, sun: 6789 }, 0x0123_4567_89ab_cdef)
+    );
+    assert_eq!(estate.eaten.0, [-7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!(
+        [Unlock::Stepladder, Unlock::Barrow, Unlock::SirenOrchid].map(|u| deeds[u as usize]),
+        [1, 9, 14]
+    );
+    assert_eq!(
+        visit.seeds,
+        [Some(Plant::DeathCap), None, Some(Plant::PeaPipe), Some(Plant::Clover)]
+    );
+    assert_eq!([visit.paid_rerolls, visit.free_rerolls, visit.clock, visit.yields], [3, 1, 500, 2]);
+    assert_eq!(garden.waiting, [Plant::DoublePod, Plant::Cattail]);
+
+    // It holds every item, each as many times as its place in the table, and then one of the player's.
+    let names = Vec::from_iter(estate.owned().map(|ware| format!("{} {}", ware.owned, ware.name)));
+    assert_eq!(
+        [0, 16, 37, 59, 60].map(|n| &names[n]),
+        ["1 Jawbone", "17 Gemstone", "38 Water Pot", "60 Speakers", "2 Bötte"]
+    );
+    let own = estate.on_shelf(3).unwrap();
+    assert_eq!(
+        (&*own.id, own.rarity, own.price, own.limit),
+        ("boots", Rarity::Purple, 99, Some(5))
+    );
+    assert_eq!(
+        (own.icon, own.effect, own.stats[Attribute::Speed]),
+        (Item::Hobnails, Some(Item::Mallet), 12)
+    );
+    assert_eq!(estate.on_shelf(0).unwrap().item, Some(Item::Daisy));
+
+    let empty = [
+        Place::Potted(Pot::Plain, None),
+        Place::Potted(Pot::Water, None),
+        Place::Bare,
+        Place::Soil,
+    ];
+    assert_eq!(garden.places[20..], empty);
+    assert_eq!(garden.places[19], Place::Potted(Pot::Water, Some(Growing::seed(Plant::Lotus))));
+    let described = garden.sprouted().map(|(_, growing)| {
+        let traits = growing.learned().iter().map(|&(learned, level)| match learned {
+            Trait::Grows(figure, _) => format!(" {figure:?} {level}"),
+            Trait::Grants(attribute) => format!(" +{attribute:?} {level}"),
+        });
+        format!("{:?} {:?}{}\n", growing.plant, growing.slot, String::from_iter(traits))
+    });
+    assert_eq!(String::from_iter(described), FIRST_GARDEN);
+}
+
+const FIRST_GARDEN: &str = "\
+PeaPipe None Speed 10 Reach 0 Splash 1
+FrostPod None SlowTime 10 Speed 1 Slow 1
+ButtonCap None Size 300 Speed 2 Extra 1
+Cattail None +Regeneration 10 Pierce 3 CriticalPower 1
+CornSlinger None StunTime 10 +Health 4 Butter 1
+FairyRing None Twice 10 CriticalPower 5 Critical 1
+Flytrap None Mouthful 10 ToCoin 6 ToSun 1
+IronThistle None Vehicles 10 SlowTime 7 +Adrenaline 1
+Marigold None Diamond 10 +Luck 8 Gold 1
+LodestoneMoss None Haul 10 +Luck 9 Pay 1
+Clover None Drag 10 Wind 0 WindMending 1
+LanternLily None Might 10 Haste 1 Mending 1
+EmberBush None PeaSpeed 10 PeaDamage 2 PeaSplash 1
+SirenOrchid None Again 10 +Luck 3 Attacks 1
+DecoyOak None Explode 10 Chance 4 Thorns 1
+Pumpkin None Slice 10 +Regeneration 5 Restore 1
+CoffeeBush None +Strength 10 +AttackSpeed 6 +Speed 1
+Snowdrop Some(7) Haste 10 +Regeneration 7 StunTime 1
+DeathCap Some(0) +Adrenaline 10 Big 8 SunCost 1
+";
+
+#[test]
+fn quitting_in_the_shop_or_in_a_wave_gives_back_the_same_shop() {
+    let mut player = continuing(well_off());
+    player.does("click 60 346; wait 20; click 570 346; wait 20; click 570 346");
+    let before = saved(&player);
+    assert_eq!((before.visit.paid_rerolls, before.purse.coins), (1, 193));
+    assert_eq!(player.does("wait 300").0.screen(), "play");
+    let mut player = player.relaunch("garden");
+    let shop =
+        |e: Estate| (e.purse, e.reroll_price(), e.rng.state(), e.visit.seeds, e.wares, e.garden);
+    assert!(player.0.screen() == "shop" && shop(saved(&player)) == shop(before));
+    assert_eq!(player.does("wait 1").report()["state"]["coins"], 193);
+}
+
+#[test]
+fn death_deletes_the_save_and_the_brawl_behind_the_results_counts_towards_an_unlock() {
+    let mut player = continuing(Estate { cleared: 11, ..in_shop() });
+    let counted = |player: &Player| file(player, "garden.achievements");
+    player.does("click 570 346; wait 20; click 570 346").reaches("results");
+    assert_eq!(file(&player, "garden.run"), None);
+    let at_first = counted(&player);
+    player.does("wait 1200");
+    assert_ne!(counted(&player.relaunch("")), at_first);
+}
+
+#[test]
+fn however_boss_fight_goes_the_adventures_save_and_unlocks_stay_as_they_were() {
+    let (adventure, mut rng, mut outcomes) = (sealed(well_off()), Rng::new(1), Vec::new());
+    for seed in 0..6 {
+        let files = vec![("garden.run".into(), adventure.clone())];
+        let words = format!("garden-boss --seed {seed} {}", if seed < 2 { "--bot" } else { "" });
+        let mut player = Player::with_files(&words, files);
+        for _ in 0..if seed < 2 { 0 } else { 40 } {
+            let (x, y) = (rng.whole(0..=639), rng.whole(26..=330));
+            player.does(&format!("click {x} {y}"));
+        }
+        player.does("wait 20; click 115 12; wait 20; click 570 346; wait 30");
+        // Some quit in the wave. The rest see it out, and then start again.
+        if seed < 4 {
+            outcomes.push(player.reaches("results").0.status().unwrap().outcome);
+            let again = player.does("wait 60; tap enter").report();
+            assert_eq!(
+                (&again["game"], &again["state"]["sun"]),
+                (&json!("garden-boss"), &json!(30_000))
+            );
+        }
+        let player = player.relaunch("");
+        assert_eq!(file(&player, "garden.run").as_ref(), Some(&adventure));
+        assert_eq!(file(&player, "garden.achievements"), None);
+    }
+    assert!(outcomes.contains(&Outcome::Won) && outcomes.contains(&Outcome::Lost));
+}
+
+#[test]
+fn the_manuals_items_load_as_an_editor_saves_them_and_a_mistake_never_stops_the_game() {
+    let manual = include_str!("../../../docs/games/garden-siege.md");
+    let example = manual.split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    for (text, names, warning) in [
+        (format!("\u{feff}{}", example.replace('\n', "\r\n")), json!(["Boots", "Rolling Pin"]), ""),
+        (example.replace("SPD", "ZIP"), json!(["Rolling Pin"]), "item 1 is skipped"),
+        (example.replace("},", "}"), json!([]), "at line"),
+    ] {
+        fs::write(folder.path().join("items.json"), text).unwrap();
+        let (report, warnings) = sim_with_warnings(folder.path(), "garden --ticks 5 --data-dir .");
+        assert_eq!(report["state"]["custom_items"], names);
+        assert!(
+            warnings.contains(warning) && warnings.is_empty() == warning.is_empty(),
+            "{warnings}"
+        );
+    }
+}

@@ -178,7 +178,7 @@ pub struct Stage<'a> {
     /// Where to ask for sound.
     pub cues: &'a mut Cues,
     /// Set to hold the picture still for an instant, which gives a big hit weight. It stretches
-    /// real time only: the game counts the same ticks either way.
+    /// real time only: the game counts the same ticks either way. With shake off, it does nothing.
     pub hit_stop: bool,
     /// Set when something has happened that must not wait for the next regular save.
     pub save_now: bool,

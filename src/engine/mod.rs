@@ -13,6 +13,7 @@ pub mod lanes;
 pub mod rng;
 pub mod save;
 pub mod settings;
+pub mod snapshot;
 pub mod time;
 pub mod ui;
 

@@ -27,7 +27,7 @@ use crate::engine::info::Info;
 use crate::engine::input::{Input, InputEvent};
 use crate::engine::keys::{Key, key};
 use crate::engine::rng::Rng;
-use crate::engine::settings::{FULL_VOLUME, Options, Settings};
+use crate::engine::settings::{Amount, FULL_VOLUME, Options, Settings};
 use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::Menu;
 use files::Files;
@@ -253,7 +253,8 @@ impl Shell {
         let mut stage = Stage::new(&self.settings, &mut self.cues);
         self.run.step(driver, &mut stage, Some(&mut self.progress));
         let Stage { hit_stop, save_now, .. } = stage;
-        (self.hit_stop, self.needs_drawing) = (self.hit_stop || hit_stop, true);
+        self.hit_stop |= hit_stop && self.settings.options.shake != Amount::Off;
+        self.needs_drawing = true;
 
         let after = self.run.status();
         if after.screen != before.screen && !self.info().overlays.contains(&after.screen) {

@@ -5,12 +5,13 @@ use serde::Serialize;
 use super::assets::{art, songs, sounds};
 use super::bot::{self, Skill};
 use super::controls;
-use super::report::{self, Report};
+use super::guide;
+use super::report::Report;
 use super::rules::{Command, Event, Phase, Squasher};
 use super::view::{View, cover, panels};
 use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
-use crate::engine::info::{Info, Tip};
+use crate::engine::info::Info;
 use crate::engine::input::Input;
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
@@ -27,7 +28,7 @@ const INFO: Info = Info {
     logo: &[&art::LOGO_GOO, &art::LOGO_BUG, &art::LOGO_SQUASHER],
     cover: Some(cover::paint),
     title_song: Some(&songs::STROLL),
-    guide: GUIDE,
+    guide: guide::TIPS,
     highest_level: 1000,
     most_bodies: 10_000,
     fixed_controls: controls::CONTROLS,
@@ -38,33 +39,6 @@ const INFO: Info = Info {
     ends_at_title: true,
     ..Info::USUAL
 };
-
-const GUIDE: &[Tip] = &[
-    Tip {
-        icon: &art::SWATTER_ICON,
-        name: "Click the bugs for 30 seconds",
-        text: "If one reaches the food, you lose.",
-    },
-    Tip { icon: &art::BEETLE, name: "Beetle: 10 points", text: "Large, slow and easy to hit." },
-    Tip { icon: &art::ANT, name: "Ant: 25 points", text: "Quicker, and it weaves." },
-    Tip { icon: &art::WASP, name: "Wasp: 50 points", text: "Small, fast and all over the place." },
-    Tip {
-        icon: &art::STOPWATCH,
-        name: "Beat the clock",
-        text: "Hold out to clear a level. Each is harder than the last.",
-    },
-    Tip {
-        icon: &art::STAR,
-        name: "Take aim",
-        text: "Every 5 hits in a row multiply your points. A miss starts over.",
-    },
-    Tip {
-        icon: &art::APPLE,
-        name: "Two for one",
-        text: "A swat squashes every bug that is under it.",
-    },
-    Tip { icon: &art::WARNING, name: "Watch out", text: "A flagged bug is nearly at the food." },
-];
 
 impl Game for Squasher {
     type Command = Command;
@@ -136,7 +110,7 @@ impl Game for Squasher {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        report::snapshot(self)
+        self.to_bytes()
     }
 
     fn report(&self) -> impl Serialize {

@@ -8,6 +8,7 @@ pub mod bot;
 mod controls;
 pub mod data;
 mod game;
+mod guide;
 mod report;
 pub mod rules;
 mod view;

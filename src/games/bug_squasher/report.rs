@@ -1,9 +1,8 @@
-//! The game's state for those outside it: as `sim` reports it, and as bytes to be hashed.
+//! The game's state as `sim` reports it.
 
 use serde::Serialize;
 
-use super::rules::{Bug, Level, Squasher, Tally};
-use crate::engine::save::encode;
+use super::rules::{Bug, Squasher};
 use crate::engine::time::TICKS_PER_SECOND;
 
 /// The `state` of the JSON report.
@@ -36,21 +35,4 @@ impl Report {
             misses: game.tally.misses,
         }
     }
-}
-
-/// The rules' whole state. No run is saved, so nothing ever reads these bytes back.
-pub fn snapshot(game: &Squasher) -> Vec<u8> {
-    let Level { number, arrived, next_due, .. } = game.level;
-    let Tally { squashed, points, hits, misses, streak, best_streak } = game.tally;
-    let mut numbers = vec![game.tick, game.swatted_at, game.rng.state()];
-    let mut add = |more: &[u32]| more.iter().for_each(|&number| numbers.push(number.into()));
-    add(&[game.phase as u32, game.phase_age, number, arrived, next_due]);
-    add(&[hits, misses, streak, best_streak, game.swatter.x.to_bits(), game.swatter.y.to_bits()]);
-    add(&squashed);
-    for &Bug { kind, at, facing, course, pixels_per_second, whim_left } in &game.bugs {
-        add(&[kind as u32, whim_left]);
-        add(&[at.x, at.y, facing, course, pixels_per_second].map(f32::to_bits));
-    }
-    numbers.extend_from_slice(&points);
-    encode(&numbers)
 }

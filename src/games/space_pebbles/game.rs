@@ -4,13 +4,14 @@ use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
 use super::data::{BASE_CAP, POINTS_PER_EXTRA_ASTEROID, POINTS_PER_SECTOR, TOP_LEVEL};
+use super::guide;
 use super::report::Report;
 use super::rules::{Command, Event, Pebbles};
 use super::view::{View, cover, results};
 use super::{bot, controls};
 use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Drawing, Rect};
-use crate::engine::info::{Info, Tip};
+use crate::engine::info::Info;
 use crate::engine::input::Input;
 use crate::engine::settings::{PLAYERS, Settings};
 use crate::engine::time::{Clock, Ticks};
@@ -29,7 +30,7 @@ const INFO: Info = Info {
     logo: &[&art::LOGO_ORBIT, &art::LOGO_SPACE, &art::LOGO_PEBBLES],
     cover: Some(cover::paint),
     title_song: Some(&songs::TITLE),
-    guide: GUIDE,
+    guide: guide::TIPS,
     start_name: "One player",
     most_players: PLAYERS,
     level_name: "Sector",
@@ -40,17 +41,6 @@ const INFO: Info = Info {
     score_name: Some("points"),
     ..Info::USUAL
 };
-
-const GUIDE: &[Tip] = &[
-    tip(&art::DART, "Fly", "No brakes: turn round and thrust to stop."),
-    tip(&art::STONE, "Shoot", "Rocks split. The more you score, the more come."),
-    tip(&art::BOOST, "Shield", "Hold it to bounce rocks off. Boosts refill it."),
-    tip(&art::CRAB, "Team up", "Player 2 can join at any time. One score for both."),
-    tip(&art::BOMB, "Bomb, from 1,000", "Touch it or shoot it. It spares ships."),
-    tip(&art::LEVEL_UP, "Level Up, from 1,500", "Twin shot, then spread, then piercing."),
-    tip(&art::WARNING, "Warning, from 3,000", "A meteor is about to come in here."),
-    tip(&art::METEOR, "Meteor", "Shoot it down for a small shield boost."),
-];
 
 const fn tip(icon: &'static Drawing, name: &'static str, text: &'static str) -> Tip {
     Tip { icon, name, text }

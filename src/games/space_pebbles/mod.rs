@@ -7,6 +7,7 @@ mod bot;
 mod controls;
 pub mod data;
 mod game;
+mod guide;
 mod report;
 pub mod rules;
 mod view;

@@ -3,6 +3,7 @@
 mod bug;
 mod exhibition;
 mod level;
+mod snapshot;
 mod tally;
 #[cfg(test)]
 mod tests;

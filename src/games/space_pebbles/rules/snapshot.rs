@@ -3,66 +3,58 @@
 //! Each struct is taken apart by name, so a new field does not compile until it is listed here.
 
 use super::{Blast, Body, Pebbles, Pickup, Rock, Ship, Shot};
+use crate::engine::snapshot::Snapshot;
 
 impl Pebbles {
-    /// Every figure in the rules' state.
+    /// Bytes that change if anything in the rules' state does.
     pub fn to_bytes(&self) -> Vec<u8> {
         let Self { tick, score, ships, rocks, shots, pickups, blasts, waits, rng } = self;
-        let mut bytes = Bytes(Vec::new());
-        bytes.figures(&[*tick, *score, rng.state()]);
-        bytes.figures(&waits.map(u64::from));
-        ships.iter().for_each(|ship| bytes.ship(ship));
+        let mut bytes = Snapshot::default();
+        bytes.counts(&[*tick, *score, rng.state()]);
+        bytes.counts(&waits.map(u64::from));
+        ships.iter().for_each(|ship| add_ship(&mut bytes, ship));
         for &Rock { ref body, kind, id, family } in rocks {
-            bytes.body(body, &[kind as u64, id.into(), family.into()]);
+            add_body(&mut bytes, body, &[kind as u64, id.into(), family.into()]);
         }
         for &Shot { ref body, player, hits_left } in shots {
-            bytes.body(body, &[player as u64, hits_left.into()]);
+            add_body(&mut bytes, body, &[player as u64, hits_left.into()]);
         }
         for &Pickup { ref body, item } in pickups {
-            bytes.body(body, &[item as u64]);
+            add_body(&mut bytes, body, &[item as u64]);
         }
         for &Blast { ref body, player } in blasts {
-            bytes.body(body, &[player as u64]);
+            add_body(&mut bytes, body, &[player as u64]);
         }
         bytes.0
     }
 }
 
-struct Bytes(Vec<u8>);
+fn add_ship(bytes: &mut Snapshot, ship: &Ship) {
+    let &Ship {
+        ref body,
+        facing,
+        spin,
+        thrusting,
+        shielding,
+        shield,
+        lives,
+        level,
+        rocks_broken,
+        pickups_taken,
+        returns_in,
+        reload,
+    } = ship;
+    add_body(bytes, body, &[level as u64, rocks_broken, pickups_taken]);
+    bytes.measures(&[facing, spin]);
+    bytes.counts(
+        &[thrusting.into(), shielding.into(), shield, lives, returns_in, reload].map(u64::from),
+    );
+}
 
-impl Bytes {
-    fn ship(&mut self, ship: &Ship) {
-        let &Ship {
-            ref body,
-            facing,
-            spin,
-            thrusting,
-            shielding,
-            shield,
-            lives,
-            level,
-            rocks_broken,
-            pickups_taken,
-            returns_in,
-            reload,
-        } = ship;
-        self.body(body, &[facing.to_bits(), spin.to_bits(), shield, lives].map(u64::from));
-        self.figures(&[thrusting.into(), shielding.into(), returns_in.into(), reload.into()]);
-        self.figures(&[level as u64, rocks_broken, pickups_taken]);
-    }
-
-    /// A body, and the other figures of the thing that it belongs to.
-    #[inline(never)]
-    fn body(&mut self, &Body { at, velocity, radius, age, arriving }: &Body, others: &[u64]) {
-        for measure in [at.x, at.y, velocity.x, velocity.y, radius] {
-            self.figures(&[measure.to_bits().into()]);
-        }
-        self.figures(&[age.into(), arriving.into()]);
-        self.figures(others);
-    }
-
-    #[inline(never)]
-    fn figures(&mut self, figures: &[u64]) {
-        figures.iter().for_each(|figure| self.0.extend_from_slice(&figure.to_le_bytes()));
-    }
+/// A body, and the other figures of the thing that it belongs to.
+fn add_body(bytes: &mut Snapshot, body: &Body, others: &[u64]) {
+    let &Body { at, velocity, radius, age, arriving } = body;
+    bytes.measures(&[at.x, at.y, velocity.x, velocity.y, radius]);
+    bytes.counts(&[age.into(), arriving.into()]);
+    bytes.counts(others);
 }

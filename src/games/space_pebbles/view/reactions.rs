@@ -8,7 +8,6 @@ use crate::engine::geometry::{Vec2, degrees_of};
 use crate::engine::gfx::Color;
 use crate::engine::gfx::effects::{Form, Speck};
 use crate::engine::gfx::palette::{BLUE, BONE, GREY, PURPLE, RED};
-use crate::engine::settings::Amount;
 use crate::engine::time::ticks;
 use crate::games::space_pebbles::data::{
     BIG_BOOST, BLAST_RADIUS, Item, Kind, SHIELD_RADIUS, SMALL_BOOST,
@@ -42,7 +41,7 @@ impl View {
             Event::MeteorSent | Event::Lost => {}
         }
         if matches!(event, Event::Wrecked { .. } | Event::Detonated { .. }) {
-            stage.hit_stop = stage.settings.options.shake != Amount::Off;
+            stage.hit_stop = true;
         }
     }
 

@@ -24,7 +24,7 @@ use crate::engine::gfx::palette::{BONE, INK, PURPLE, mix};
 use crate::engine::gfx::sheet::{Sheet, degrees_at};
 use crate::engine::gfx::{Canvas, Drawing, Paint, Pose, Sprite};
 use crate::engine::rng::Rng;
-use crate::engine::settings::{Amount, PLAYERS, Settings};
+use crate::engine::settings::{PLAYERS, Settings};
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::hud::draw_pain;
 use camera::Camera;
@@ -144,7 +144,7 @@ impl Field {
         if std::mem::take(&mut self.big_hit) && self.now >= self.next_hit_stop {
             self.next_hit_stop = self.now + HIT_STOP_REST;
             stage.cues.play(&sounds::THUMP);
-            stage.hit_stop = options.shake != Amount::Off;
+            stage.hit_stop = true;
         }
         self.camera.follow(battle.focus(), options.shake.share(), &mut self.rng);
 

@@ -16,13 +16,12 @@ mod tour;
 use shell::Entry;
 
 /// Every game in the program, in the order of the home screen.
-#[rustfmt::skip]
 pub static CATALOG: &[Entry] = &[
     Entry::of::<games::zombie_smash::Campaign>(),
     Entry::of::<games::zombie_smash::Horde>(),
-    Entry::of::<games::bug_squasher::Squasher>(),
-    Entry::of::<games::space_pebbles::Pebbles>(),
-    Entry::of::<games::malware_types::Malware>(),
     Entry::of::<games::garden_siege::Adventure>(),
     Entry::of::<games::garden_siege::BossFight>(),
+    Entry::of::<games::malware_types::Malware>(),
+    Entry::of::<games::bug_squasher::Squasher>(),
+    Entry::of::<games::space_pebbles::Pebbles>(),
 ];

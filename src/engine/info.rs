@@ -134,6 +134,11 @@ pub struct Tip {
     pub text: &'static str,
 }
 
+/// A short way to write a [`Tip`].
+pub const fn tip(icon: &'static Drawing, name: &'static str, text: &'static str) -> Tip {
+    Tip { icon, name, text }
+}
+
 /// A level that can be chosen.
 #[derive(Debug)]
 pub struct Level {

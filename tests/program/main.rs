@@ -8,6 +8,7 @@ mod contract;
 mod damage;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod garden;
 #[cfg(target_os = "linux")]
 mod hardware;
 mod harness;
@@ -24,4 +25,3 @@ mod soak;
 mod sound;
 #[cfg(target_os = "linux")]
 mod window;
-mod garden;

@@ -255,3 +255,15 @@ fn every_title_leads_to_its_controls_help_and_credits_and_back() {
         assert_eq!(player.0.screen(), "home");
     }
 }
+
+#[test]
+fn with_shake_off_no_game_stops_for_a_big_hit() {
+    let stops = |launch: &str, shake: Amount| {
+        let mut player = Player::launch(launch);
+        player.0.settings.options.shake = shake;
+        player.does("wait 2400").0.hit_stop
+    };
+    for launch in ["horde --seed 1 --bot", "pebbles --seed 1 --level 3 --bot"] {
+        assert_eq!([Amount::Full, Amount::Off].map(|shake| stops(launch, shake)), [true, false]);
+    }
+}

@@ -10,7 +10,7 @@ use super::rules::{Command, Event, Pebbles};
 use super::view::{View, cover, results};
 use super::{bot, controls};
 use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
-use crate::engine::gfx::{Canvas, Drawing, Rect};
+use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
 use crate::engine::settings::{PLAYERS, Settings};
@@ -41,10 +41,6 @@ const INFO: Info = Info {
     score_name: Some("points"),
     ..Info::USUAL
 };
-
-const fn tip(icon: &'static Drawing, name: &'static str, text: &'static str) -> Tip {
-    Tip { icon, name, text }
-}
 
 impl Game for Pebbles {
     type Command = Command;

@@ -1,7 +1,7 @@
 //! How to play, as the title screen and the Help page tell it.
 
 use super::assets::art;
-use crate::engine::info::Tip;
+use crate::engine::info::{Tip, tip};
 
 /// The first four are also on the title screen.
 pub const TIPS: &[Tip] = &[

@@ -1,28 +1,28 @@
 //! How to play, as the title screens and the Help page tell it.
 
 use super::assets::art;
-use crate::engine::info::Tip;
+use crate::engine::info::{Tip, tip};
 
 /// For the campaign.
 #[rustfmt::skip]
 pub const CAMPAIGN: &[Tip] = &[
-    Tip { icon: &art::ZOMBIE, name: "Clear the level", text: "A zombie rears back before it hits. Step away to dodge." },
-    Tip { icon: &art::CLUB_ICON, name: "Herd them", text: "A swing hits everything in front of you." },
-    Tip { icon: &art::DNA_ICON, name: "Collect DNA", text: "Spend it on research and weapons between levels." },
-    Tip { icon: &art::HONCHO, name: "Win", text: "Kill the Head Honcho. He may come from level 22." },
-    Tip { icon: &art::HANDGUN_ICON, name: "Guns", text: "They need clips from the shop. Tap a turn key to aim." },
-    Tip { icon: &art::LUCK_ICON, name: "Luck", text: "More Luck means more DNA, so buy it early." },
-    Tip { icon: &art::BADGE_DAGGER, name: "Two players", text: "Twice the zombies, and your weapons hurt each other." },
-    Tip { icon: &art::HEART_ICON, name: "Always saved", text: "Close the game at any moment and carry on later." },
+    tip(&art::ZOMBIE, "Clear the level", "A zombie rears back before it hits. Step away to dodge."),
+    tip(&art::CLUB_ICON, "Herd them", "A swing hits everything in front of you."),
+    tip(&art::DNA_ICON, "Collect DNA", "Spend it on research and weapons between levels."),
+    tip(&art::HONCHO, "Win", "Kill the Head Honcho. He may come from level 22."),
+    tip(&art::HANDGUN_ICON, "Guns", "They need clips from the shop. Tap a turn key to aim."),
+    tip(&art::LUCK_ICON, "Luck", "More Luck means more DNA, so buy it early."),
+    tip(&art::BADGE_DAGGER, "Two players", "Twice the zombies, and your weapons hurt each other."),
+    tip(&art::HEART_ICON, "Always saved", "Close the game at any moment and carry on later."),
 ];
 
 /// For Horde mode.
 #[rustfmt::skip]
 pub const HORDE: &[Tip] = &[
-    Tip { icon: &art::ZOMBIE, name: "Keep moving", text: "Cut a path through them. Standing still is death." },
-    Tip { icon: &art::EXCALIBUR_ICON, name: "Three weapons", text: "Excalibur, the flamethrower and the sniper rifle." },
-    Tip { icon: &art::CRATE, name: "Grab the crates", text: "They hold ammo, health, research and bombs." },
-    Tip { icon: &art::BADGE_SKULL, name: "Kills are the score", text: "The horde grows tougher every minute." },
-    Tip { icon: &art::BADGE_BOLT, name: "Frenzy", text: "Ten attacks a second, with free ammunition." },
-    Tip { icon: &art::BADGE_SHIELD, name: "Juggernaut", text: "Nothing hurts, and whatever you touch bursts." },
+    tip(&art::ZOMBIE, "Keep moving", "Cut a path through them. Standing still is death."),
+    tip(&art::EXCALIBUR_ICON, "Three weapons", "Excalibur, the flamethrower and the sniper rifle."),
+    tip(&art::CRATE, "Grab the crates", "They hold ammo, health, research and bombs."),
+    tip(&art::BADGE_SKULL, "Kills are the score", "The horde grows tougher every minute."),
+    tip(&art::BADGE_BOLT, "Frenzy", "Ten attacks a second, with free ammunition."),
+    tip(&art::BADGE_SHIELD, "Juggernaut", "Nothing hurts, and whatever you touch bursts."),
 ];

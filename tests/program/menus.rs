@@ -261,7 +261,7 @@ fn with_shake_off_no_game_stops_for_a_big_hit() {
     let stops = |launch: &str, shake: Amount| {
         let mut player = Player::launch(launch);
         player.0.settings.options.shake = shake;
-        player.does("wait 2400").0.hit_stop
+        (0..150).any(|_| player.does("wait 60").0.hit_stop)
     };
     for launch in ["horde --seed 1 --bot", "pebbles --seed 1 --level 3 --bot"] {
         assert_eq!([Amount::Full, Amount::Off].map(|shake| stops(launch, shake)), [true, false]);

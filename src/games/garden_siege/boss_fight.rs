@@ -43,6 +43,10 @@ impl Game for BossFight {
         Self(Adventure::busiest(bodies))
     }
 
+    fn use_counts(&mut self, counts: &[u64]) {
+        self.0.use_counts(counts);
+    }
+
     fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String> {
         self.0.use_own_file(text)
     }
@@ -77,6 +81,10 @@ impl Game for BossFight {
 
     fn draw_interface(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
         self.0.draw_interface(view, settings, screen);
+    }
+
+    fn draw_paused(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
+        self.0.draw_paused(view, settings, screen);
     }
 
     fn draw_results(&self, view: &View, area: Rect, age: Ticks, screen: &mut Canvas) {

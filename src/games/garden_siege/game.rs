@@ -43,6 +43,7 @@ pub(super) const INFO: Info = Info {
     ],
     start_name: "Adventure",
     level_name: "Wave",
+    overlays: &["shop", "garden"],
     highest_level: 1000,
     most_bodies: MOST_ZOMBIES,
     actions: controls::ACTIONS,
@@ -72,6 +73,11 @@ impl Game for Adventure {
 
     fn busiest(bodies: Option<usize>) -> Self {
         Self::exhibition(1, 19, PLACES, bodies.unwrap_or(MOST_ZOMBIES))
+    }
+
+    fn use_counts(&mut self, counts: &[u64]) {
+        self.estate.catch_up(counts);
+        self.field.deeds = self.estate.deeds;
     }
 
     fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String> {
@@ -148,6 +154,10 @@ impl Game for Adventure {
 
     fn draw_interface(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
         view.draw_interface(self, settings, screen);
+    }
+
+    fn draw_paused(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
+        view.draw_paused(self, settings, screen);
     }
 
     fn draw_results(&self, view: &View, area: Rect, age: Ticks, screen: &mut Canvas) {

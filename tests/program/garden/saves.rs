@@ -160,3 +160,16 @@ fn the_manuals_items_load_as_an_editor_saves_them_and_a_mistake_never_stops_the_
         );
     }
 }
+
+#[test]
+fn a_continued_run_may_offer_what_was_unlocked_in_a_wave_that_was_quit() {
+    let mut start = Estate { cleared: 9, ..in_shop() };
+    [Attribute::Strength, Attribute::Range]
+        .into_iter()
+        .for_each(|attribute| start.eaten[attribute] = 9000);
+    let mut player = continuing(start);
+    player.does("click 570 346; wait 20; click 570 346; wait 200");
+    assert!(saved(&player).is_locked(Prize::Item(Item::Mallet)));
+    let estate = saved(player.relaunch("garden").does("click 60 346"));
+    assert!(estate.cleared == 9 && !estate.is_locked(Prize::Item(Item::Mallet)));
+}

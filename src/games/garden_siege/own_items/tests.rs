@@ -68,7 +68,7 @@ fn a_broken_or_oversized_file_is_refused_with_its_place() {
 
 #[test]
 fn own_items_join_the_shop_and_a_save_keeps_those_it_holds_whatever_the_file_becomes() {
-    let mut estate = Estate::new(1, 1, &[]);
+    let mut estate = Estate::new(1, 1);
     estate.adopt(items(&format!(r#"{BOOTS},{{"id":"a","name":"A","rarity":"red"}}"#)));
     assert!((0..200).any(|_| {
         estate.open_shop();

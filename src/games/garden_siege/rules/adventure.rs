@@ -47,7 +47,7 @@ pub struct Adventure {
 impl Adventure {
     /// A new run.
     pub fn start(setup: &Setup) -> Self {
-        let mut run = Self::resume(Estate::new(setup.seed, setup.level - 1, &setup.counts));
+        let mut run = Self::resume(Estate::new(setup.seed, setup.level - 1));
         if setup.from_menu {
             run.phase = Phase::Opening(0);
         }
@@ -56,7 +56,7 @@ impl Adventure {
 
     /// A rich visit to the shop before the boss's wave.
     pub fn before_the_boss(setup: &Setup) -> Self {
-        let mut estate = Estate::new(setup.seed, BOSS_WAVE - 1, &setup.counts);
+        let mut estate = Estate::new(setup.seed, BOSS_WAVE - 1);
         estate.purse = Purse { coins: BOSS_FIGHT_COINS, sun: BOSS_FIGHT_SUN };
         for place in estate.garden.places.iter_mut().filter(|place| **place == Place::Bare) {
             *place = Place::Potted(Pot::Plain, None);

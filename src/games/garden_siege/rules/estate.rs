@@ -60,12 +60,8 @@ pub struct Estate {
 }
 
 impl Estate {
-    /// What a run starts with. `counts` is how far earlier runs have come with each unlock.
-    pub fn new(seed: u64, cleared: u32, counts: &[u64]) -> Self {
-        let mut deeds = [0; Unlock::COUNT];
-        for (deed, &count) in deeds.iter_mut().zip(counts) {
-            *deed = count.min(u32::MAX.into()) as u32;
-        }
+    /// What a run starts with.
+    pub fn new(seed: u64, cleared: u32) -> Self {
         Self {
             seed,
             tick: 0,
@@ -77,9 +73,16 @@ impl Estate {
             garden: Garden::new(),
             has_shopped: false,
             visit: Visit::default(),
-            deeds,
+            deeds: [0; Unlock::COUNT],
             track: 0,
             rng: Rng::new(seed),
+        }
+    }
+
+    /// Takes in how far the player has come with each unlock, over all runs.
+    pub fn catch_up(&mut self, counts: &[u64]) {
+        for (deed, &count) in self.deeds.iter_mut().zip(counts) {
+            *deed = count.clamp((*deed).into(), u32::MAX.into()) as u32;
         }
     }
 

@@ -15,7 +15,7 @@ const LEVEL: u32 = 5;
 impl Adventure {
     /// A wave with this many well-bred plants, that never ends or runs short of zombies.
     pub fn exhibition(seed: u64, wave: u32, plants: usize, zombies: usize) -> Self {
-        let mut estate = Estate::new(seed, wave - 1, &[]);
+        let mut estate = Estate::new(seed, wave - 1);
         for (place, &plant) in CAST.iter().enumerate().take(plants) {
             let mut growing = Growing::seed(plant);
             growing.sprout(&mut estate.rng);

@@ -64,8 +64,9 @@ impl Field {
     fn quarry(&self, zombie: &Zombie) -> Option<(Quarry, Vec2)> {
         if zombie.charmed.is_some() || self.hero.health == 0 {
             let is_rival = |other: &Zombie| {
+                let brawls = other.body > 0 && other.row().habit != Habit::Reign;
                 other.id != zombie.id
-                    && (other.is_open() || self.hero.health == 0 && other.body > 0)
+                    && if self.hero.health == 0 { brawls } else { other.is_open() }
             };
             let rival = self.nearest(zombie.at, EVERYWHERE, &is_rival)?;
             return Some((Quarry::Zombie(rival), self.zombies[rival].centre_from(zombie.at)));

@@ -17,7 +17,7 @@ pub fn load(bytes: &[u8]) -> Result<Estate, Unreadable> {
     let run: v1::Run = decode(bytes)?;
     require(run.cleared < LARGEST && run.tick.max(run.kills) < u64::MAX / 2)?;
     require(run.track < TRACKS.into() && run.places.len() == PLACES)?;
-    let mut estate = Estate::new(run.seed, run.cleared, &[]);
+    let mut estate = Estate::new(run.seed, run.cleared);
     (estate.rng, estate.tick, estate.kills) = (Rng::new(run.rng), run.tick, run.kills);
     (estate.purse, estate.track) = (Purse { coins: run.coins, sun: run.sun }, run.track as u8);
     estate.eaten = attributes(&run.eaten, LARGEST)?;

@@ -11,7 +11,7 @@ use crate::engine::time::Ticks;
 use crate::engine::ui::style;
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::data::{
-    Figure, Kind, Mechanism, Missile, Pattern, Plant, Prey, Shield, Trigger,
+    Figure, Kind, Mechanism, Missile, Pattern, Plant, Prey, Shield, Spell, Trigger,
 };
 use crate::games::garden_siege::rules::{
     Act, Adventure, Defender, FIELD, Phase, RISE, Source, VAULT, Zombie,
@@ -55,17 +55,18 @@ pub fn draw(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
     if field.wave.leader == Some(boss) {
         draw_boss(field.leader(), run.phase == Phase::Won, scene, flash, screen);
     }
+    let frost = field.defenders.iter().any(|d| d.mechanism == Mechanism::Status(Spell::Freeze));
     for actor in actors[..count].iter().filter_map(|&(_, actor)| actor) {
         match actor {
             Actor::Plant(plant, defender) => draw_plant(plant, defender, scene, screen),
-            Actor::Zombie(zombie) => draw_zombie(zombie, scene, flash, screen),
+            Actor::Zombie(zombie) => draw_zombie(zombie, frost, scene, flash, screen),
         }
     }
     // Last, so that no crowd can hide the hero.
-    draw_hero(run, scene, screen);
+    draw_hero(run, scene, flash, screen);
 }
 
-fn draw_hero(run: &Adventure, scene: &Scene, screen: &mut Canvas) {
+fn draw_hero(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
     let (field, hero) = (&run.field, run.field.hero);
     let (feet, left) = ((scene.place(hero.at) + FEET).as_ivec2(), hero.heading.x < 0.0);
     let walking = hero.walk != Vec2::ZERO && run.phase == Phase::Fighting;
@@ -77,7 +78,7 @@ fn draw_hero(run: &Adventure, scene: &Scene, screen: &mut Canvas) {
         pose.degrees = -88.0 * pose.scale.x * (scene.phase_age as f32 / 15.0).min(1.0);
         return art::GARDENER.draw(screen, feet, &pose);
     }
-    art::GARDENER.draw(screen, feet, &pose.tinted(RED[2], scene.pain * 7));
+    art::GARDENER.draw(screen, feet, &pose.tinted(RED[2], scene.pain * flash / 36));
     let hats = HATS.iter().filter(|&&hat| run.estate.owns(hat));
     for (number, &hat) in (0..).zip(hats) {
         scene.sprites.item(hat, true).draw(screen, feet - ivec2(0, 33 + number * 11));
@@ -138,7 +139,8 @@ fn draw_plant(plant: Plant, defender: &Defender, scene: &Scene, screen: &mut Can
     }
 }
 
-fn draw_zombie(zombie: &Zombie, scene: &Scene, flash: u32, screen: &mut Canvas) {
+/// While there is `frost`, a stunned zombie is in ice. Otherwise it is butter.
+fn draw_zombie(zombie: &Zombie, frost: bool, scene: &Scene, flash: u32, screen: &mut Canvas) {
     let mut feet = scene.place(zombie.at) + FEET;
     let faces_left = zombie.facing < 0.0;
     let frame = match zombie.act {
@@ -172,7 +174,9 @@ fn draw_zombie(zombie: &Zombie, scene: &Scene, flash: u32, screen: &mut Canvas) 
     }
 
     let top = at + ivec2(0, sprite.area().y - 3);
-    if zombie.stunned > 0 {
+    if zombie.stunned > 0 && !frost {
+        art::BUTTER.stamp(screen, top + ivec2(0, 5), 1.3);
+    } else if zombie.stunned > 0 {
         let block = sprite.area().moved(at.x, at.y).grown(1);
         style::rounded(screen, block, Paint::Tint(BLUE[4], 90));
         screen.frame(block, Paint::Tint(BONE, 150));

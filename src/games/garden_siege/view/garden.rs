@@ -103,7 +103,7 @@ impl Desk<'_, '_> {
             style::keycap(screen, area.at(3, 3), &(slot + 1));
         }
         if !selected {
-            self.explain(area, &|desk| words::plant(&growing, &desk.hero));
+            self.explain(area, &|desk| words::bred_plant(&growing, &desk.hero));
         }
     }
 
@@ -138,7 +138,7 @@ impl Desk<'_, '_> {
             if let Some((_, growing)) = card {
                 style::slab(screen, area.grown(-1), EARTH[3], if focused { GOLD } else { INK });
                 self.sprites.draw_plant(growing.plant, area.centre(), screen);
-                self.explain(area, &|desk| words::plant(&growing, &desk.hero));
+                self.explain(area, &|desk| words::bred_plant(&growing, &desk.hero));
             } else if slot >= estate.slots() {
                 art::LOCK.draw(screen, area.centre(), &Pose::PLAIN.tinted(INK, 130));
             }

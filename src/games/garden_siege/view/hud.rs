@@ -5,14 +5,14 @@ use super::{HUD_HEIGHT, TILE, in_pixels, in_tiles, words};
 use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED, mix};
-use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, SCREEN, WIDTH, rect};
+use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
 use crate::engine::settings::Settings;
 use crate::engine::time::{Clock, TICKS_PER_SECOND, Ticks, ticks};
 use crate::engine::ui::hud::draw_lessons;
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::controls::action;
-use crate::games::garden_siege::data::{BOSS_WAVE, Figure, Mechanism, Zone};
+use crate::games::garden_siege::data::{BOSS_WAVE, Figure, Mechanism, Trigger, Zone};
 use crate::games::garden_siege::rules::{
     Adventure, Card, Defender, Field, Loot, Phase, centre_of, tile_at,
 };
@@ -39,9 +39,17 @@ pub fn draw_plank(y: i32, height: i32, screen: &mut Canvas) {
 
 pub fn draw(run: &Adventure, scene: &Scene, settings: &Settings, screen: &mut Canvas) {
     let field = &run.field;
-    let pointer = settings.pointer.filter(|_| run.phase == Phase::Fighting && !settings.paused);
+    let pointer = settings.pointer.filter(|_| run.phase == Phase::Fighting);
     if let (Some(card), Some(pointer)) = (field.picked.and_then(|slot| field.card(slot)), pointer) {
         draw_placing(field, card, pointer, scene, screen);
+    }
+    let clicks =
+        |defender: &&Defender| matches!(defender.mechanism, Mechanism::Blast(_, Trigger::Click));
+    if let (Some(mallet), Some(pointer), None) =
+        (field.defenders.iter().find(clicks), pointer, field.picked)
+    {
+        let swung = mallet.cooldown as f32 / mallet.figures.ticks(Figure::Cooldown) as f32;
+        art::ITEM_MALLET.draw(screen, pointer - 12, &Pose { degrees: 90.0 * swung, ..Pose::PLAIN });
     }
     draw_plank(0, HUD_HEIGHT - 1, screen);
     draw_means(run, scene, screen);
@@ -57,14 +65,18 @@ pub fn draw(run: &Adventure, scene: &Scene, settings: &Settings, screen: &mut Ca
         (&[], "Click or touch coins and sun", is_first && !learning && field.clock < 3 * LESSON),
         (&[action::FIRST_CARD], "picks a card. Click a tile to play it", has_cards && learning),
     ];
-    if run.phase == Phase::Fighting && !settings.paused {
+    if run.phase == Phase::Fighting {
         draw_lessons(0, &lessons, FIRE[3], HEIGHT - 34, settings, screen);
     }
     for slot in (0..field.cards.len())
         .filter(|&slot| pointer.is_some_and(|at| card_area(slot).contains(at)))
     {
         if let Some(card) = field.card(slot) {
-            words::plant(&card.growing, &field.attributes).pop_up(card_area(slot), SCREEN, screen);
+            words::bred_plant(&card.growing, &field.attributes).pop_up(
+                card_area(slot),
+                SCREEN,
+                screen,
+            );
         }
     }
 }

@@ -28,7 +28,8 @@ use super::rules::{Adventure, Estate, Event, Order, Page, Phase};
 use crate::engine::audio::{Cue, Cues};
 use crate::engine::game::Stage;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
-use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::gfx::palette::INK;
+use crate::engine::gfx::{Canvas, Paint, Rect, SCREEN};
 use crate::engine::input::Input;
 use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, ticks};
@@ -42,6 +43,8 @@ const TILE: f32 = 32.0;
 const HUD_HEIGHT: i32 = 40;
 /// How long the field stays in view after a wave, before the shop takes any input.
 const INTERLUDE: Ticks = ticks(1.3);
+
+const FADE: Ticks = ticks(0.2);
 
 /// The pixel at a place on the field.
 fn in_pixels(tiles: Vec2) -> Vec2 {
@@ -107,7 +110,7 @@ impl View {
                 _ => {}
             }
             self.scene.react(run, event, stage);
-            sound::play(event, stage.cues);
+            sound::play(event, self.scene.streak, stage.cues);
         }
         self.scene.tick(run, stage.settings);
         let (song, danger) = sound::music(run, self.page(run));
@@ -128,15 +131,25 @@ impl View {
         let sprites = &self.scene.sprites;
         match (run.phase, self.page(run)) {
             (Phase::Opening(age), _) => cottage::draw_captions(age, screen),
-            (_, Some(_)) if settings.paused => {}
+
             (_, Some(page)) => self.menu.draw(screen, &mut |ui| {
                 Desk::new(ui, &run.estate, sprites, self.selection, settings.pointer).run(page);
             }),
             _ => hud::draw(run, &self.scene, settings, screen),
         }
-        if settings.paused {
-            belongings::draw_beside_pause(run, sprites, settings.pointer, screen);
+        // The field fades out as the interlude ends.
+        if (1..FADE).contains(&self.interlude) {
+            screen.fill(SCREEN, Paint::Tint(INK, 256 * (FADE - self.interlude) / FADE));
         }
+    }
+
+    pub(super) fn draw_paused(&self, run: &Adventure, settings: &Settings, screen: &mut Canvas) {
+        // The shop and the garden are too busy to stand behind more panels.
+        if self.page(run).is_some() {
+            self.draw_scene(run, settings, screen);
+            screen.fill(SCREEN, Paint::Tint(INK, 110));
+        }
+        belongings::draw_beside_pause(run, &self.scene.sprites, settings.pointer, screen);
     }
 
     pub(super) fn draw_results(

@@ -19,6 +19,10 @@ use crate::games::garden_siege::rules::{Adventure, Event, Loot, Phase, Source, T
 /// The least time between two floating numbers, so that a big fight stays readable.
 const NUMBER_GAP: Ticks = 5;
 
+/// Pickups that are no further apart than this make a streak, whose pitch climbs.
+const STREAK_GAP: Ticks = 60;
+const LONGEST_STREAK: u32 = 9;
+
 /// Whether a blast is a bang, and not a puff of fumes or a prickle.
 pub fn is_explosive(source: Source) -> bool {
     let Source::Plant(plant) = source else { return false };
@@ -223,6 +227,7 @@ impl Scene {
             _ => (0, COINS_AT, GOLD),
         };
         self.bounces[counter] = 8;
+        (self.streak, self.streak_left) = ((self.streak + 1).min(LONGEST_STREAK), STREAK_GAP);
         self.effects.add(
             Form::Pickup { art: pictures::loot(loot), to: to.as_vec2() },
             in_pixels(at),

@@ -11,7 +11,7 @@ use crate::engine::gfx::shake::Shake;
 use crate::engine::gfx::{Canvas, Paint, Pose};
 use crate::engine::rng::Rng;
 use crate::engine::settings::Settings;
-use crate::engine::time::{Ticks, ticks};
+use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::hud::{Announcer, draw_pain};
 use crate::games::garden_siege::data::{
     Air, Figure, Item, Mechanism, Missile, PICKUP_LIFE, Pattern, Prize, Rarity, SUN, Unlock,
@@ -43,6 +43,10 @@ pub struct Scene {
     pub bounces: [Ticks; 2],
     /// How long until another number may float up.
     pub numbers_wait: Ticks,
+    /// How many pickups have been collected in quick succession.
+    pub streak: u32,
+    /// How long until that streak is over.
+    pub streak_left: Ticks,
 }
 
 impl Scene {
@@ -61,6 +65,8 @@ impl Scene {
             health_trail: 1.0,
             bounces: [0; 2],
             numbers_wait: 0,
+            streak: 0,
+            streak_left: 0,
         };
         scene.mow(run);
         scene
@@ -101,6 +107,9 @@ impl Scene {
         (self.age, self.phase_age) = (self.age.wrapping_add(1), self.phase_age.saturating_add(1));
         for timer in self.bounces.iter_mut().chain([&mut self.pain, &mut self.numbers_wait]) {
             *timer = timer.saturating_sub(1);
+        }
+        if count_down(&mut self.streak_left) {
+            self.streak = 0;
         }
         let health = field.hero.health as f32 / field.full_health() as f32;
         self.health_trail = (self.health_trail - 0.006).max(health);

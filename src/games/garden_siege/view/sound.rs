@@ -13,7 +13,8 @@ use crate::games::garden_siege::rules::{Adventure, Event, FIELD, Loot, Order, Pa
 pub static TUNES: [(&str, &Song); TRACKS as usize] =
     [("Barn Reel", &songs::REEL), ("Slug Disco", &songs::DISCO), ("Dusk Song", &songs::LULLABY)];
 
-pub fn play(event: &Event, cues: &mut Cues) {
+/// `streak` is how many pickups have just been collected.
+pub fn play(event: &Event, streak: u32, cues: &mut Cues) {
     let middle = FIELD / 2.0;
     let (sound, at) = match *event {
         Event::WaveBegan => (&GARDEN_BEGIN, middle),
@@ -56,7 +57,8 @@ pub fn play(event: &Event, cues: &mut Cues) {
         }
         _ => return,
     };
-    cues.play_at(sound, in_pixels(at).x, 1.0);
+    let climb = if let Event::Collected { .. } = event { streak as f32 * 0.06 } else { 0.0 };
+    cues.play_at(sound, in_pixels(at).x, 1.0 + climb);
 }
 
 /// The song that should be playing, and the danger from 0 to 1.

@@ -136,6 +136,19 @@ pub fn plant(growing: &Growing, hero: &Attributes) -> Note {
     note
 }
 
+/// The same, with those of its traits that the note would not otherwise show.
+pub fn bred_plant(growing: &Growing, hero: &Attributes) -> Note {
+    let (mut note, listed) = (plant(growing, hero), growing.plant.row().power.figures);
+    for &(learned, level) in growing.learned() {
+        if let (Trait::Grows(figure, _), 1..) = (learned, level)
+            && listed.iter().all(|&(known, _)| known != figure)
+        {
+            list_figure(&mut note, figure, &growing.figures(hero), Tone::Good);
+        }
+    }
+    note
+}
+
 /// Where a plant with this role works.
 pub fn role(role: Role) -> &'static str {
     match role {

@@ -173,7 +173,7 @@ fn each_locked_thing_is_offered_only_once_its_deed_is_done_often_enough() {
     for (prize, deed, goal) in
         prizes.into_iter().chain([(Prize::Plant(Plant::SirenOrchid), BrawlKill, 100)])
     {
-        let mut estate = Estate::new(1, 0, &[]);
+        let mut estate = Estate::new(1, 0);
         estate.wares[Barrow as usize].owned = (prize == Prize::Item(SpareWheel)).into();
         let mut field = Field::new(&estate);
         for done in 0..=goal {

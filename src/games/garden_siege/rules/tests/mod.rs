@@ -28,7 +28,8 @@ const NONE: [u32; 0] = [];
 
 /// A first visit to the shop, with plenty of money and everything unlocked.
 fn estate() -> Estate {
-    let mut estate = Estate::new(1, 1, &[1000; Unlock::COUNT]);
+    let mut estate = Estate::new(1, 1);
+    estate.catch_up(&[1000; Unlock::COUNT]);
     estate.purse = Purse { coins: 10_000, sun: 100_000 };
     estate.open_shop();
     estate

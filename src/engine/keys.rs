@@ -30,13 +30,18 @@ pub const fn key(name: &str) -> Key {
     Key::named(name).expect("no key has this name")
 }
 
-#[allow(missing_docs)]
 impl Key {
+    /// Pauses, or goes back.
     pub const ESCAPE: Self = key("escape");
+    /// Presses a button.
     pub const ENTER: Self = key("enter");
+    /// Presses a button too.
     pub const SPACE: Self = key("space");
+    /// Takes back a letter.
     pub const BACKSPACE: Self = key("backspace");
+    /// The button that clicks.
     pub const LEFT_MOUSE: Self = key("leftmouse");
+    /// The other mouse button.
     pub const RIGHT_MOUSE: Self = key("rightmouse");
 }
 

@@ -57,20 +57,29 @@ pub enum Driver<'a> {
     Encore,
 }
 
-/// A game together with its view. The methods are those of [`Game`].
-#[allow(missing_docs)]
+/// A game together with its view.
 pub trait Run {
     /// One whole tick: command, rules, achievements, view.
     fn step(&mut self, driver: Driver, stage: &mut Stage, progress: Option<&mut Progress>);
+    /// As [`Game::status`].
     fn status(&self) -> Status;
+    /// As [`Game::encore`].
     fn encore(&self) -> Option<&'static str>;
+    /// As [`Game::score_note`].
     fn score_note(&self) -> String;
+    /// As [`Game::use_counts`].
     fn use_counts(&mut self, counts: &[u64]);
+    /// As [`Game::use_own_file`].
     fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String>;
+    /// As [`Game::draw_scene`].
     fn draw_scene(&self, settings: &Settings, screen: &mut Canvas);
+    /// As [`Game::draw_interface`].
     fn draw_interface(&self, settings: &Settings, screen: &mut Canvas);
+    /// As [`Game::draw_paused`].
     fn draw_paused(&self, settings: &Settings, screen: &mut Canvas);
+    /// As [`Game::draw_results`].
     fn draw_results(&self, area: Rect, age: Ticks, screen: &mut Canvas);
+    /// As [`Game::save`].
     fn save(&self) -> Option<Vec<u8>>;
     /// A number that changes if anything in the rules' state does.
     fn hash(&self) -> u64;

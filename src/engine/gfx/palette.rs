@@ -1,15 +1,21 @@
 //! The colours that all the art shares, in ramps from dark to light, and sums on colours.
-#![allow(missing_docs)]
 
 /// `0x00RRGGBB`, as the window takes it.
 pub type Color = u32;
 
+/// Panels, stone and text.
 pub const GREY: [Color; 7] = [0x14101c, 0x211d30, 0x322f45, 0x4a4860, 0x77768c, 0xb1b2c2, 0xf2eddc];
+/// Blood and danger.
 pub const RED: [Color; 4] = [0x4a0f1f, 0x8f1627, 0xd92b34, 0xf2766b];
+/// Flame, sparks and gold.
 pub const FIRE: [Color; 4] = [0xa8431f, 0xf0812a, 0xfbc23b, 0xfff1a8];
+/// Soil, wood and skin.
 pub const EARTH: [Color; 4] = [0x3d2a26, 0x6e4630, 0xb07c4f, 0xeab98c];
+/// Grass, leaves and zombies.
 pub const GREEN: [Color; 4] = [0x1c3b35, 0x2f6340, 0x5a9e45, 0xa8d458];
+/// Water, ice and player 1.
 pub const BLUE: [Color; 5] = [0x1d2f5c, 0x2c62b5, 0x1f9e94, 0x4fb0e8, 0xb5f0f5];
+/// Magic and DNA.
 pub const PURPLE: [Color; 4] = [0x45224f, 0x7d3fa3, 0xd655b5, 0xf7aed0];
 
 /// The darkest colour, for outlines and shadows.

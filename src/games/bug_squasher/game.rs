@@ -29,7 +29,7 @@ const INFO: Info = Info {
     cover: Some(cover::paint),
     title_song: Some(&songs::STROLL),
     guide: guide::TIPS,
-    highest_level: 1000,
+    highest_level: 10_000,
     most_bodies: 10_000,
     fixed_controls: controls::CONTROLS,
     draws_pointer: true,

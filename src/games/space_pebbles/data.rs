@@ -104,11 +104,14 @@ pub const TOP_LEVEL: usize = WEAPONS.len();
 
 /// The kinds of rock: three sizes of asteroid, and the meteor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Kind {
+    /// Splits into two medium ones.
     Large,
+    /// Splits into two small ones.
     Medium,
+    /// Splits no further.
     Small,
+    /// Fast, and drops a boost.
     Meteor,
 }
 

@@ -7,7 +7,6 @@ use crate::engine::keys::{Key, key};
 use crate::engine::settings::{Action, PLAYERS, Settings, Switch};
 
 /// The places of the actions in [`ACTIONS`].
-#[allow(missing_docs)]
 pub mod action {
     pub const UP: usize = 0;
     pub const LEFT: usize = 1;
@@ -42,7 +41,6 @@ pub const ACTIONS: &[Action] = &[
 ];
 
 /// The places of the switches in [`SWITCHES`].
-#[allow(missing_docs)]
 pub mod switch {
     pub const MOUSE_AIM: usize = 0;
     pub const MOVE_BY_FACING: usize = 1;

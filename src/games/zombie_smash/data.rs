@@ -103,14 +103,20 @@ impl Trait {
 
 /// The seven weapons, cheapest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Weapon {
+    /// What everyone starts with.
     Club,
+    /// A quicker swing.
     Katana,
+    /// One bullet at a time.
     Handgun,
+    /// Burns all in a cone.
     Flamethrower,
+    /// Ten bullets a second.
     Semiautomatic,
+    /// Pierces a whole line.
     Sniper,
+    /// A wide swing that grows with the square of Strength.
     Excalibur,
 }
 
@@ -133,7 +139,7 @@ pub struct Stats {
 
 /// The ground that an attack covers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
+#[expect(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Reach {
     /// A square in front of the player.
     Square { side: f32 },

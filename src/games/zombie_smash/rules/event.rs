@@ -7,80 +7,57 @@ use crate::games::zombie_smash::data::Weapon;
 
 /// Something that happened during a tick. Players are numbered from 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
+#[expect(missing_docs, reason = "each variant's line covers its fields")]
 pub enum Event {
     /// A swing, a shot, or one tick of flame.
-    Attacked {
-        player: usize,
-        weapon: Weapon,
-    },
+    Attacked { player: usize, weapon: Weapon },
     /// How many zombies one swing, one tick of flame or one bullet so far has hit.
-    Landed {
-        weapon: Weapon,
-        zombies: u32,
-    },
+    Landed { weapon: Weapon, zombies: u32 },
     /// An attack with a gun that has nothing left.
-    Clicked {
-        player: usize,
-    },
-    ReloadBegan {
-        player: usize,
-    },
-    Reloaded {
-        player: usize,
-    },
-    Switched {
-        player: usize,
-    },
+    Clicked { player: usize },
+    /// A player began to reload.
+    ReloadBegan { player: usize },
+    /// The clip is in.
+    Reloaded { player: usize },
+    /// A player took up another weapon.
+    Switched { player: usize },
     /// A bullet crossed this ground.
-    BulletFlew {
-        weapon: Weapon,
-        from: Vec2,
-        to: Vec2,
-    },
+    BulletFlew { weapon: Weapon, from: Vec2, to: Vec2 },
 
-    ZombieRose {
-        at: Vec2,
-        kind: Kind,
-    },
-    ZombieWoundUp {
-        at: Vec2,
-    },
+    /// A zombie came out of the ground.
+    ZombieRose { at: Vec2, kind: Kind },
+    /// A zombie reared back to strike.
+    ZombieWoundUp { at: Vec2 },
+    /// A zombie was hurt, and lives.
     ZombieHit(Wound),
+    /// A zombie died.
     ZombieKilled(Wound),
     /// `by` is the other player's weapon, or nothing for a zombie's blow.
-    PlayerHurt {
-        player: usize,
-        direction: Vec2,
-        by: Option<Weapon>,
-    },
-    PlayerDied {
-        player: usize,
-        by_partner: bool,
-    },
-    DnaDropped {
-        at: Vec2,
-    },
-    DnaTaken {
-        player: usize,
-        at: Vec2,
-    },
+    PlayerHurt { player: usize, direction: Vec2, by: Option<Weapon> },
+    /// A player died.
+    PlayerDied { player: usize, by_partner: bool },
+    /// A kill left DNA.
+    DnaDropped { at: Vec2 },
+    /// A player picked DNA up.
+    DnaTaken { player: usize, at: Vec2 },
 
+    /// A level began.
     LevelBegan,
-    HonchoSummoned {
-        at: Vec2,
-    },
+    /// The Head Honcho called up more zombies.
+    HonchoSummoned { at: Vec2 },
+    /// A level's last zombie died.
     LevelCleared,
+    /// A player's turn in the shop began.
     ShopOpened,
+    /// An order in the shop was carried out.
     Ordered(Order),
-    CrateLanded {
-        at: Vec2,
-    },
-    Supplied {
-        player: usize,
-        supply: Supply,
-    },
+    /// A crate came down, in Horde mode.
+    CrateLanded { at: Vec2 },
+    /// A player opened one.
+    Supplied { player: usize, supply: Supply },
+    /// The Head Honcho died.
     Won,
+    /// The last player died.
     Lost,
 }
 

@@ -52,8 +52,8 @@ impl Game for Catcher {
         title: "STAR CATCHER",
         blurb: "Catch the falling stars. Drop three, and it is over.",
         actions: &[
-            Action { name: "Left", keys: [&[key("a"), key("left")], &[]], can_toggle: false },
-            Action { name: "Right", keys: [&[key("d"), key("right")], &[]], can_toggle: false },
+            Action::new("Left", &[key("a"), key("left")], &[]),
+            Action::new("Right", &[key("d"), key("right")], &[]),
         ],
         score_name: Some("stars"),
         ..Info::USUAL
@@ -106,8 +106,8 @@ impl Game for Catcher {
     }
 
     fn read(&self, _: &mut Effects, input: &Input, _: &mut Stage) -> f32 {
-        let [left, right] = [0, 1].map(|action| f32::from(input.action(0, action)));
-        right - left
+        let (player, left, right) = (0, 0, 1);
+        input.axis(player, left, right).into()
     }
 
     fn present(&self, effects: &mut Effects, events: &[Event], stage: &mut Stage) {

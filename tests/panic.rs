@@ -29,7 +29,12 @@ impl Game for Buggy {
 
     fn tick(&mut self, (): &(), _: &mut Vec<()>) {
         self.0 += 1;
-        assert!(self.0 < 400, "the bug");
+        if self.0 == 400 {
+            // Give the disk time. Then stop as the release build does, with nothing dropped.
+            std::thread::sleep(std::time::Duration::from_secs(1));
+            _ = std::panic::catch_unwind(|| panic!("the bug"));
+            std::process::abort();
+        }
     }
 
     fn status(&self) -> Status {

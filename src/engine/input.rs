@@ -86,7 +86,7 @@ impl Input {
             InputEvent::Typed(letter) => self.typed.push(letter),
             InputEvent::Blur => {
                 self.down.clear();
-                self.actions_on = [0; PLAYERS];
+                self.stop_actions();
             }
         }
     }
@@ -118,6 +118,11 @@ impl Input {
         }
     }
 
+    /// Ends any toggled action, so that the key that pressed a button does not go on to attack.
+    pub fn stop_actions(&mut self) {
+        self.actions_on = [0; PLAYERS];
+    }
+
     /// Forgets what this tick has seen.
     pub fn end_tick(&mut self) {
         self.presses.clear();
@@ -145,6 +150,11 @@ impl Input {
     /// Whether a player is doing the game's action of this number.
     pub fn action(&self, player: usize, action: usize) -> bool {
         self.actions_on[player] >> action & 1 == 1
+    }
+
+    /// -1, 0 or 1, as a player leans towards the action `less` or the action `more`.
+    pub fn axis(&self, player: usize, less: usize, more: usize) -> i8 {
+        i8::from(self.action(player, more)) - i8::from(self.action(player, less))
     }
 
     /// Whether a player has just pressed a key for that action.

@@ -88,6 +88,13 @@ pub struct Action {
     pub can_toggle: bool,
 }
 
+impl Action {
+    /// One that lasts while it is held, with each player's usual keys.
+    pub const fn new(name: &'static str, first: &'static [Key], second: &'static [Key]) -> Self {
+        Self { name, keys: [first, second], can_toggle: false }
+    }
+}
+
 /// An on-or-off option that belongs to one game.
 #[derive(Debug)]
 pub struct Switch {

@@ -4,17 +4,14 @@
 //! file kept as the previous copy. Killed at any moment, the program leaves one of the two whole.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Cursor, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 
 use crate::engine::audio::{Clip, wav};
 use crate::shell::files::{Disk, PREVIOUS};
-use crate::shell::{Entry, every_sound};
 use etcetera::BaseStrategy;
 
-use super::Failure;
-use super::cannot_write;
 use super::mailbox::Mailbox;
 
 /// A folder named `saves` beside the program, which makes it portable, or else the one that the
@@ -186,26 +183,4 @@ impl Drop for Folder {
     fn drop(&mut self) {
         self.finish();
     }
-}
-
-/// Writes every built-in sound into `folder`, except where a file of that name is there already.
-pub fn export_sounds(catalog: &[Entry], folder: &Path) -> Result<(), Failure> {
-    fs::create_dir_all(folder).map_err(|error| cannot_write(folder, &error))?;
-    let mut seen = Vec::new();
-    for sound in every_sound(catalog) {
-        let path = folder.join(format!("{}.wav", sound.name));
-        if seen.contains(&sound.name) {
-            continue;
-        }
-        seen.push(sound.name);
-        if path.exists() {
-            super::warn(&format!("{} is there already, and is left alone", path.display()));
-            continue;
-        }
-        let mut file = Cursor::new(Vec::new());
-        wav::write(&sound.render(0), &mut file).map_err(|error| cannot_write(&path, &error))?;
-        fs::write(&path, file.into_inner()).map_err(|error| cannot_write(&path, &error))?;
-        super::print(&path.to_string_lossy())?;
-    }
-    Ok(())
 }

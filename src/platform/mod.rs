@@ -2,6 +2,7 @@
 
 mod arguments;
 mod disk;
+mod export;
 mod fit;
 mod frame_times;
 mod mailbox;
@@ -59,14 +60,14 @@ const HOW_TO_REPORT: &str = concat!(
     "That is a bug in version ",
     env!("CARGO_PKG_VERSION"),
     ". Your last save is whole.\nPlease report it where you got the game, with this message. If you \
-     can make it happen again,\nplay with --record FILE and send that file too."
+     can make it happen again,\nplay with --record FILE and send that file too. To carry on your\nsaved run while recording, name its folder with --data-dir."
 );
 
 fn run(catalog: &'static [Entry], arguments: &Arguments) -> Result<(), Failure> {
     match &arguments.mode {
         Mode::Help => print(arguments::HELP.trim_end()),
         Mode::Version => print(concat!("zombie-smash ", env!("CARGO_PKG_VERSION"))),
-        Mode::ExportSounds(folder) => disk::export_sounds(catalog, folder),
+        Mode::ExportSounds(folder) => export::sounds(catalog, folder),
         Mode::Bench => {
             let game = arguments.launch.check(catalog).map_err(Failure::Usage)?;
             let entry = &catalog[game.unwrap_or(0)];

@@ -4,7 +4,7 @@
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::BufWriter;
+use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use crate::engine::gfx::Canvas;
@@ -13,7 +13,7 @@ use crate::shell::files::{Files, text_of};
 use crate::shell::launch::Launch;
 use crate::shell::recording::Recording;
 use crate::shell::script::{self, Script, Step};
-use crate::shell::{Entry, Shell};
+use crate::shell::{Entry, Origin, Shell};
 
 use super::Failure;
 use super::arguments::Arguments;
@@ -73,8 +73,19 @@ impl Session {
     /// Gives the shell an event.
     pub fn handle(&mut self, event: InputEvent) {
         self.shell.handle(event);
+        self.record(&|recording| recording.input(event));
+    }
+
+    /// Runs one tick.
+    pub fn tick(&mut self) {
+        self.record(&Recording::tick);
+        self.shell.tick();
+        print_warnings(&mut self.shell);
+    }
+
+    fn record(&mut self, note: &dyn Fn(&mut Recording) -> io::Result<()>) {
         if let Some((recording, path)) = &mut self.recording
-            && let Err(error) = recording.input(event)
+            && let Err(error) = note(recording)
         {
             self.shell.warn(format!(
                 "The recording has stopped: cannot write {}: {error}",
@@ -82,13 +93,6 @@ impl Session {
             ));
             self.recording = None;
         }
-    }
-
-    /// Runs one tick.
-    pub fn tick(&mut self) {
-        self.shell.tick();
-        self.recording.iter_mut().for_each(|(recording, _)| recording.tick());
-        print_warnings(&mut self.shell);
     }
 
     /// Whether a script has the controls.
@@ -159,11 +163,19 @@ fn read_script(path: &Path) -> Result<Script, Failure> {
 
 /// Has the file that `--words` names stand in for the data folder's word list.
 fn pin_words(path: &Path, games: &[Entry], files: &mut Files) -> Result<(), Failure> {
-    let mut own_files = games.iter().filter_map(|entry| entry.info.own_file);
-    let file = own_files.find(|file| file.name == "words.txt");
-    let file = file.ok_or_else(|| Failure::Usage("--words is only for malware".to_string()))?;
+    let mut own_files = games.iter().filter_map(|entry| Some((entry, entry.info.own_file?)));
+    let found = own_files.find(|(_, file)| file.name == "words.txt");
+    let (entry, file) =
+        found.ok_or_else(|| Failure::Usage("--words is only for malware".to_string()))?;
     let bytes = disk::read_limited(path, file.largest_mebibytes)
         .map_err(|error| cannot_read(path, &error))?;
+    // With no GAME, no run is about to try the list, and a bad one must still be refused now.
+    if games.len() > 1 {
+        let mut trial = entry.start(Origin::Showcase(0));
+        text_of(&bytes)
+            .and_then(|text| trial.use_own_file(text))
+            .map_err(|why| cannot_read(path, &why))?;
+    }
     files.pin(file, Some(bytes));
     Ok(())
 }

@@ -11,8 +11,10 @@ mod pages;
 mod profile;
 pub mod recording;
 mod run;
+mod scoring;
 pub mod script;
 mod shelf;
+mod sitting;
 mod toasts;
 
 pub use run::{Driver, Entry, Origin, Run};
@@ -71,6 +73,8 @@ pub struct Shell {
     chosen_level: Option<u32>,
     /// The name last put beside a score.
     last_name: String,
+    /// Whether the players' run has had its turn at the top ten.
+    score_entered: bool,
     /// The place in the top ten of the run that has just ended.
     new_place: Option<usize>,
 
@@ -118,6 +122,7 @@ impl Shell {
             chosen_level: None,
             own_file_refusal: None,
             last_name: String::new(),
+            score_entered: false,
             new_place: None,
             settings: Settings { options: files.load_options(), ..Settings::default() },
             files,
@@ -257,8 +262,9 @@ impl Shell {
         self.needs_drawing = true;
 
         let after = self.run.status();
-        if after.screen != before.screen && !self.info().overlays.contains(&after.screen) {
-            self.fade_left = FADE;
+        if after.screen != before.screen {
+            self.input.stop_actions();
+            self.fade_left = if self.info().overlays.contains(&after.screen) { 0 } else { FADE };
         }
         let over = after.outcome != Outcome::Playing;
         if count_down(&mut self.save_in)
@@ -269,7 +275,8 @@ impl Shell {
             self.save();
         }
         if was_playing && over {
-            self.end_run();
+            self.finale_left = FINALE;
+            self.enter_score();
         } else if over && (count_down(&mut self.finale_left) || self.finale_left == 0) {
             self.show_results();
         }
@@ -305,7 +312,8 @@ impl Shell {
         self.cues = cues;
         self.pages.pop();
         self.pages.push((page, menu));
-        if let Some(choice) = choice.or(self.input.pressed(Key::ESCAPE).then_some(Choice::Back)) {
+        let escaped = self.input.pressed(Key::ESCAPE) && menu.is_listening();
+        if let Some(choice) = choice.or(escaped.then_some(Choice::Back)) {
             self.choose(choice);
         }
     }
@@ -325,19 +333,6 @@ impl Shell {
         self.leave_run();
         self.files.finish();
         self.pass_on_news();
-    }
-
-    /// Saves the run and the achievements.
-    fn save(&mut self) {
-        self.save_in = SAVE_PERIOD;
-        if self.playing {
-            let shelf = &mut self.shelves[self.open];
-            shelf.store_run(Some(&*self.run), &mut self.files);
-            if shelf.entry.info.run_format.is_some() {
-                shelf.keep_best(self.run.status(), &mut self.files);
-            }
-            self.files.store_progress(self.info(), &self.progress);
-        }
     }
 
     /// Draws the current frame.

@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use super::files::Files;
 use super::launch::Launch;
 use crate::engine::input::InputEvent;
+use crate::engine::time::TICKS_PER_SECOND;
 
 /// A script that is being written.
 pub struct Recording {
@@ -45,9 +46,14 @@ impl Recording {
         }
     }
 
-    /// Notes a tick.
-    pub fn tick(&mut self) {
+    /// Notes a tick that is about to run. All input so far is written out first, so that a
+    /// recording of a crash holds what caused it.
+    pub fn tick(&mut self) -> io::Result<()> {
+        if self.unwritten_ticks == TICKS_PER_SECOND {
+            self.write_wait()?;
+        }
         self.unwritten_ticks += 1;
+        self.out.flush()
     }
 
     /// Completes the script, with a note of the `hash` that playing it should end on.

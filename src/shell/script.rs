@@ -1,6 +1,8 @@
 //! Scripts: input as plain text, one step a line. Steps enter the shell where a window's events
 //! do, so a script can do anything that a player can. `docs/command-line.md` lists the steps.
 
+use std::collections::VecDeque;
+
 use super::launch::{Launch, whole_number};
 use crate::engine::geometry::ivec2;
 use crate::engine::input::InputEvent;
@@ -8,6 +10,9 @@ use crate::engine::keys::Key;
 
 /// The largest script that is read: days of recorded play.
 pub const LARGEST_MEBIBYTES: u64 = 64;
+
+/// No step looks at more of a line's words than this.
+const MOST_WORDS: usize = 32;
 
 /// What a script wants next.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,28 +34,38 @@ pub struct Script {
     pub launch: Option<Launch>,
     /// The saved files that a recording began with.
     pub files: Vec<(String, Vec<u8>)>,
-    /// Each step, and how many more times it is due.
-    steps: Vec<(Step, u32)>,
-    next: usize,
+    /// The lines that are still to be played. As steps, they would take many times the memory.
+    lines: std::vec::IntoIter<u8>,
+    /// The steps of the line in hand, each with how many more times it is due.
+    steps: VecDeque<(Step, u32)>,
+    /// What that line has yet to type, last letter first.
+    to_type: String,
 }
 
 impl Iterator for Script {
     type Item = Step;
 
     fn next(&mut self) -> Option<Step> {
-        while self.steps.get(self.next)?.1 == 0 {
-            self.next += 1;
+        while self.steps.is_empty() && self.lines.len() > 0 {
+            let line: Vec<_> = self.lines.by_ref().take_while(|&byte| byte != b'\n').collect();
+            // Every line was checked when the script was read.
+            _ = self.add_line(&String::from_utf8_lossy(&line));
         }
-        let (step, times) = &mut self.steps[self.next];
-        *times -= 1;
-        Some(step.clone())
+        if let Some(letter) = self.to_type.pop() {
+            return Some(Step::Input(InputEvent::Typed(letter)));
+        }
+        let (step, times) = self.steps.pop_front()?;
+        if times > 1 {
+            self.steps.push_front((step.clone(), times - 1));
+        }
+        Some(step)
     }
 }
 
 impl Script {
     /// Reads a script, or names the first line that is wrong and says why.
     pub fn parse(text: &str) -> Result<Self, String> {
-        let mut script = Self::default();
+        let (mut script, mut to_play) = (Self::default(), Vec::new());
         let lines = text.lines().flat_map(|line| line.split('\r'));
         for (number, line) in (1u64..).zip(lines) {
             // A `#` inside a word, as in a file's name, starts no comment.
@@ -59,8 +74,12 @@ impl Script {
                 .find(|(at, _)| line[..*at].chars().last().is_none_or(char::is_whitespace));
             let line = line[..comment.map_or(line.len(), |(at, _)| at)].trim();
             script.add_line(line).map_err(|why| format!("line {number}: {why}"))?;
+            if script.steps.drain(..).len() > 0 {
+                to_play.extend_from_slice(line.as_bytes());
+                to_play.push(b'\n');
+            }
         }
-        Ok(script)
+        Ok(Self { lines: to_play.into_iter(), to_type: String::new(), ..script })
     }
 
     fn add_line(&mut self, line: &str) -> Result<(), String> {
@@ -68,7 +87,7 @@ impl Script {
         let (verb, rest) = line
             .split_once(char::is_whitespace)
             .map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
-        let words: Vec<_> = rest.split_whitespace().collect();
+        let words: Vec<_> = rest.split_whitespace().take(MOST_WORDS).collect();
         let key = |name: &str| Key::named(name).ok_or_else(|| format!("there is no key '{name}'"));
         let pixel = |text: &str| {
             text.parse::<i16>()
@@ -88,17 +107,21 @@ impl Script {
                 &[Move(ivec2(pixel(x)?, pixel(y)?)), Down(Key::LEFT_MOUSE), Up(Key::LEFT_MOUSE)],
                 1,
             ),
-            ("type", [_, ..]) => self.add(&rest.chars().map(Typed).collect::<Vec<_>>(), 1),
+            ("type", [_, ..]) => {
+                self.to_type = rest.chars().rev().collect();
+                self.add(&[], 1);
+            }
             ("char", [code]) => self.add(
                 &[Typed(char::from_u32(number(code)?).ok_or("no character has that code")?)],
                 0,
             ),
             ("blur", []) => self.add(&[Blur], 0),
-            ("shot", [_, ..]) => self.steps.push((Step::Shot(rest.into()), 1)),
-            ("print", []) => self.steps.push((Step::Print, 1)),
+            ("shot", [_, ..]) => self.steps.push_back((Step::Shot(rest.into()), 1)),
+            ("print", []) => self.steps.push_back((Step::Print, 1)),
             ("recording", [place, luck, options @ ..]) => {
                 self.launch = Some(recorded_launch(place, luck, options)?)
             }
+            ("file", [name]) => self.files.push((name.to_string(), Vec::new())),
             ("file", [name, hex]) => self
                 .files
                 .push((name.to_string(), from_hex(hex).ok_or("the file's bytes are damaged")?)),

@@ -82,16 +82,16 @@ impl Shelf {
         files.store_bests(self.entry.info, &self.bests);
     }
 
-    /// Puts a run in the top ten, as yet unnamed, and gives its place, if it is good enough.
-    pub fn enter_score(&mut self, run: &dyn Run) -> Option<usize> {
+    /// The place that a run would take, and the top ten with it there, if it is good enough.
+    pub fn top_ten_with(&self, run: &dyn Run, name: &str) -> Option<(usize, Vec<Score>)> {
         let (info, Status { score: points, level, .. }) = (self.entry.info, run.status());
         let place = self.scores.partition_point(|score| score.points >= points);
         let counts = info.score_name.is_some() && level as usize >= info.levels.len();
         (counts && points > 0 && place < TOP_SCORES).then(|| {
-            self.scores
-                .insert(place, Score { name: String::new(), points, note: run.score_note() });
-            self.scores.truncate(TOP_SCORES);
-            place
+            let mut scores = self.scores.clone();
+            scores.insert(place, Score { name: name.to_string(), points, note: run.score_note() });
+            scores.truncate(TOP_SCORES);
+            (place, scores)
         })
     }
 

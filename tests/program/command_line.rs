@@ -91,6 +91,7 @@ fn a_wrong_call_exits_with_2_any_other_failure_with_1_and_each_names_its_cause()
         ("sim bugs --weapons club", 2, "no weapon"),
         ("sim malware --pace ludicrous", 2, "steady"),
         ("sim zombies --words typo", 2, "only for malware"),
+        ("sim --ticks 1 --words utf16", 1, "UTF-8"),
         ("zombies --ticks 5", 2, "only for sim"),
         ("bench horde --bodies 9999999", 2, "--bodies"),
         ("sim zombies --script missing", 1, "missing"),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::{fs, io};
 
 use zombie_smash::CATALOG;
-use zombie_smash::engine::audio::Clip;
+use zombie_smash::engine::audio::{Clip, wav};
 use zombie_smash::engine::rng::Rng;
 use zombie_smash::engine::save::Format;
 use zombie_smash::shell::files::{Disk, Files};
@@ -190,4 +190,69 @@ fn a_file_over_its_limit_is_refused_unread_even_with_little_memory() {
     assert!(
         crate::harness::run(folder.path(), "sim zombies --data-dir . --ticks 1").stderr.is_empty()
     );
+}
+
+#[test]
+fn mangled_word_lists_item_lists_and_sounds_are_refused_or_used_with_no_panic() {
+    let words = "\u{feff}Apple\r\n\r\n ne\u{301}e\nStraße kite\nΩmega\nx\n".as_bytes();
+    let items = br#"[{"id":"a","name":"A","rarity":"red","stats":{"HP":-999,"ASP":99},"price":1,"limit":2,"icon":"Rake","effect":{"like":"Mallet"}}]"#;
+    let mut sound = io::Cursor::new(Vec::new());
+    wav::write(&Clip::new(&[0.5; 9], 8000), &mut sound).unwrap();
+    let (rng, mut read) = (&mut Rng::new(4), 0);
+    let mut mangled = |whole: &[u8]| {
+        let mut bytes = whole.to_vec();
+        for _ in 0..rng.whole(1..=3) {
+            let at = rng.whole(0..=bytes.len() as u32 - 3) as usize;
+            let byte = if rng.chance(70.0) { *rng.pick(whole) } else { rng.seed() as u8 };
+            bytes.splice(at..at + rng.whole(0..=2) as usize, [byte]);
+        }
+        bytes
+    };
+    for _ in 0..short_or_long(40, 10_000) {
+        for (launch, name, whole) in
+            [("malware", "words.txt", words), ("garden-boss", "items.json", &items[..])]
+        {
+            let files = vec![(name.to_string(), mangled(whole))];
+            Player::with_files(&format!("{launch} --bot"), files).does("wait 240").picture();
+        }
+        read += (0..200).filter(|_| wav::read(&mangled(sound.get_ref())).is_ok()).count();
+    }
+    assert!(read > 100 && memory::usage().largest_bytes < 32 << 20);
+}
+
+#[test]
+fn a_script_takes_little_more_memory_than_its_text() {
+    for text in ["tap a\n".repeat(100_000), format!("type {}", "a b".repeat(200_000))] {
+        let before = memory::usage().held_bytes;
+        let mut script = Script::parse(&text).unwrap();
+        assert!(script.nth(250_000).is_some());
+        assert!(memory::usage().held_bytes - before < 4 * text.len() as isize);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_in_a_read_only_folder_carries_on_unsaved_and_the_player_is_told_on_screen() {
+    let folder = tempfile::tempdir().unwrap();
+    crate::harness::sim(folder.path(), "zombies --data-dir data --bot --ticks 400");
+    let before = fs::read(folder.path().join("data/zombies.run")).unwrap();
+    // Permissions do not bind root, so root plays as nobody.
+    let line = format!(
+        "cp '{}' game; cp -r data open; chmod -R a+rwX .; chmod -R a-w data
+        [ $(id -u) != 0 ] || as='setpriv --reuid=65534 --regid=65534 --clear-groups'
+        for data in open data; do $as ./game sim zombies --data-dir $data --ticks 30 --screenshot $data.png; done
+        chmod -R u+w data",
+        env!("CARGO_BIN_EXE_zombie-smash")
+    );
+    let output =
+        std::process::Command::new("sh").args(["-c", &line]).current_dir(&folder).output().unwrap();
+    let [reports, warning] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    assert!(
+        reports.matches(r#""tick":430"#).count() == 2 && warning.contains("Permission denied"),
+        "{warning}"
+    );
+    let [told, untold, after] = ["data.png", "open.png", "data/zombies.run"]
+        .map(|file| fs::read(folder.path().join(file)).unwrap());
+    assert!(told != untold && after == before);
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use zombie_smash::CATALOG;
 use zombie_smash::engine::rng::Rng;
 
-use crate::desktop::Desktop;
+use crate::desktop::{Desktop, Process, eventually};
 use crate::harness::{program, short_or_long, sim};
 
 /// Runs `command` until `delay` after its first report, kills it, and gives its last.
@@ -107,4 +107,58 @@ fn killed_in_a_window_the_campaign_loses_under_five_seconds() {
     });
     println!("the most ticks lost in each window: {lost:?}");
     assert!(lost.iter().all(|&ticks| ticks < 300));
+}
+
+/// Opening a pipe that nobody reads holds the game still, as if the power were about to go.
+#[test]
+fn killed_in_mid_run_each_game_has_kept_its_score_wave_and_achievements() {
+    for (name, files) in [
+        ("horde", ["horde.scores", "zombies.achievements"]),
+        ("garden", ["garden.bests"; 2]),
+        ("malware --level 6", ["malware.scores", "malware.bests"]),
+        ("bugs", ["bugs.scores", "bugs.bests"]),
+        ("pebbles", ["pebbles.scores", "pebbles.bests"]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+        let ticks = if name == "garden" { 9000 } else { 1500 };
+        fs::write(
+            folder.path().join("script"),
+            format!("wait {ticks}\nprint\nwait 300\nshot pipe"),
+        )
+        .unwrap();
+        let mut command = program(
+            folder.path(),
+            &format!("sim {name} --seed 1 --bot --data-dir . --script script"),
+        );
+        let mut game = Process(command.stdout(Stdio::piped()).spawn().unwrap());
+        let line = BufReader::new(game.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let five_seconds_before: Value = serde_json::from_str(&line).unwrap();
+        let score = five_seconds_before["score"].as_u64().filter(|&score| score > 0).unwrap();
+        let is_kept = || {
+            files.iter().all(|file| numbers(folder.path(), file).into_iter().max() >= Some(score))
+        };
+        eventually(|| is_kept().then_some(()));
+        drop(game);
+        assert!(is_kept(), "{name}");
+        if name == "garden" {
+            // It opens in the shop before the wave that was being played.
+            let reopened = sim(folder.path(), "garden --data-dir . --ticks 0");
+            assert!([five_seconds_before, reopened].iter().all(|report| report["level"] == 3));
+        }
+    }
+}
+
+#[test]
+fn a_recording_that_is_cut_off_by_a_kill_plays_back_to_within_a_second() {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+    fs::write(folder.path().join("script"), "down d\nwait 30\nup d\nwait 400\nprint\nshot pipe")
+        .unwrap();
+    // An empty file of the player's own is part of a recording too.
+    fs::write(folder.path().join("items.json"), "").unwrap();
+    let call = "sim zombies --data-dir . --script script --record recording";
+    let last = last_words(&mut program(folder.path(), call), Duration::ZERO);
+    assert!(sim(folder.path(), "--script recording")["tick"].as_u64() >= Some(370));
+    assert_eq!(sim(folder.path(), "--script recording --ticks 430"), last);
 }

@@ -8,6 +8,7 @@ mod contract;
 mod damage;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod faults;
 mod garden;
 #[cfg(target_os = "linux")]
 mod hardware;

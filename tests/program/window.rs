@@ -34,7 +34,7 @@ fn two_players_fight_shop_close_the_window_and_find_the_same_run() {
     let game = desktop.open("zombies --data-dir . --mute");
     desktop.xdotool("key Escape keydown space keydown slash");
     saved_once(&desktop, |run| run.phase == Phase::Shopping(0));
-    desktop.xdotool("keyup space keyup slash");
+    desktop.xdotool("keyup space keyup slash sleep 1");
     // A katana for player 1 and Strength for player 2, each followed by Done.
     [(1190, 194), (1140, 670), (250, 174), (1140, 670)]
         .into_iter()

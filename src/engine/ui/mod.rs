@@ -15,7 +15,7 @@ use super::geometry::{IVec2, ivec2};
 use super::gfx::{Canvas, Rect};
 use super::input::Input;
 use super::keys::{Key, key};
-use super::time::Ticks;
+use super::time::{Ticks, ticks};
 use style::Look;
 
 const STEERING: [([Key; 2], IVec2); 4] = [
@@ -54,10 +54,20 @@ impl Menu {
         Self { deaf_until: ticks, ..self }
     }
 
+    /// The same page, deaf for long enough that a key that was being mashed cannot dismiss it.
+    pub fn after_play(self) -> Self {
+        self.deaf_for(ticks(0.7))
+    }
+
+    /// Whether it has begun to take input.
+    pub fn is_listening(&self) -> bool {
+        self.age > self.deaf_until
+    }
+
     /// Runs `page` against one tick's input.
     pub fn read(&mut self, input: &Input, cues: &mut Cues, page: &mut dyn FnMut(&mut Ui)) {
         self.age = self.age.saturating_add(1);
-        if self.age <= self.deaf_until {
+        if !self.is_listening() {
             return;
         }
         let steered = STEERING.iter().find(|(keys, _)| keys.iter().any(|&key| input.pressed(key)));

@@ -4,7 +4,7 @@ use super::rules::Command;
 use crate::engine::input::Input;
 
 /// What each control does, for the controls page.
-pub const CONTROLS: &[(&str, &str)] = &[
+pub const FIXED: &[(&str, &str)] = &[
     ("Move the swatter", "Mouse"),
     ("Swat", "Left click"),
     ("Next level", "Click, Enter or Space"),

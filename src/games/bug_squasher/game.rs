@@ -31,7 +31,7 @@ const INFO: Info = Info {
     guide: guide::TIPS,
     highest_level: 10_000,
     most_bodies: 10_000,
-    fixed_controls: controls::CONTROLS,
+    fixed_controls: controls::FIXED,
     draws_pointer: true,
     overlays: &["cleared"],
     sounds: sounds::ALL,

@@ -17,12 +17,12 @@ pub mod action {
 
 /// What the keys do.
 pub const ACTIONS: &[Action] = &[
-    Action { name: "Turn left", keys: [&[key("a"), key("q")], &[key("left")]], can_toggle: false },
-    Action { name: "Turn right", keys: [&[key("d")], &[key("right")]], can_toggle: false },
-    Action { name: "Thrust", keys: [&[key("w"), key("z")], &[key("up")]], can_toggle: false },
+    Action::new("Turn left", &[key("a"), key("q")], &[key("left")]),
+    Action::new("Turn right", &[key("d")], &[key("right")]),
+    Action::new("Thrust", &[key("w"), key("z")], &[key("up")]),
     Action { name: "Shoot", keys: [&[Key::SPACE], &[key("p")]], can_toggle: true },
-    Action { name: "Shield", keys: [&[key("f")], &[key("o")]], can_toggle: false },
-    Action { name: "Join", keys: [&[], &[Key::ENTER]], can_toggle: false },
+    Action::new("Shield", &[key("f")], &[key("o")]),
+    Action::new("Join", &[], &[Key::ENTER]),
 ];
 
 /// What the players mean by the keys that they are pressing.
@@ -30,7 +30,7 @@ pub fn command(input: &Input) -> Command {
     let intent = |player| {
         let held = |action| input.action(player, action);
         Intent {
-            turn: i8::from(held(action::TURN_RIGHT)) - i8::from(held(action::TURN_LEFT)),
+            turn: input.axis(player, action::TURN_LEFT, action::TURN_RIGHT),
             thrust: held(action::THRUST),
             shoot: held(action::SHOOT),
             shield: held(action::SHIELD),

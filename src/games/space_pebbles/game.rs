@@ -73,7 +73,7 @@ impl Game for Pebbles {
     }
 
     fn bot(&self) -> Command {
-        bot::command(self, bot::MIDDLING)
+        bot::play(self, bot::MIDDLING)
     }
 
     fn status(&self) -> Status {

@@ -9,7 +9,7 @@ use super::report::Report;
 use super::rules::{Campaign, Command, Event, Honcho, Kind, Order, Phase};
 use super::view::ground::Arena;
 use super::view::hud::OVERRUN;
-use super::view::{COLORS, Field, cover, results, shop};
+use super::view::{BattleView, COLORS, cover, results, shop};
 use super::{achievements, bot, guide, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
@@ -56,7 +56,7 @@ pub(super) const INFO: Info = Info {
 
 /// The campaign's view.
 pub struct View {
-    field: Field,
+    battle: BattleView,
     shop: Menu,
     /// How long this level has been on the screen.
     level_age: Ticks,
@@ -122,11 +122,12 @@ impl Game for Campaign {
 
     fn view(&self) -> View {
         let level = self.level.number;
-        let mut field = Field::new(&self.battle, PIXELS_PER_METRE, Arena::of_level(level), level);
+        let mut battle =
+            BattleView::new(&self.battle, PIXELS_PER_METRE, Arena::of_level(level), level);
         if self.tick == 0 {
-            field.hud.announcer.announce(level_banner(level));
+            battle.hud.announcer.announce(level_banner(level));
         }
-        View { field, shop: Menu::unfocused(), level_age: 0 }
+        View { battle, shop: Menu::unfocused(), level_age: 0 }
     }
 
     fn read(&self, view: &mut View, input: &Input, stage: &mut Stage) -> Command {
@@ -135,7 +136,7 @@ impl Game for Campaign {
             view.shop
                 .read(input, stage.cues, &mut |ui| command.order = shop::page(self, player, ui));
         } else {
-            let pointer = input.pointer.map(|at| view.field.in_arena(at));
+            let pointer = input.pointer.map(|at| view.battle.in_arena(at));
             command.intents = controls::intents(&self.battle, input, stage.settings, pointer);
         }
         command
@@ -144,33 +145,35 @@ impl Game for Campaign {
     fn present(&self, view: &mut View, events: &[Event], stage: &mut Stage) {
         view.level_age = view.level_age.saturating_add(1);
         for event in events {
-            if matches!(event, Event::ShopOpened | Event::Ordered(Order::Done)) {
-                view.shop = Menu::unfocused();
+            match event {
+                Event::ShopOpened => view.shop = Menu::unfocused().after_play(),
+                Event::Ordered(Order::Done) => view.shop = Menu::unfocused(),
+                _ => {}
             }
             if *event == Event::LevelBegan {
-                view.field.repaint(Arena::of_level(self.level.number), self.level.number);
+                view.battle.repaint(Arena::of_level(self.level.number), self.level.number);
                 view.level_age = 0;
             }
             stage.save_now |= matches!(event, Event::Ordered(_) | Event::ShopOpened);
             self.banner(event)
                 .into_iter()
-                .for_each(|banner| view.field.hud.announcer.announce(banner));
+                .for_each(|banner| view.battle.hud.announcer.announce(banner));
         }
         if self.tick == 1 {
             stage.cues.play(&sounds::LEVEL_BEGIN);
         }
-        view.field.present(&self.battle, events, stage);
+        view.battle.present(&self.battle, events, stage);
         let song = match (self.phase, self.level.honcho) {
             (Phase::Fighting, Honcho::Here { .. }) => Some(&songs::HONCHO),
             (Phase::Fighting, _) => Some(&songs::FIGHT),
             (Phase::Shopping(_), _) => Some(&songs::SHOP),
             _ => None,
         };
-        stage.cues.push(Cue::Music(song, view.field.danger()));
+        stage.cues.push(Cue::Music(song, view.battle.danger()));
     }
 
     fn draw_scene(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
-        view.field.draw(&self.battle, settings, screen);
+        view.battle.draw(&self.battle, settings, screen);
     }
 
     fn draw_interface(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
@@ -178,7 +181,7 @@ impl Game for Campaign {
             return view.shop.draw(screen, &mut |ui| _ = shop::page(self, player, ui));
         }
         let battle = &self.battle;
-        view.field.draw_hud(
+        view.battle.draw_hud(
             battle,
             &format_args!("Level {}", self.level.number),
             self.zombies_left() as u64,
@@ -188,7 +191,7 @@ impl Game for Campaign {
         let long_wait =
             self.level.next_arrival().is_some_and(|due| due > self.level.clock + ticks(0.5));
         if fighting && (basics || view.level_age < REMINDER) {
-            view.field.draw_keys(battle, settings, basics, screen);
+            view.battle.draw_keys(battle, settings, basics, screen);
         } else if let Some((player, _)) =
             battle.living_players().next().filter(|_| battle.zombies.is_empty() && long_wait)
         {

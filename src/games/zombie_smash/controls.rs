@@ -19,25 +19,21 @@ pub mod action {
     pub const RELOAD: usize = 8;
 }
 
-const fn held(name: &'static str, first: &'static [Key], second: &'static [Key]) -> Action {
-    Action { name, keys: [first, second], can_toggle: false }
-}
-
 /// Player 2's attack is taught as `/`, because desktops take Alt with Tab and Command with Q.
 const SECOND_ATTACK: &[Key] =
     &[key("slash"), key("rightalt"), key("rightsuper"), key("leftalt"), key("leftsuper")];
 
 /// What the keys do.
 pub const ACTIONS: &[Action] = &[
-    held("Move up", &[key("w")], &[key("up")]),
-    held("Move left", &[key("a")], &[key("left")]),
-    held("Move down", &[key("s")], &[key("down")]),
-    held("Move right", &[key("d")], &[key("right")]),
-    held("Turn left", &[key("q")], &[key("comma")]),
-    held("Turn right", &[key("e")], &[key("period")]),
+    Action::new("Move up", &[key("w")], &[key("up")]),
+    Action::new("Move left", &[key("a")], &[key("left")]),
+    Action::new("Move down", &[key("s")], &[key("down")]),
+    Action::new("Move right", &[key("d")], &[key("right")]),
+    Action::new("Turn left", &[key("q")], &[key("comma")]),
+    Action::new("Turn right", &[key("e")], &[key("period")]),
     Action { name: "Attack", keys: [&[key("space")], SECOND_ATTACK], can_toggle: true },
-    held("Next weapon", &[key("tab")], &[key("enter")]),
-    held("Reload", &[key("r")], &[key("apostrophe")]),
+    Action::new("Next weapon", &[key("tab")], &[key("enter")]),
+    Action::new("Reload", &[key("r")], &[key("apostrophe")]),
 ];
 
 /// The places of the switches in [`SWITCHES`].
@@ -75,9 +71,7 @@ pub fn intents(
 ) -> [Intent; PLAYERS] {
     let mut intents = [Intent::default(); PLAYERS];
     for (number, player) in battle.living_players() {
-        let axis = |less, more| {
-            i8::from(input.action(number, more)) - i8::from(input.action(number, less))
-        };
+        let axis = |less, more| input.axis(number, less, more);
         let walk =
             vec2(axis(action::LEFT, action::RIGHT).into(), axis(action::UP, action::DOWN).into());
         let mouse = number == 0 && settings.switches[switch::MOUSE_AIM];

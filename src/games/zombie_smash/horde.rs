@@ -8,7 +8,7 @@ use super::report::Report;
 use super::rules::{Event, Horde, Intent};
 use super::view::ground::ARENAS;
 use super::view::hud::OVERRUN;
-use super::view::{Field, cover, results};
+use super::view::{BattleView, cover, results};
 use super::{achievements, bot, campaign, guide, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
@@ -46,7 +46,7 @@ const INFO: Info = Info {
 impl Game for Horde {
     type Command = [Intent; PLAYERS];
     type Event = Event;
-    type View = Field;
+    type View = BattleView;
 
     const INFO: &'static Info = &INFO;
 
@@ -86,58 +86,58 @@ impl Game for Horde {
         achievements::count(&self.battle, events, progress);
     }
 
-    fn view(&self) -> Field {
+    fn view(&self) -> BattleView {
         let seed = self.battle.rng.state() as u32;
-        let mut field = Field::new(
+        let mut view = BattleView::new(
             &self.battle,
             WIDTH as f32 / Self::VIEW.x,
             &ARENAS[seed as usize % ARENAS.len()],
             seed,
         );
-        field.hud.announcer.announce(Banner {
+        view.hud.announcer.announce(Banner {
             title: "HERE THEY COME",
             number: None,
             detail: "Keep moving. Grab the crates.",
             color: FIRE[1],
         });
-        field
+        view
     }
 
-    fn read(&self, field: &mut Field, input: &Input, stage: &mut Stage) -> Self::Command {
+    fn read(&self, view: &mut BattleView, input: &Input, stage: &mut Stage) -> Self::Command {
         controls::intents(
             &self.battle,
             input,
             stage.settings,
-            input.pointer.map(|at| field.in_arena(at)),
+            input.pointer.map(|at| view.in_arena(at)),
         )
     }
 
-    fn present(&self, field: &mut Field, events: &[Event], stage: &mut Stage) {
+    fn present(&self, view: &mut BattleView, events: &[Event], stage: &mut Stage) {
         if self.tick == 1 {
             stage.cues.play(&sounds::ROAR);
         }
         if events.contains(&Event::Lost) {
-            field.hud.announcer.announce(OVERRUN);
+            view.hud.announcer.announce(OVERRUN);
         }
-        field.present(&self.battle, events, stage);
+        view.present(&self.battle, events, stage);
         let danger = self.battle.zombies.len() as f32 / FULL_DANGER_CROWD + 0.1;
         stage.cues.push(Cue::Music((!self.battle.all_dead()).then_some(&songs::HORDE), danger));
     }
 
-    fn draw_scene(&self, field: &Field, settings: &Settings, screen: &mut Canvas) {
-        field.draw(&self.battle, settings, screen);
-        field.draw_supplies(self, screen);
+    fn draw_scene(&self, view: &BattleView, settings: &Settings, screen: &mut Canvas) {
+        view.draw(&self.battle, settings, screen);
+        view.draw_supplies(self, screen);
     }
 
-    fn draw_interface(&self, field: &Field, settings: &Settings, screen: &mut Canvas) {
-        field.draw_minimap(self, screen);
-        field.draw_hud(&self.battle, &Clock(self.tick), self.battle.kills(), screen);
+    fn draw_interface(&self, view: &BattleView, settings: &Settings, screen: &mut Canvas) {
+        view.draw_minimap(self, screen);
+        view.draw_hud(&self.battle, &Clock(self.tick), self.battle.kills(), screen);
         if self.tick < LESSON.into() {
-            field.draw_keys(&self.battle, settings, true, screen);
+            view.draw_keys(&self.battle, settings, true, screen);
         }
     }
 
-    fn draw_results(&self, _: &Field, area: Rect, age: Ticks, screen: &mut Canvas) {
+    fn draw_results(&self, _: &BattleView, area: Rect, age: Ticks, screen: &mut Canvas) {
         let headlines: [(_, &dyn std::fmt::Display); 3] = [
             ("Kills", &Grouped(self.battle.kills())),
             ("Time", &Clock(self.tick)),

@@ -42,7 +42,7 @@ pub struct Skill {
 pub const MIDDLING: Skill = Skill { reaction: ticks(0.25), aim_error: 7.0, attention: 300 };
 
 /// What pilots of this skill would do with every ship.
-pub fn command(game: &Pebbles, skill: Skill) -> Command {
+pub fn play(game: &Pebbles, skill: Skill) -> Command {
     let mut command = Command::default();
     for (player, ship) in game.flying_ships() {
         // The two pilots do not blink together.

@@ -16,10 +16,10 @@ struct Run {
     met_every_visitor: bool,
 }
 
-fn play(seed: u64, players: usize, skill: Skill) -> Run {
+fn fly(seed: u64, players: usize, skill: Skill) -> Run {
     let (mut game, mut events) = (Pebbles::start(seed, players, 0), Vec::new());
     while !game.is_over() {
-        game.advance(&command(&game, skill), &mut events);
+        game.advance(&play(&game, skill), &mut events);
     }
     let appeared = |wanted| {
         events.iter().any(|event| matches!(event, Event::Appeared { item, .. } if *item == wanted))
@@ -33,7 +33,7 @@ fn play(seed: u64, players: usize, skill: Skill) -> Run {
 
 /// Runs from the shortest to the longest.
 fn runs(players: usize, skill: Skill) -> Vec<Run> {
-    let mut runs: Vec<_> = (0..RUNS as u64).map(|seed| play(seed, players, skill)).collect();
+    let mut runs: Vec<_> = (0..RUNS as u64).map(|seed| fly(seed, players, skill)).collect();
     runs.sort();
     let met_all = runs.iter().filter(|run| run.met_every_visitor).count();
     let [shortest, median, longest] = [0, RUNS / 2, RUNS - 1].map(|place| &runs[place]);

@@ -1,6 +1,6 @@
 //! What only Horde mode shows: crates, boosts and the minimap.
 
-use super::Field;
+use super::BattleView;
 use super::hunters::COLORS;
 use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
 use crate::engine::gfx::effects::{Form, Speck};
@@ -27,7 +27,7 @@ static LOOKS: [(&str, &Drawing, Color); Supply::ALL.len()] = [
     ("BOMB", &art::BADGE_BURST, FIRE[1]),
 ];
 
-impl Field {
+impl BattleView {
     pub(super) fn supplied(&mut self, metres: Vec2, supply: Supply) {
         let (at, (text, _, color)) = (self.camera.on_ground(metres), LOOKS[supply as usize]);
         self.effects.add(Form::Words { number: 0, text, color }, at, 60);

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::camera::Camera;
 use super::hunters::COLORS;
-use super::{Field, WEAPON_ICONS};
+use super::{BattleView, WEAPON_ICONS};
 use crate::engine::geometry::Shape;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREY, PURPLE, RED};
@@ -70,7 +70,7 @@ impl Hud {
     }
 }
 
-impl Field {
+impl BattleView {
     /// Draws the players' corners, any banner, and a plate that reads `left` and then `count`.
     pub fn draw_hud(&self, battle: &Battle, left: &dyn Display, count: u64, screen: &mut Canvas) {
         let hud = &self.hud;

@@ -53,7 +53,7 @@ static WEAPON_ICONS: [&Drawing; Weapon::ALL.len()] = [
 ];
 
 /// The view of a battle, whichever mode it is in.
-pub struct Field {
+pub struct BattleView {
     /// The players' corners and the banners.
     pub hud: Hud,
     camera: Camera,
@@ -76,7 +76,7 @@ pub struct Field {
     rng: Rng,
 }
 
-impl Field {
+impl BattleView {
     /// A view of `battle` in `arena`.
     pub fn new(battle: &Battle, pixels_per_metre: f32, arena: &Arena, seed: u32) -> Self {
         let (mut camera, mut rng) = (Camera::new(battle.size, pixels_per_metre), Rng::new(0));
@@ -108,9 +108,9 @@ impl Field {
         arena.paint(&mut self.ground, seed, self.camera.zoom());
     }
 
-    /// The place in the arena under a screen pixel.
+    /// The place in the arena under a screen pixel. It ignores any shake, which must not move the aim.
     pub fn in_arena(&self, screen: IVec2) -> Vec2 {
-        self.camera.in_arena(screen)
+        self.camera.in_arena(screen - self.camera.shake.offset)
     }
 
     /// How hard the players are pressed, from 0 to 1, for the music to follow.

@@ -1,6 +1,6 @@
 //! What each event does to the picture.
 
-use super::Field;
+use super::BattleView;
 use super::gore::Piece;
 use super::hunters::{COLORS, muzzle_pixels};
 use crate::engine::geometry::{Vec2, vec2};
@@ -16,7 +16,7 @@ const NOTABLE_HITS: u32 = 2;
 /// In a crowd this large every swing hits a dozen, and stopping for each would drag.
 const HORDE_SIZE: usize = 500;
 
-impl Field {
+impl BattleView {
     pub(super) fn react(&mut self, battle: &Battle, events: &[Event]) {
         let mut last_wound = Vec2::ZERO;
         for event in events {

@@ -3,6 +3,7 @@
 mod balance;
 mod saves;
 mod screens;
+mod sound;
 #[cfg(target_os = "linux")]
 mod window;
 

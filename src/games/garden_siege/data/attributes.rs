@@ -54,6 +54,7 @@ pub struct Attributes(pub [i32; Attribute::COUNT]);
 
 impl Attributes {
     /// These points, and none in the rest.
+    #[inline(never)]
     pub fn of(stats: Stats) -> Self {
         let mut all = Self::default();
         stats.iter().for_each(|&(attribute, points)| all[attribute] = points.into());
@@ -61,6 +62,7 @@ impl Attributes {
     }
 
     /// Adds `points` to one attribute, `times` over.
+    #[inline(never)]
     pub fn raise(&mut self, attribute: Attribute, points: i32, times: u32) {
         let sum = i64::from(self[attribute]) + i64::from(points) * i64::from(times);
         self[attribute] = sum.clamp(-LIMIT, LIMIT) as i32;
@@ -77,6 +79,7 @@ impl Attributes {
     }
 
     /// What an attribute that counts in percent multiplies by.
+    #[inline(never)]
     pub fn factor(&self, attribute: Attribute) -> f32 {
         super::factor(self[attribute] as f32)
     }

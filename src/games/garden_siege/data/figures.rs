@@ -101,7 +101,7 @@ table! {
         Push => row("Pan pushes", Tiles),
         HeadDamage => row("Head's damage", Percent),
         HeadFlight => row("Head flies", Tiles),
-        Drain => row("Health a second", Count),
+        Drain => row("Burn each second", Count),
     }
 }
 
@@ -126,6 +126,7 @@ impl Figures {
     ];
 
     /// These values, and the usual ones for the rest.
+    #[inline(never)]
     pub fn of(values: &[(Figure, f32)]) -> Self {
         let mut all = Self::NONE;
         Self::USUAL.iter().chain(values).for_each(|&(figure, value)| all[figure] = value);
@@ -133,11 +134,13 @@ impl Figures {
     }
 
     /// A figure in seconds, to the nearest tick.
+    #[inline(never)]
     pub fn ticks(&self, figure: Figure) -> Ticks {
         ticks(self[figure])
     }
 
     /// A figure that counts things.
+    #[inline(never)]
     pub fn count(&self, figure: Figure) -> u32 {
         super::whole(self[figure])
     }

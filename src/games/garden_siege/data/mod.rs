@@ -120,6 +120,7 @@ pub fn factor(percent: f32) -> f32 {
 }
 
 /// Rounds down, forgiving the error that makes 20 × 1.15 fall just short of 23.
+#[inline(never)]
 pub fn whole(amount: f32) -> u32 {
     (amount + 0.001) as u32
 }

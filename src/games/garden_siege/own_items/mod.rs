@@ -84,7 +84,9 @@ fn ware(entry: &Json, earlier: &[Ware]) -> Result<Ware, String> {
 /// An object's value for each of `keys`, which it may write in any letter case.
 fn by_key<'a>(json: &'a Json, what: &str, keys: &[&str]) -> Result<Vec<Option<&'a Json>>, String> {
     let mut values = vec![None; keys.len()];
-    for (key, value) in json.fields().ok_or(format!("{what} must be written from {{ to }}"))? {
+    for (key, value) in
+        json.fields().ok_or_else(|| format!("{what} must be written from {{ to }}"))?
+    {
         let Some(number) = keys.iter().position(|known| known.eq_ignore_ascii_case(key)) else {
             return Err(format!("\"{}\" is not a key of {what}", quoted(key)));
         };
@@ -101,11 +103,14 @@ fn quoted(text: &str) -> String {
     text.chars().take(LONGEST_NAME).filter(|letter| !letter.is_control()).collect()
 }
 
+#[inline(never)]
 fn words<'a>(json: Option<&'a Json>, key: &str) -> Result<&'a str, String> {
-    let text = json.ok_or(format!("it has no {key}"))?.text().filter(|text| is_fit_name(text));
-    text.ok_or(format!("{key} must be text of 1 to {LONGEST_NAME} letters"))
+    let text =
+        json.ok_or_else(|| format!("it has no {key}"))?.text().filter(|text| is_fit_name(text));
+    text.ok_or_else(|| format!("{key} must be text of 1 to {LONGEST_NAME} letters"))
 }
 
+#[inline(never)]
 fn whole(json: &Json, key: &str, range: RangeInclusive<i64>) -> Result<i64, String> {
     match json {
         Json::Whole(number) if range.contains(number) => Ok(*number),
@@ -124,13 +129,14 @@ fn attributes(json: &Json) -> Result<Attributes, String> {
     Ok(stats)
 }
 
+#[inline(never)]
 fn built_in(json: Option<&Json>, key: &str) -> Result<Item, String> {
     let name = words(json, key)?;
     let item = Item::ALL.iter().find(|item| item.row().name.eq_ignore_ascii_case(name));
-    item.copied().ok_or(format!("the game has no item called \"{name}\""))
+    item.copied().ok_or_else(|| format!("the game has no item called \"{name}\""))
 }
 
 fn borrowed_effect(json: &Json) -> Result<Item, String> {
     let item = built_in(by_key(json, "effect", &["like"])?[0], "like")?;
-    item.row().power.and(Some(item)).ok_or(format!("{} has no effect", item.row().name))
+    item.row().power.and(Some(item)).ok_or_else(|| format!("{} has no effect", item.row().name))
 }

@@ -104,8 +104,8 @@ impl Adventure {
             Phase::Won => {}
             Phase::Lost => self.field.brawl(),
         }
-        events.reserve(self.field.events.capacity());
-        events.append(&mut self.field.events);
+        events.reserve(self.field.events.0.capacity());
+        events.append(&mut self.field.events.0);
     }
 
     fn begin_wave(&mut self) {

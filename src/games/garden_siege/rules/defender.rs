@@ -60,6 +60,7 @@ impl Defender {
         Self::new(Source::Carried(power), power, power.carried(hero), FIELD / 2.0)
     }
 
+    #[inline(never)]
     fn new(source: Source, power: &Power, figures: Figures, at: Vec2) -> Self {
         let starts_slowly =
             matches!(power.mechanism, Mechanism::Yield(_) | Mechanism::Guard(Shield::Fog));
@@ -109,6 +110,7 @@ impl Defender {
     }
 
     /// Notes that it has acted, and starts its cooldown.
+    #[inline(never)]
     pub(super) fn spend(&mut self) {
         (self.cooldown, self.rested) = (self.figures.ticks(Figure::Cooldown), 0);
     }

@@ -112,11 +112,13 @@ impl Estate {
     }
 
     /// Whether every piece of a combination is owned.
+    #[inline(never)]
     pub fn completes(&self, set: Combination) -> bool {
         set.row().pieces.iter().all(|&piece| self.owns(piece))
     }
 
     /// How many owned items have an effect with this mechanism.
+    #[inline(never)]
     pub fn copies(&self, mechanism: Mechanism) -> usize {
         let alike = self.owned().filter(|ware| ware.mechanism() == Some(mechanism));
         alike.map(|ware| ware.owned as usize).fold(0, usize::saturating_add)

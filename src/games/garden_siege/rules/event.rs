@@ -83,3 +83,15 @@ pub enum Event {
     /// The hero went down one hole and came up the other.
     Warped { from: Vec2 },
 }
+
+/// The events of the tick so far.
+#[derive(Clone, Debug)]
+pub struct Events(pub Vec<Event>);
+
+impl Events {
+    /// Adds one. It is kept out of line, because it is called from dozens of places.
+    #[inline(never)]
+    pub fn push(&mut self, event: Event) {
+        self.0.push(event);
+    }
+}

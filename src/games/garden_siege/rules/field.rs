@@ -3,7 +3,7 @@
 //! There are never more than eighty zombies, so each search simply tries them all.
 
 use super::ground::{centre_of, tile_at, tiles};
-use super::{Card, Command, Defender, Estate, Event, Ground, Hazard, Hero, Pickup, Purse};
+use super::{Card, Command, Defender, Estate, Event, Events, Ground, Hazard, Hero, Pickup, Purse};
 use super::{Shot, Zombie};
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::rng::Rng;
@@ -63,7 +63,7 @@ pub struct Field {
     /// All the wave's chance.
     pub rng: Rng,
     /// What has happened in this tick.
-    pub events: Vec<Event>,
+    pub events: Events,
 }
 
 impl Field {
@@ -92,7 +92,7 @@ impl Field {
             show: None,
             last_id: 0,
             rng: estate.rng.clone(),
-            events: Vec::with_capacity(1024),
+            events: Events(Vec::with_capacity(1024)),
         };
         field.deploy(estate);
         field
@@ -132,7 +132,8 @@ impl Field {
     /// Sends the zombies away, and pays everything that the end of a wave brings.
     pub(super) fn finish(&mut self) {
         self.clear_the_air();
-        self.events.extend(self.zombies.drain(..).map(|zombie| Event::Left { at: zombie.at }));
+        self.zombies.iter().for_each(|zombie| self.events.push(Event::Left { at: zombie.at }));
+        self.zombies.clear();
         self.last_yields();
         while !self.pickups.is_empty() {
             self.collect(0);
@@ -161,12 +162,14 @@ impl Field {
     }
 
     /// Whether a plant could be set on a tile.
+    #[inline(never)]
     pub fn is_free(&self, tile: IVec2) -> bool {
         let taken = self.defenders.iter().any(|defender| defender.stands_on(tile));
         tile.x < self.open_columns() && !self.ground.is_pit(tile) && !taken
     }
 
     /// The middle of a tile that is picked evenly from those that are `allowed`.
+    #[inline(never)]
     pub(super) fn random_tile(&mut self, allowed: &dyn Fn(&Self, IVec2) -> bool) -> Option<Vec2> {
         let count = tiles().filter(|&tile| allowed(self, tile)).count() as u32;
         let chosen = self.rng.whole(0..=count.checked_sub(1)?) as usize;
@@ -174,6 +177,7 @@ impl Field {
     }
 
     /// The number of the zombie nearest to `point`, of those within `reach` that are `wanted`.
+    #[inline(never)]
     pub fn nearest(
         &self,
         point: Vec2,
@@ -200,6 +204,7 @@ impl Field {
         self.ground.ice_left(tile_at(self.hero.at), self.clock) > 0
     }
 
+    #[inline(never)]
     pub(super) fn did(&mut self, deed: Deed) {
         deed.unlocks().for_each(|number| self.deeds[number] = self.deeds[number].saturating_add(1));
         self.events.push(Event::Did(deed));

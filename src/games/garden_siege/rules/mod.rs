@@ -33,7 +33,7 @@ pub use cards::Card;
 pub use command::{Command, Order};
 pub use defender::{Defender, Source};
 pub use estate::{Estate, Purse};
-pub use event::{Event, Way};
+pub use event::{Event, Events, Way};
 pub use field::{FIELD, Field};
 pub use garden::{Garden, Growing, Place, Pot};
 pub use ground::{Ground, centre_of, tile_at, tiles};

@@ -32,6 +32,7 @@ impl Estate {
     }
 
     /// The item at a place on the shelf.
+    #[inline(never)]
     pub fn on_shelf(&self, shelf: usize) -> Option<&Ware> {
         self.wares.iter().find(|ware| ware.shelf == Some(shelf))
     }

@@ -135,6 +135,7 @@ impl Field {
         })
     }
 
+    #[inline(never)]
     fn volley(&mut self, shot: Shot, count: u32) {
         let count = count.min((MOST_SHOTS - self.shots.len()) as u32);
         // However many there are, the last has left within a quarter of a second.

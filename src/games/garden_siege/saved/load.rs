@@ -50,6 +50,7 @@ fn from_table<T: Copy>(table: &[T], number: u32) -> Result<T, Unreadable> {
     table.get(number as usize).copied().ok_or(Unreadable::Damaged)
 }
 
+#[inline(never)]
 fn attributes(points: &[i32], largest: u32) -> Result<Attributes, Unreadable> {
     require(points.iter().all(|points| points.unsigned_abs() <= largest))?;
     points.try_into().map(Attributes).map_err(|_| Unreadable::Damaged)

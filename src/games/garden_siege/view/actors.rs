@@ -94,6 +94,7 @@ fn draw_hero(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
     }
 }
 
+#[inline(never)]
 fn draw_gauge(centre: IVec2, width: i32, share: f32, color: Color, screen: &mut Canvas) {
     let area = Rect::around(centre, width, 2);
     screen.fill(area.grown(1), Paint::Solid(INK));

@@ -45,6 +45,7 @@ fn backdrop(canvas: &mut Canvas, horizon: i32, gloom: u32) {
     }
 }
 
+#[inline(never)]
 fn stand(art: &Drawing, feet: IVec2, pose: Pose, canvas: &mut Canvas) {
     canvas.ellipse(feet.as_vec2(), vec2(9.0, 3.0) * pose.scale.x.abs(), Paint::Tint(GREEN[0], 100));
     art.draw(canvas, feet, &pose);

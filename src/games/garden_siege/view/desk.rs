@@ -201,6 +201,7 @@ impl<'a, 'ui> Desk<'a, 'ui> {
     }
 
     /// Shows a tooltip for `area`, if the pointer is over it.
+    #[inline(never)]
     pub fn explain(&mut self, area: Rect, note: &dyn Fn(&Self) -> Note) {
         if self.points_at(area) {
             self.hover = Some((area, note(self)));

@@ -91,7 +91,13 @@ impl Desk<'_, '_> {
                 root,
                 &swaying((age / 16 + place) % RECOIL, false).scaled(1.25),
             );
-            TEXT.outlined().centred().write(screen, root + ivec2(0, 5 + hop), &growing.levels());
+            if growing.levels() > 0 {
+                TEXT.outlined().centred().write(
+                    screen,
+                    root + ivec2(0, 5 + hop),
+                    &growing.levels(),
+                );
+            }
         } else {
             art::SEED.stamp(screen, root, 1.3);
             style::plated(screen, area.at(area.width / 2, 10), STRONG, &"Sprout");

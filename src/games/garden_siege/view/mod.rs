@@ -47,6 +47,7 @@ const INTERLUDE: Ticks = ticks(1.3);
 const FADE: Ticks = ticks(0.2);
 
 /// The pixel at a place on the field.
+#[inline(never)]
 fn in_pixels(tiles: Vec2) -> Vec2 {
     tiles * TILE + vec2(0.0, HUD_HEIGHT as f32)
 }

@@ -106,6 +106,11 @@ impl Desk<'_, '_> {
             let (now, next) = (value(&hero, 0), value(&hero, 1));
             match is_top {
                 true => pen(Tone::Good).write(screen, area.at(4, 14), &now),
+                false if now == next => pen(Tone::Good).write(
+                    screen,
+                    area.at(4, 14),
+                    &format_args!("{now}, and more at a later level"),
+                ),
                 false => {
                     pen(Tone::Good).write(screen, area.at(4, 14), &format_args!("{now} → {next}"))
                 }

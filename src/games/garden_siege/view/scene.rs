@@ -145,6 +145,7 @@ impl Scene {
     }
 
     /// The pixel at a place on the field, as the shake has moved it.
+    #[inline(never)]
     pub fn place(&self, tiles: Vec2) -> Vec2 {
         in_pixels(tiles) + self.shake.offset.as_vec2()
     }

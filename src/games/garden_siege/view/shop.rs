@@ -66,6 +66,9 @@ impl Desk<'_, '_> {
             self.hover = self.hover.take().or(attribute).or(item);
         }
         match estate.garden.plants().next() {
+            _ if (0..SHELF).all(|shelf| estate.on_shelf(shelf).is_none()) => {
+                "A reroll fills the shelves again."
+            }
             None => "Plants do most of the fighting. Buy a seed!",
             _ if estate.garden.plants().any(|(_, g)| g.traits.is_none()) => {
                 "Sprout your new seeds in the garden."
@@ -140,8 +143,8 @@ impl Desk<'_, '_> {
         screen.fill(area.part(2, 2, area.width - 4, 33), Paint::Solid(tile));
         screen.frame(area.grown(-1), Paint::Solid(edge));
         let name = Pen::new(if face == BONE { INK } else { BONE }).bold();
-        let rows = name.wrap(&note.title, area.width - 39).take(2);
-        let mut y = if name.width(&note.title) > area.width - 39 { 5 } else { 9 };
+        let rows = name.wrap(&note.title, area.width - 41).take(2);
+        let mut y = if name.width(&note.title) > area.width - 41 { 5 } else { 9 };
         for row in rows {
             name.write(screen, area.at(37, y), &row);
             y += 10;

@@ -15,16 +15,19 @@ pub struct Amount(pub f32, pub Unit);
 impl Display for Amount {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self(value, unit) = *self;
-        if unit == Unit::Tiles && value >= EVERYWHERE {
-            return out.write_str("all");
-        }
-        let (places, sign) = match (unit, (value * 100.0 + 0.5) as u64) {
-            (Unit::Count, _) => return write!(out, "{}", whole(value)),
-            (_, hundredths) if hundredths.is_multiple_of(100) => (0, unit),
-            (_, hundredths) => (if hundredths.is_multiple_of(10) { 1 } else { 2 }, unit),
+        let sign = match unit {
+            Unit::Count => return write!(out, "{}", whole(value)),
+            Unit::Tiles if value >= EVERYWHERE => return out.write_str("all"),
+            Unit::Tiles if value == 1.0 => " tile",
+            Unit::Tiles => " tiles",
+            Unit::TilesASecond => " tiles/s",
+            Unit::Percent => "%",
+            Unit::Seconds => " s",
+            Unit::Times => "×",
         };
-        let sign = ["", "%", " s", " tiles", " tiles/s", "×"][sign as usize];
-        write!(out, "{}{sign}", Decimal(value, places))
+        let hundredths = (value * 100.0 + 0.5) as u64;
+        let places = [100, 10].iter().filter(|&&step| !hundredths.is_multiple_of(step)).count();
+        write!(out, "{}{sign}", Decimal(value, places as u32))
     }
 }
 
@@ -67,11 +70,12 @@ fn sentence(mechanism: Mechanism) -> String {
 fn shooting(pattern: Pattern, missile: Missile) -> String {
     const NAMES: [&str; 8] =
         ["pea", "spore", "needle", "kernel", "pat", "star", "conker", "barrow"];
+    let name = NAMES.get(missile as usize).unwrap_or(&"shot");
     let (count, how) = match pattern {
         Pattern::Ahead(count) => (count, "ahead"),
         Pattern::Shy => (1, "ahead. Hides from close zombies"),
         Pattern::BothWays(ahead, behind) => {
-            return format!("Sends {ahead} ahead and {behind} behind.");
+            return format!("Sends {ahead} {name} ahead and {behind} behind.");
         }
         Pattern::Fan => (3, "along three rows"),
         Pattern::Star(count) => (count, "all round"),
@@ -79,8 +83,7 @@ fn shooting(pattern: Pattern, missile: Missile) -> String {
         Pattern::Glancing => (1, "bouncing from the house"),
         Pattern::Sweeping => (1, "through a row of zombies"),
     };
-    let (name, plural) =
-        (NAMES.get(missile as usize).unwrap_or(&"shot"), if count > 1 { "s" } else { "" });
+    let plural = if count > 1 { "s" } else { "" };
     let flyers = if missile == Missile::Needle { " Pops Drifters." } else { "" };
     format!("Sends {count} {name}{plural} {how}.{flyers}")
 }
@@ -104,6 +107,7 @@ fn blasting(zone: Zone, trigger: Trigger) -> String {
     format!("{verb} {what}.")
 }
 
+#[inline(never)]
 fn list_figure(note: &mut Note, figure: Figure, figures: &Figures, tone: Tone) {
     // Every hit does at least 1.
     let value = figures[figure].max((figure == Figure::Damage).into());
@@ -125,10 +129,13 @@ pub fn plant(growing: &Growing, hero: &Attributes) -> Note {
     let stage = if growing.traits.is_some() { "" } else { " seed" };
     let mut note = Note::new(row.name, &format_args!("{role}{stage}"), pictures::color(row.rarity));
     if let (Some((parent, count)), None) = (row.parents, growing.traits) {
-        let two = if count > 1 { "two of " } else { "" };
-        note.say(Tone::Special, &format_args!("Evolves {two}{}.", parent.row().name));
+        let (how_many, plural) = if count > 1 { ("two", "s") } else { ("a", "") };
+        note.say(Tone::Special, &format_args!("Evolves {how_many} {}{plural}.", parent.row().name));
     }
     note.say(Tone::Plain, &sentence(row.power.mechanism));
+    if row.boundless {
+        note.say(Tone::Special, &"Its levels are cheap, and never end.");
+    }
     for &(figure, _) in row.power.figures {
         list_figure(&mut note, figure, &figures, Tone::Plain);
     }

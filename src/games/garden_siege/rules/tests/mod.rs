@@ -141,7 +141,7 @@ impl Scene {
 
     fn tick(&mut self, command: Command) -> &mut Self {
         self.field.advance(&command);
-        self.events.append(&mut self.field.events);
+        self.events.append(&mut self.field.events.0);
         self
     }
 

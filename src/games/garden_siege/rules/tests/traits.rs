@@ -68,7 +68,7 @@ fn outcome(field: &mut Field) -> impl PartialEq + use<> {
         Vec::from_iter(field.zombies.iter().map(|zombie| (zombie.at, zombie.body, zombie.gear)));
     let pickups = Vec::from_iter(field.pickups.iter().map(|pickup| pickup.worth));
     (
-        std::mem::take(&mut field.events),
+        std::mem::take(&mut field.events.0),
         field.hero.at,
         field.hero.health,
         field.purse,

@@ -1,0 +1,34 @@
+//! The sounds, by measurement.
+
+use zombie_smash::engine::audio::conductor::Conductor;
+use zombie_smash::engine::audio::mixer::Mixer;
+use zombie_smash::engine::audio::{Cue, Cues};
+use zombie_smash::engine::game::Stage;
+use zombie_smash::engine::geometry::Vec2;
+use zombie_smash::engine::settings::Settings;
+use zombie_smash::games::garden_siege::data::Kind;
+use zombie_smash::games::garden_siege::rules::{Event, Way};
+
+use super::*;
+
+/// A second of the sound of this many kills in one tick.
+fn kills(count: usize) -> Vec<f32> {
+    let kill =
+        Event::Killed { kind: Kind::Shambler, at: Vec2::ONE, direction: Vec2::X, way: Way::Blast };
+    let (run, mut cues, settings) =
+        (Adventure::resume(in_shop()), Cues::default(), Settings::default());
+    run.present(&mut run.view(), &vec![kill; count], &mut Stage::new(&settings, &mut cues));
+    let (mut conductor, mut mixer) = (Conductor::default(), Mixer::new(48_000));
+    for cue in cues.drain().filter(|cue| matches!(cue, Cue::Play { .. })) {
+        conductor.order(cue).into_iter().for_each(|order| mixer.obey(order));
+    }
+    (0..48_000).flat_map(|_| mixer.next_frame()).collect()
+}
+
+#[test]
+fn two_hundred_kills_at_once_peak_under_minus_1_db_and_are_at_most_6_db_louder_than_one() {
+    let [one, many] = [1, 200].map(kills);
+    let energy = |samples: &[f32]| samples.iter().map(|sample| sample * sample).sum::<f32>();
+    assert!(many.iter().all(|sample| sample.abs() < 0.89));
+    assert!(energy(&one) > 1.0 && energy(&many) <= 4.0 * energy(&one));
+}

@@ -5,7 +5,7 @@ use std::fs;
 use zombie_smash::games::garden_siege::data::Attribute;
 
 use super::*;
-use crate::desktop::{Desktop, eventually};
+use crate::desktop::{Desktop, Game, eventually};
 
 #[test]
 fn a_player_clears_a_wave_buys_plants_sprouts_quits_and_continues() {
@@ -16,32 +16,31 @@ fn a_player_clears_a_wave_buys_plants_sprouts_quits_and_continues() {
         .for_each(|a| start.eaten[a] = 9000);
     let path = desktop.folder().join("garden.run");
     fs::write(&path, sealed(start)).unwrap();
-    let saved_once = |check: &dyn Fn(&Estate) -> bool| {
-        eventually(|| unsealed(&fs::read(&path).ok()?).filter(|estate| check(estate)))
+    let on_disk = || unsealed(&fs::read(&path).ok()?);
+    // A click is ignored just after a wave, and on a busy machine may arrive while still paused.
+    let click_until = |game: &Game, places: &[(i32, i32)], done: &dyn Fn(&Estate) -> bool| {
+        eventually(|| {
+            places.iter().for_each(|&(x, y)| game.click(x, y));
+            on_disk().filter(|estate| done(estate))
+        })
     };
+    let [garden_tab, onward, first_seed, sprout, reroll] =
+        [(230, 24), (1140, 692), (120, 500), (1020, 574), (120, 692)];
 
     let game = desktop.open("garden --data-dir . --mute");
     desktop.xdotool("key Escape");
-    [(230, 24), (1140, 692)].into_iter().for_each(|(x, y)| game.click(x, y));
-    let cleared = saved_once(&|estate| estate.cleared == 10);
-    let seed = cleared.visit.seeds[0].unwrap();
-    // The shop ignores clicks for a moment after a wave.
-    eventually(|| {
-        game.click(120, 500);
-        unsealed(&fs::read(&path).ok()?).filter(|estate| estate.garden.at(0).is_some())
-    });
-    [(1140, 692), (1020, 574)].into_iter().for_each(|(x, y)| game.click(x, y));
-    saved_once(&|estate| estate.garden.sprouted().count() == 1);
+    let cleared = click_until(&game, &[garden_tab, onward], &|estate| estate.cleared == 10);
+    click_until(&game, &[first_seed], &|estate| estate.garden.at(0).is_some());
+    click_until(&game, &[garden_tab, sprout], &|estate| estate.garden.sprouted().count() == 1);
     assert_eq!(game.close(), "");
 
-    let left = saved_once(&|_| true);
+    let (left, seed) = (on_disk().unwrap(), cleared.visit.seeds[0].unwrap());
     assert!(cleared.kills > 0 && left.garden.at(0).unwrap().plant == seed);
     assert_eq!(left.purse.coins, cleared.purse.coins - seed.row().price);
 
     let game = desktop.open("garden --data-dir . --mute");
     desktop.xdotool("key Escape");
-    game.click(120, 692);
-    let continued = saved_once(&|estate| estate.visit.paid_rerolls == 1);
+    let continued = click_until(&game, &[reroll], &|estate| estate.visit.paid_rerolls > 0);
     assert_eq!((continued.cleared, continued.garden.at(0)), (10, left.garden.at(0)));
     game.close();
 }

@@ -58,7 +58,7 @@ pub fn draw_items(
 ) -> Hover {
     let count = estate.owned().count() as i32;
     if count == 0 {
-        QUIET.centred().write(screen, area.at(area.width / 2, 10), &"No items yet");
+        QUIET.centred().write(screen, area.at(area.width / 2, 10), &"No items");
     }
     let fits = |side: &i32| (area.width / side) * (area.height / side) >= count;
     let side = (6..=27).rev().find(fits).unwrap_or(6);

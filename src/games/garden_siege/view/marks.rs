@@ -72,6 +72,10 @@ fn draw_warning(hazard: &Hazard, scene: &Scene, screen: &mut Canvas) {
     }
     if at == to {
         screen.ring(at, radius, 2.0, Paint::Solid(RED[1]));
+    } else {
+        for side in [-radius, radius].map(|far| (to - at).normalize().perp() * far) {
+            screen.line(at + side, to + side, 2.0, Paint::Solid(RED[1]));
+        }
     }
 }
 

@@ -34,7 +34,7 @@ pub fn draw(run: &Adventure, sprites: &Sprites, area: Rect, age: Ticks, screen: 
         QUIET.centred().write(screen, plants.at(plants.width / 2, 10), &"Nothing sprouted");
     }
     if run.phase == Phase::Lost {
-        let hint = "The zombies are fighting each other. Linger, and something may come of it.";
+        let hint = "With nobody left to chase, the zombies have turned on each other.";
         QUIET.centred().write(screen, area.at(area.width / 2, area.height - 12), &hint);
     }
 }

@@ -117,8 +117,6 @@ pub struct Setup {
     pub switches: Vec<bool>,
     /// The pace, as a place in [`Info::paces`].
     pub pace: usize,
-    /// For each of [`Info::achievements`], its count so far.
-    pub counts: Vec<u64>,
     /// Whether it was chosen from a menu, and so may open with a scene that is not play.
     pub from_menu: bool,
 }
@@ -134,7 +132,6 @@ impl Setup {
             weapons: Vec::new(),
             switches,
             pace: info.usual_pace(),
-            counts: vec![0; info.achievements.len()],
             from_menu: false,
         }
     }

@@ -121,8 +121,6 @@ pub struct Settings {
     pub switches: Vec<bool>,
     /// The open game's pace, if it has several.
     pub pace: usize,
-    /// Whether the pause menu is showing, so that a game may fill the margins beside it.
-    pub paused: bool,
     /// Whether F3 has asked to see the workings: hit shapes, and the grid's cells.
     pub x_ray: bool,
     /// Where the pointer is, once it has been seen.

@@ -17,6 +17,7 @@ impl Snapshot {
     /// Adds numbers with fractions, to the last bit.
     #[inline(never)]
     pub fn measures(&mut self, measures: &[f32]) {
+        debug_assert!(!measures.iter().any(|measure| measure.is_nan()), "a sum has gone wrong");
         measures.iter().for_each(|measure| self.write_u32(measure.to_bits()));
     }
 }

@@ -242,7 +242,6 @@ impl Shell {
                 self.work_page();
             }
         }
-        self.settings.paused = self.page() == Some(Page::Pause);
         self.settings.pointer = self.input.pointer;
         self.pass_on_news();
         self.needs_drawing |= self.toasts.tick() || self.fade_left > 0;

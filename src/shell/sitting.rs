@@ -55,8 +55,7 @@ impl Shell {
         // The launch was checked against this game when the shell opened.
         let Ok(mut setup) = launch.setup(self.info(), seed) else { return };
         (setup.players, setup.switches) = (players, self.settings.switches.clone());
-        (setup.counts, setup.from_menu) =
-            (self.progress.counts.clone(), self.page().is_some_and(|page| page != Page::Home));
+        setup.from_menu = self.page().is_some_and(|page| page != Page::Home);
         setup.level = self.chosen_level.unwrap_or(setup.level);
         if launch.pace.is_some() {
             (self.settings.pace, self.launch.pace) = (setup.pace, None);

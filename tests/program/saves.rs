@@ -9,6 +9,7 @@ use zombie_smash::engine::keys::key;
 use zombie_smash::engine::rng::Rng;
 use zombie_smash::engine::save::Format;
 use zombie_smash::engine::settings::{Amount, Options, Settings};
+use zombie_smash::games::garden_siege::Adventure;
 use zombie_smash::games::malware_types::Malware;
 use zombie_smash::games::zombie_smash::data::Weapon;
 use zombie_smash::games::zombie_smash::rules::{Honcho, Phase};
@@ -207,4 +208,14 @@ fn a_version_1_top_ten_keeps_every_line_when_it_is_saved_again() {
     files.store_scores(Horde::INFO, &old);
     assert_eq!(files.all().next().unwrap().1[8], 2, "it is now version 2");
     assert!(old.len() > 1 && files.load_scores(Horde::INFO) == old);
+}
+
+#[test]
+fn the_frozen_garden_unlocks_and_keys_are_all_still_known_by_their_names() {
+    let counts = frozen(1, "garden.achievements").load_progress(Adventure::INFO).counts;
+    assert!(counts.into_iter().take(14).eq(1..=14));
+    let mut settings = Settings::default();
+    frozen(1, "garden.controls").load_controls(Adventure::INFO, &mut settings);
+    let keys: String = (0..12).map(|action| settings.keys(0, action)[0].name()).collect();
+    assert_eq!(keys, "IJKLZXCVBNMP");
 }

@@ -9,7 +9,6 @@ use crate::engine::keys::{Key, key};
 use crate::engine::settings::Action;
 
 /// The places of the actions in [`ACTIONS`].
-#[allow(missing_docs)]
 pub mod action {
     pub const UP: usize = 0;
     pub const LEFT: usize = 1;
@@ -18,24 +17,20 @@ pub mod action {
     pub const FIRST_CARD: usize = 4;
 }
 
-const fn action(name: &'static str, keys: &'static [Key]) -> Action {
-    Action { name, keys: [keys, &[]], can_toggle: false }
-}
-
 /// What the keys do.
 pub const ACTIONS: &[Action] = &[
-    action("Move up", &[key("w"), key("up")]),
-    action("Move left", &[key("a"), key("left")]),
-    action("Move down", &[key("s"), key("down")]),
-    action("Move right", &[key("d"), key("right")]),
-    action("Card 1", &[key("1")]),
-    action("Card 2", &[key("2")]),
-    action("Card 3", &[key("3")]),
-    action("Card 4", &[key("4")]),
-    action("Card 5", &[key("5")]),
-    action("Card 6", &[key("6")]),
-    action("Card 7", &[key("7")]),
-    action("Card 8", &[key("8")]),
+    Action::new("Move up", &[key("w"), key("up")], &[]),
+    Action::new("Move left", &[key("a"), key("left")], &[]),
+    Action::new("Move down", &[key("s"), key("down")], &[]),
+    Action::new("Move right", &[key("d"), key("right")], &[]),
+    Action::new("Card 1", &[key("1")], &[]),
+    Action::new("Card 2", &[key("2")], &[]),
+    Action::new("Card 3", &[key("3")], &[]),
+    Action::new("Card 4", &[key("4")], &[]),
+    Action::new("Card 5", &[key("5")], &[]),
+    Action::new("Card 6", &[key("6")], &[]),
+    Action::new("Card 7", &[key("7")], &[]),
+    Action::new("Card 8", &[key("8")], &[]),
 ];
 
 /// What the mouse does.
@@ -43,7 +38,7 @@ pub const FIXED: &[(&str, &str)] = &[("Collect, place", "Left click"), ("Cancel"
 
 /// What the player means.
 pub fn command(field: &Field, input: &Input) -> Command {
-    let axis = |less, more| i8::from(input.action(0, more)) - i8::from(input.action(0, less));
+    let axis = |less, more| input.axis(0, less, more);
     let click = input.clicks.first();
     // A pickup that lies under a card takes the click first.
     let on_bar = click.filter(|click| {

@@ -7,20 +7,16 @@ use super::bot::{self, Plan};
 use super::data::{MOST_ZOMBIES, OPEN_PLACES, PLACES};
 use super::report::Report;
 use super::rules::{Adventure, Command, Event, Order, Page, Phase};
-use super::view::{self, View};
-use super::{controls, own_items, saved, unlocks};
+use super::view::{View, cover};
+use super::{controls, guide, own_items, saved, unlocks};
 use crate::engine::achievements::Progress;
 use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
-use crate::engine::gfx::{Canvas, Drawing, Rect};
-use crate::engine::info::{Info, OwnFile, Tip};
+use crate::engine::gfx::{Canvas, Rect};
+use crate::engine::info::{Info, OwnFile};
 use crate::engine::input::Input;
 use crate::engine::save::Unreadable;
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
-
-const fn tip(icon: &'static Drawing, name: &'static str, text: &'static str) -> Tip {
-    Tip { icon, name, text }
-}
 
 pub(super) const INFO: Info = Info {
     name: "garden",
@@ -29,22 +25,13 @@ pub(super) const INFO: Info = Info {
     blurb: "Hold your garden for twenty waves, with a frying pan and the plants that you breed.",
     designer: "the author of its design diary",
     logo: &[&art::LOGO_LEAVES, &art::LOGO_GARDEN, &art::LOGO_SIEGE],
-    cover: Some(view::cover),
+    cover: Some(cover::paint),
     title_song: Some(&songs::MORNING),
-    guide: &[
-        tip(&art::PAN, "Survive", "Keep moving. Your pan throws itself."),
-        tip(&art::GOLD, "Coins", "Click or touch them. They buy seeds and items."),
-        tip(&art::SUN, "Sun", "It sprouts seeds, grows traits and plays cards."),
-        tip(&art::PEA_PIPE, "Plants", "Once sprouted, they join every wave."),
-        tip(&art::POMEGRANATE, "Cards", "Pick one during a wave, then click a free tile."),
-        tip(&art::POT, "Pots", "A seed needs one. Each reroll in the shop gives one."),
-        tip(&art::DOUBLE_POD, "Evolutions", "Their seeds turn a plant into a better one."),
-        tip(&art::DRIFTER, "Drifters", "Only Cactus and Cattail can bring them down."),
-    ],
+    guide: guide::TIPS,
     start_name: "Adventure",
     level_name: "Wave",
     overlays: &["shop", "garden"],
-    highest_level: 1000,
+    highest_level: 10_000,
     most_bodies: MOST_ZOMBIES,
     actions: controls::ACTIONS,
     fixed_controls: controls::FIXED,

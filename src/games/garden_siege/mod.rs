@@ -9,6 +9,7 @@ pub mod bot;
 mod controls;
 pub mod data;
 mod game;
+mod guide;
 mod own_items;
 mod report;
 pub mod rules;

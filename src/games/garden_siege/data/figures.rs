@@ -10,13 +10,18 @@ pub const EVERYWHERE: f32 = 99.0;
 
 /// What a figure counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Unit {
+    /// A plain number.
     Count,
+    /// Hundredths.
     Percent,
+    /// A time.
     Seconds,
+    /// A length.
     Tiles,
+    /// A speed.
     TilesASecond,
+    /// A multiplier.
     Times,
 }
 

@@ -92,19 +92,26 @@ pub enum Pattern {
 
 /// What is shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Missile {
+    /// From Pea Pipe and the pods.
     Pea,
+    /// From a mushroom.
     Spore,
     /// The only one that hits flyers.
     Needle,
+    /// From Corn Slinger.
     Kernel,
     /// A kernel that stuns.
     Butter,
+    /// From Star Anise.
     Star,
+    /// It rolls, and glances off.
     Conker,
+    /// It crosses a whole row.
     Barrow,
+    /// The hero's, which flies back.
     Pan,
+    /// Sent flying by a kill with the pan.
     Head,
 }
 
@@ -162,9 +169,10 @@ pub enum Prey {
 
 /// What is yielded.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
 pub enum Crop {
+    /// A sun.
     Sun,
+    /// A coin, silver or better.
     Coin,
 }
 

@@ -6,8 +6,7 @@ macro_rules! table {
     ($(#[$doc:meta])* $name:ident: $row:ty { $($variant:ident => $value:expr,)* }) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[allow(missing_docs)]
-        pub enum $name { $($variant,)* }
+        pub enum $name { $(#[doc = "Described by its [`row`](Self::row)."] $variant,)* }
 
         impl $name {
             /// Every one, in order.

@@ -20,9 +20,10 @@ pub enum Deed {
 
 /// What is unlocked.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[allow(missing_docs)]
 pub enum Prize {
+    /// Its seed may be offered.
     Plant(Plant),
+    /// It may be offered.
     Item(Item),
 }
 

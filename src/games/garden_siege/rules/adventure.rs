@@ -10,9 +10,10 @@ pub const OPENING: Ticks = ticks(5.0);
 
 /// The two screens between waves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Page {
+    /// Where coins are spent.
     Shop,
+    /// Where sun is spent.
     Garden,
 }
 

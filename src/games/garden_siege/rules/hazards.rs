@@ -11,14 +11,20 @@ const BALL_SPEED: f32 = 5.0;
 
 /// A kind of marked attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Threat {
+    /// A Lobber Cart's throw.
     Lob,
+    /// An ogre's blow.
     Smash,
+    /// The line that an Elder Ogre's blow opens.
     Crack,
+    /// The boss's foot.
     Stomp,
+    /// One that the boss drops.
     Crate,
+    /// The boss rolls it, and Snowdrop puts it out.
     FireBall,
+    /// The boss rolls it, and Chili melts it.
     IceBall,
 }
 

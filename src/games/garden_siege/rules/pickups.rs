@@ -15,11 +15,14 @@ const GRASP: f32 = 0.6;
 
 /// A kind of pickup.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Loot {
+    /// The least coin.
     Silver,
+    /// A better coin.
     Gold,
+    /// The best.
     Diamond,
+    /// It grows plants and pays for cards.
     Sun,
     /// It heals.
     Slice,

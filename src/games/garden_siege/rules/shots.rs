@@ -42,7 +42,7 @@ pub struct Shot {
     pub wait: Ticks,
     /// How much farther it may fly. A pan with none left is on its way back.
     pub range: f32,
-    /// The zombies that it has hit, each as its [`Zombie::mark`].
+    /// The zombies that it has hit, each as its `Zombie::mark`.
     pub struck: u128,
 }
 

@@ -1,7 +1,7 @@
 //! How zombies come: in batches, from graves or from the right.
 
 use super::ground::centre_of;
-use super::horde::CHARGE_GAP;
+use super::habits::CHARGE_GAP;
 use super::{Act, Event, FIELD, Field, RISE, Zombie};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::games::garden_siege::data::{Build, Kind, MOST_ZOMBIES, ROWS};

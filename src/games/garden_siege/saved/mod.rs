@@ -10,6 +10,7 @@ use super::data::Trait;
 use super::rules::{Adventure, Estate, Phase, Place, Pot, Ware};
 use crate::engine::geometry::Vec2;
 use crate::engine::save::{Format, encode};
+use crate::engine::snapshot::Snapshot;
 
 /// The newest format of `garden.run`.
 pub const FORMAT: Format = Format { kind: *b"GRUN", version: 1 };
@@ -86,14 +87,14 @@ fn place(place: &Place) -> v1::Place {
 
 /// The estate, and the wave if one is on. It is hashed, but never stored.
 pub fn snapshot(run: &Adventure) -> Vec<u8> {
-    let (mut bytes, field) = (estate(&run.estate), &run.field);
+    let (mut bytes, field) = (Snapshot(estate(&run.estate)), &run.field);
     if !matches!(run.phase, Phase::Fighting | Phase::Lost) {
-        return bytes;
+        return bytes.0;
     }
-    bytes.extend(field.rng.state().to_le_bytes());
+    bytes.counts(&[field.rng.state()]);
     let mut note = |at: Vec2, numbers: &[u32]| {
-        let place = [at.x.to_bits(), at.y.to_bits()];
-        place.iter().chain(numbers).for_each(|number| bytes.extend(number.to_le_bytes()));
+        bytes.measures(&at.to_array());
+        numbers.iter().for_each(|&number| bytes.counts(&[number.into()]));
     };
     let (hero, purse) = (field.hero, field.purse);
     note(hero.at, &[hero.health, hero.invincible, hero.mending, purse.coins, purse.sun]);
@@ -110,5 +111,5 @@ pub fn snapshot(run: &Adventure) -> Vec<u8> {
     field.shots.iter().for_each(|shot| note(shot.at, &[shot.missile as u32, shot.wait]));
     field.hazards.iter().for_each(|hazard| note(hazard.at, &[hazard.threat as u32, hazard.wait]));
     field.pickups.iter().for_each(|pickup| note(pickup.at, &[pickup.worth, pickup.age]));
-    bytes
+    bytes.0
 }

@@ -1,11 +1,10 @@
 //! The garden from the side: the home screen's picture, and the adventure's opening scene.
 
-use super::sprites::{FRAMES, WALK_FRAMES, WIND_UP, facing};
-use super::{lawn, pictures};
+use super::pictures;
+use super::sprites::{FRAMES, WALK_FRAMES, WIND_UP};
 use crate::engine::geometry::{IVec2, ivec2, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREEN, PURPLE, mix};
 use crate::engine::gfx::{Canvas, Drawing, HEIGHT, Paint, Pen, Pose, WIDTH, rect};
-use crate::engine::rng::Rng;
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::style::{self, QUIET};
 use crate::games::garden_siege::assets::art;
@@ -17,7 +16,7 @@ const INTRUSION: Ticks = ticks(2.0);
 const RESOLVE: Ticks = ticks(3.4);
 
 /// Sky, hills and a fence, down to `horizon`.
-fn backdrop(canvas: &mut Canvas, horizon: i32, gloom: u32) {
+pub fn backdrop(canvas: &mut Canvas, horizon: i32, gloom: u32) {
     let width = canvas.area().width;
     for y in 0..horizon {
         let blue = mix(BLUE[3], BLUE[4], (y * 8 / horizon * 32) as u32);
@@ -46,30 +45,9 @@ fn backdrop(canvas: &mut Canvas, horizon: i32, gloom: u32) {
 }
 
 #[inline(never)]
-fn stand(art: &Drawing, feet: IVec2, pose: Pose, canvas: &mut Canvas) {
+pub fn stand(art: &Drawing, feet: IVec2, pose: Pose, canvas: &mut Canvas) {
     canvas.ellipse(feet.as_vec2(), vec2(9.0, 3.0) * pose.scale.x.abs(), Paint::Tint(GREEN[0], 100));
     art.draw(canvas, feet, &pose);
-}
-
-/// The gardener and some plants, facing a line of zombies.
-pub fn cover(cover: &mut Canvas) {
-    let area = cover.area();
-    lawn::paint_grass(cover, IVec2::ZERO, &mut Rng::new(3));
-    backdrop(cover, area.height / 2, 0);
-    let (middle, big) = (area.at(area.width / 2, area.height - 7), facing(false).scaled(1.3));
-    for (plant, x, y) in
-        [(Plant::Sunflower, -84, -8), (Plant::Cactus, -62, -11), (Plant::DoublePod, -46, 2)]
-    {
-        stand(pictures::plant(plant), middle + ivec2(x, y), facing(false).scaled(1.1), cover);
-    }
-    stand(&art::GARDENER, middle + ivec2(-14, 0), Pose { bends: FRAMES[0], ..big }, cover);
-    art::PAN.draw(cover, middle + ivec2(15, -27), &Pose { degrees: 150.0, ..Pose::PLAIN });
-    for (kind, x, y) in
-        [(Kind::Crockhead, 62, -9), (Kind::Shambler, 40, 1), (Kind::Kettlehead, 84, 2)]
-    {
-        let pose = Pose { bends: FRAMES[x as usize % WALK_FRAMES], ..facing(true).scaled(1.2) };
-        stand(pictures::zombie(kind), middle + ivec2(x, y), pose, cover);
-    }
 }
 
 /// The gardener strolls out to water the flowers, graves burst from the lawn, and out comes the pan.

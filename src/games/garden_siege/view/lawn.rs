@@ -1,6 +1,6 @@
 //! The ground that everything stands on: mown grass, a hedge, the house's edge and the crypt.
 
-use super::{HUD_HEIGHT, TILE};
+use super::{HUD_HEIGHT, TILE, daylight};
 use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
 use crate::engine::gfx::noise::{self, tone, tones};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREEN, GREY, INK, PURPLE, RED, mix};
@@ -49,9 +49,9 @@ pub fn flower(canvas: &mut Canvas, at: IVec2, rng: &mut Rng) {
 }
 
 /// The whole lawn for a wave in which this many columns are not the boss's.
-pub fn paint(open_columns: i32, seed: u32) -> Canvas {
+pub fn paint(open_columns: i32, wave: u32) -> Canvas {
     let (mut lawn, rng) =
-        (Canvas::new(WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN), &mut Rng::new(seed.into()));
+        (Canvas::new(WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN), &mut Rng::new(wave.into()));
     let top = MARGIN + HUD_HEIGHT;
     paint_grass(&mut lawn, ivec2(MARGIN, top), rng);
     stepping_stones(&mut lawn, rng);
@@ -70,6 +70,7 @@ pub fn paint(open_columns: i32, seed: u32) -> Canvas {
         lawn.fill(rect(edge - 5, 0, 5, lawn.area().height), Paint::Tint(INK, 80));
         paving(&mut lawn, edge..edge + WIDTH / 4, ivec2(26, 16), [GREY[1], GREY[2], GREY[3]], rng);
     }
+    daylight::light(&mut lawn, wave, rng);
     hedge(&mut lawn, top, rng);
     lawn.fill(rect(0, 0, MARGIN + 19, lawn.area().height), Paint::Tint(GREEN[0], 90));
     paving(&mut lawn, 0..MARGIN + 12, ivec2(10, 8), [RED[0], FIRE[0], RED[1]], rng);

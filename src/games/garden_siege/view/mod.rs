@@ -4,6 +4,8 @@ mod actors;
 mod attribute_words;
 mod belongings;
 mod cottage;
+pub mod cover;
+mod daylight;
 mod debris;
 mod desk;
 mod garden;
@@ -21,7 +23,6 @@ mod sound;
 mod sprites;
 mod words;
 
-pub use cottage::cover;
 pub use hud::card_area;
 
 use super::rules::{Adventure, Estate, Event, Order, Page, Phase};

@@ -3,7 +3,7 @@
 use super::debris::Debris;
 use super::lawn::{self, MARGIN};
 use super::sprites::Sprites;
-use super::{actors, in_pixels, marks, pictures};
+use super::{actors, daylight, in_pixels, marks, pictures};
 use crate::engine::geometry::{IVec2, Vec2, degrees_of, heading, ivec2, vec2};
 use crate::engine::gfx::effects::{Effects, Speck};
 use crate::engine::gfx::palette::{BONE, EARTH, GREEN, INK, RED};
@@ -132,6 +132,7 @@ impl Scene {
     pub fn draw(&self, run: &Adventure, settings: &Settings, screen: &mut Canvas) {
         let (field, offset, flash) = (&run.field, self.shake.offset, settings.options.flash());
         self.draw_lawn(offset, screen);
+        daylight::draw_butterflies(self.age, screen);
         marks::draw_on_ground(field, self, screen);
         actors::draw(run, self, flash, screen);
         self.debris.draw(offset, screen);

@@ -55,7 +55,7 @@ impl Game for Catcher {
             Action::new("Left", &[key("a"), key("left")], &[]),
             Action::new("Right", &[key("d"), key("right")], &[]),
         ],
-        score_name: Some("stars"),
+        has_top_ten: true,
         ..Info::USUAL
     };
 

@@ -72,8 +72,10 @@ pub struct Info {
     pub sounds: &'static [&'static Recipe],
     /// How its run is saved, if it keeps one.
     pub run_format: Option<Format>,
-    /// What its score counts, if it keeps a top ten.
-    pub score_name: Option<&'static str>,
+    /// What its score counts.
+    pub score_name: &'static str,
+    /// Whether it keeps a top ten.
+    pub has_top_ten: bool,
     /// Whether a run that is over leads straight back to its title screen.
     pub ends_at_title: bool,
     /// The file that players may write for it.
@@ -112,7 +114,8 @@ impl Info {
         achievements_name: "Achievements",
         sounds: &[],
         run_format: None,
-        score_name: None,
+        score_name: "points",
+        has_top_ten: false,
         ends_at_title: false,
         own_file: None,
     };

@@ -138,6 +138,16 @@ impl Disk for Folder {
         unless_missing(read_limited(&self.path.join(name), limit_mebibytes))
     }
 
+    /// Letter case does not matter, nor does the `.txt` that an editor may add unseen.
+    fn real_name(&self, name: &str) -> String {
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        let mut names = entries.map(|entry| entry.file_name().to_string_lossy().into_owned());
+        let is_it = |real: &String| {
+            matches!(real.to_ascii_lowercase().strip_prefix(name), Some("" | ".txt"))
+        };
+        names.find(is_it).filter(|_| !self.path.join(name).exists()).unwrap_or(name.to_string())
+    }
+
     fn store(&mut self, name: &str, bytes: Option<Vec<u8>>) {
         if let Some((jobs, _)) = &self.writer {
             jobs.post((name.to_string(), bytes));
@@ -154,9 +164,15 @@ impl Disk for Folder {
 
     fn sounds(&self) -> Vec<(String, Result<Clip, String>)> {
         let mut sounds = Vec::new();
-        for entry in fs::read_dir(self.path.join("sounds")).into_iter().flatten().flatten() {
+        for entry in
+            fs::read_dir(self.path.join(self.real_name("sounds"))).into_iter().flatten().flatten()
+        {
             let name = entry.file_name().to_string_lossy().into_owned();
-            if name.to_ascii_lowercase().ends_with(".wav") && !name.starts_with('.') {
+            // The other kinds cannot be read, but whoever tries one should be told.
+            let is_sound = [".wav", ".mp3", ".ogg", ".flac"]
+                .iter()
+                .any(|kind| name.to_ascii_lowercase().ends_with(kind));
+            if is_sound && !name.starts_with('.') {
                 let file = read_limited(&entry.path(), wav::LARGEST_MEBIBYTES);
                 sounds.push((
                     name,

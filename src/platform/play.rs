@@ -30,7 +30,8 @@ pub fn run(mut session: Session, arguments: &Arguments) -> Result<(), Failure> {
     let options = &mut session.shell.settings.options;
     options.scale = arguments.scale.unwrap_or(options.scale);
     options.fullscreen |= arguments.fullscreen;
-    let mut window = Window::open(options.scale).map_err(Failure::Other)?;
+    let mut window =
+        Window::open(options.scale, arguments.scale.unwrap_or(1)).map_err(Failure::Other)?;
     let speaker = (!arguments.mute).then(Speaker::start);
     let played = play(&mut session, &mut window, speaker.as_ref());
     session.close().and(played)
@@ -81,7 +82,9 @@ fn play(
             None => shell.cues.drain().for_each(drop),
         }
 
-        let options = shell.settings.options;
+        let options = &mut shell.settings.options;
+        options.scale = options.scale.min(window.largest_scale);
+        let options = *options;
         window.set_shape(options.scale, options.fullscreen).map_err(Failure::Other)?;
         window.hide_pointer(shell.hides_pointer());
         if window.wants_frame(std::mem::take(&mut shell.needs_drawing)) {

@@ -31,6 +31,7 @@ pub fn key_event(key: minifb::Key, down: bool) -> Option<InputEvent> {
 
 pub struct Desktop {
     pub minifb: minifb::Window,
+    pub display_size: IVec2,
     heard: Heard,
     fit: Fit,
     /// The scaled picture. Windows keeps a pointer to it between frames.
@@ -42,8 +43,11 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn open(size: IVec2, heard: &Heard) -> Result<Self, String> {
+    /// Opens a window of the size that `size_on` chooses for the display.
+    pub fn open(size_on: &dyn Fn(IVec2) -> IVec2, heard: &Heard) -> Result<Self, String> {
+        let size = size_on(display_size());
         Ok(Self {
+            display_size: display_size(),
             minifb: open_minifb(size, false, heard)?,
             heard: heard.clone(),
             fit: Fit::new(size),

@@ -177,6 +177,7 @@ fn pin_words(path: &Path, games: &[Entry], files: &mut Files) -> Result<(), Fail
             .map_err(|why| cannot_read(path, &why))?;
     }
     files.pin(file, Some(bytes));
+    files.alias = Some((file.name, path.display().to_string()));
     Ok(())
 }
 

@@ -10,6 +10,7 @@ use crate::engine::input::InputEvent;
 use crate::engine::keys::Layout;
 use minifb::{ScaleMode, WindowOptions};
 
+use super::fit::Fit;
 #[cfg(not(target_os = "linux"))]
 use super::portable::Desktop;
 #[cfg(target_os = "linux")]
@@ -45,6 +46,8 @@ pub struct Window {
     heard: Heard,
     /// The scale of its size when it is not fullscreen.
     scale: u8,
+    /// The largest that it should be given.
+    pub largest_scale: u8,
     fullscreen: bool,
     /// Whether it shows something other than the latest frame.
     stale: bool,
@@ -76,13 +79,18 @@ fn size_at(scale: u8) -> IVec2 {
 }
 
 impl Window {
-    /// Opens the window, with each canvas pixel `scale` wide.
-    pub fn open(scale: u8) -> Result<Self, String> {
+    /// Opens the window, with each canvas pixel `scale` wide if the display has room, and at least
+    /// `least_scale` wide even if it has not.
+    pub fn open(scale: u8, least_scale: u8) -> Result<Self, String> {
         let heard = Heard::default();
+        let largest = |display| (Fit::new(display).scale as u8).max(least_scale);
+        let desktop = Desktop::open(&|display| size_at(scale.min(largest(display))), &heard)?;
+        let largest_scale = largest(desktop.display_size);
         Ok(Self {
-            desktop: Desktop::open(size_at(scale), &heard)?,
+            desktop,
+            largest_scale,
             heard,
-            scale,
+            scale: scale.min(largest_scale),
             fullscreen: false,
             stale: true,
             pointer_hidden: false,

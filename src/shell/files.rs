@@ -16,6 +16,10 @@ const LARGEST_SAVE_MEBIBYTES: u64 = 32;
 pub trait Disk {
     /// A file's bytes, or nothing if there is no such file. One over the limit is an error.
     fn read(&self, name: &str, limit_mebibytes: u64) -> io::Result<Option<Vec<u8>>>;
+    /// The name that a file of the player's own really has, which they may not have typed exactly.
+    fn real_name(&self, name: &str) -> String {
+        name.to_string()
+    }
     /// Replaces a file in one step and keeps its previous copy, or deletes both if there are no
     /// `bytes`. It may return before the work is done.
     fn store(&mut self, name: &str, bytes: Option<Vec<u8>>);
@@ -45,6 +49,8 @@ struct Known {
 pub struct Files {
     disk: Option<Box<dyn Disk>>,
     known: Vec<Known>,
+    /// A pinned file's usual name, and what to call it instead in messages.
+    pub alias: Option<(&'static str, String)>,
     /// What the player has yet to be told.
     pub notices: Vec<String>,
 }
@@ -155,9 +161,9 @@ impl Files {
     pub fn own(&self, file: OwnFile) -> Result<Option<Vec<u8>>, String> {
         match (self.known.iter().find(|known| known.name == file.name), &self.disk) {
             (Some(known), _) => Ok(known.bytes.clone()),
-            (None, Some(disk)) => {
-                disk.read(file.name, file.largest_mebibytes).map_err(|error| error.to_string())
-            }
+            (None, Some(disk)) => disk
+                .read(&disk.real_name(file.name), file.largest_mebibytes)
+                .map_err(|error| error.to_string()),
             (None, None) => Ok(None),
         }
     }

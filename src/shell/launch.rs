@@ -33,12 +33,11 @@ pub struct Launch {
 /// A whole number given for `option`, which must lie in `range`.
 pub fn whole_number(option: &str, text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
     let number = text.parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| {
-        format!(
-            "{option} takes a whole number from {} to {}, not '{text}'",
-            range.start(),
-            range.end()
-        )
+    number.ok_or_else(|| match range.into_inner() {
+        (1, u64::MAX) => format!("{option} takes a whole number of 1 or more, not '{text}'"),
+        (least, most) => {
+            format!("{option} takes a whole number from {least} to {most}, not '{text}'")
+        }
     })
 }
 

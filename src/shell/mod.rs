@@ -73,6 +73,10 @@ pub struct Shell {
     chosen_level: Option<u32>,
     /// The name last put beside a score.
     last_name: String,
+    /// Whether that name is only on offer, so that typing replaces it.
+    name_is_offered: bool,
+    /// What to do once the name has been typed.
+    after_name: Option<Choice>,
     /// Whether the players' run has had its turn at the top ten.
     score_entered: bool,
     /// The place in the top ten of the run that has just ended.
@@ -122,6 +126,8 @@ impl Shell {
             chosen_level: None,
             own_file_refusal: None,
             last_name: String::new(),
+            name_is_offered: false,
+            after_name: None,
             score_entered: false,
             new_place: None,
             settings: Settings { options: files.load_options(), ..Settings::default() },

@@ -54,6 +54,11 @@ pub enum Choice {
 impl Shell {
     pub(super) fn choose(&mut self, choice: Choice) {
         self.needs_drawing = true;
+        let leaves = matches!(choice, Choice::Title(_) | Choice::Replace(_) | Choice::Quit);
+        if leaves && self.leaving_needs_name() {
+            self.after_name = Some(choice);
+            return self.pages.push((Page::NewScore, Menu::new()));
+        }
         match choice {
             Choice::Open(page) => self.pages.push((page, Menu::new())),
             Choice::Back => self.go_back(),
@@ -114,13 +119,14 @@ impl Shell {
         match self.page() {
             None | Some(Page::Home | Page::Results) => {}
             Some(Page::Title) => {
+                let card = (0..self.open).filter(|&game| self.title_of(game) == game).count();
                 self.show_title(0);
-                self.pages = vec![(Page::Home, Menu::new())];
+                self.pages = vec![(Page::Home, Menu::focused_on(card))];
             }
-            Some(Page::NewScore) if self.playing && self.info().ends_at_title => {
-                self.show_title(self.open)
+            Some(_) => {
+                self.pages.pop();
+                self.after_name.take().into_iter().for_each(|choice| self.choose(choice));
             }
-            Some(_) => drop(self.pages.pop()),
         }
     }
 
@@ -164,6 +170,5 @@ impl Shell {
             self.start_showcase();
         }
         self.pages = vec![(Page::Title, Menu::new())];
-        self.pages.extend(self.new_place.map(|_| (Page::NewScore, Menu::new())));
     }
 }

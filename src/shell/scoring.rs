@@ -1,6 +1,7 @@
 //! From a run's score to the best scores and the top ten.
 
 use super::Shell;
+use super::navigate::Choice;
 use super::pages::Page;
 use crate::engine::assets::sounds;
 use crate::engine::ui::Menu;
@@ -35,7 +36,17 @@ impl Shell {
             && let Some((place, scores)) = shelf.top_ten_with(&*self.run, &self.last_name)
         {
             (self.new_place, shelf.scores) = (Some(place), scores);
+            self.name_is_offered = true;
         }
+    }
+
+    /// Ends a run that is being left for good. True if it makes the top ten, and so needs a name.
+    pub(super) fn leaving_needs_name(&mut self) -> bool {
+        let is_leaving = self.playing && !self.score_entered && self.info().run_format.is_none();
+        if is_leaving {
+            self.enter_score();
+        }
+        is_leaving && self.new_place.is_some()
     }
 
     pub(super) fn name_score(&mut self, name: String) {
@@ -43,7 +54,7 @@ impl Shell {
             let shelf = &mut self.shelves[self.open];
             shelf.scores[place].name.clone_from(&name);
             self.files.store_scores(shelf.entry.info, &shelf.scores);
-            self.last_name = name;
+            (self.last_name, self.name_is_offered) = (name, false);
         }
     }
 
@@ -51,6 +62,7 @@ impl Shell {
         self.pages.push((Page::Results, Menu::new().after_play()));
         if self.new_place.is_some() {
             self.pages.push((Page::NewScore, Menu::new().after_play()));
+            self.after_name = self.info().ends_at_title.then_some(Choice::Title(self.open));
         }
     }
 }

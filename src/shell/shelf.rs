@@ -86,7 +86,7 @@ impl Shelf {
     pub fn top_ten_with(&self, run: &dyn Run, name: &str) -> Option<(usize, Vec<Score>)> {
         let (info, Status { score: points, level, .. }) = (self.entry.info, run.status());
         let place = self.scores.partition_point(|score| score.points >= points);
-        let counts = info.score_name.is_some() && level as usize >= info.levels.len();
+        let counts = info.has_top_ten && level as usize >= info.levels.len();
         (counts && points > 0 && place < TOP_SCORES).then(|| {
             let mut scores = self.scores.clone();
             scores.insert(place, Score { name: name.to_string(), points, note: run.score_note() });

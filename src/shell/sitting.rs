@@ -94,10 +94,12 @@ impl Shell {
             Some(bytes) => self.run.use_own_file(text_of(&bytes)?),
             None => Ok(Vec::new()),
         });
+        let alias = self.files.alias.clone().filter(|(usual, _)| *usual == file.name);
+        let name = alias.map_or(file.name.to_string(), |(_, alias)| alias);
         match used {
-            Ok(notes) => notes.iter().for_each(|note| self.warn(format!("{}: {note}", file.name))),
+            Ok(notes) => notes.iter().for_each(|note| self.warn(format!("{name}: {note}"))),
             Err(why) => {
-                self.warn(format!("{} is not used: {why}", file.name));
+                self.warn(format!("{name} is not used: {why}"));
                 self.own_file_refusal = Some(why);
             }
         }

@@ -1,13 +1,15 @@
-//! Messages that slide in at the foot of the screen, one at a time, and leave by themselves.
+//! Messages that slide in one at a time, and leave by themselves: achievements at the foot of the
+//! screen, and notices near its top, clear of the buttons and of every game's panels.
 
 use crate::engine::achievements::Achievement;
 use crate::engine::gfx::font::LINE_HEIGHT;
-use crate::engine::gfx::palette::{GOLD, RED};
-use crate::engine::gfx::{Canvas, HEIGHT, Pose, WIDTH, rect};
+use crate::engine::gfx::palette::{GOLD, INK, RED};
+use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pose, WIDTH, rect};
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 
 const SLIDE: Ticks = 10;
+const NOTICE_TOP: i32 = 50;
 const NOTICE_WIDTH: i32 = 420;
 
 enum Toast {
@@ -59,20 +61,12 @@ impl Toasts {
     pub fn draw(&self, screen: &mut Canvas) {
         let Some(toast) = self.queue.first() else { return };
         let shown = self.age.min(toast.life() - self.age).min(SLIDE) as i32;
-        let place = |width, height| {
-            rect(
-                (WIDTH - width) / 2,
-                HEIGHT + 2 - (height + 8) * shown / SLIDE as i32,
-                width,
-                height,
-            )
-        };
         match toast {
             Toast::Earned(achievement) => {
-                let area = place(
-                    TEXT.width(&achievement.how).max(STRONG.bold().width(&achievement.name)) + 48,
-                    32,
-                );
+                let width =
+                    TEXT.width(&achievement.how).max(STRONG.bold().width(&achievement.name)) + 48;
+                let area =
+                    rect((WIDTH - width) / 2, HEIGHT + 2 - 40 * shown / SLIDE as i32, width, 32);
                 style::panel(screen, area, GOLD);
                 achievement.icon.draw_within(screen, area.at(18, 16), 30, Pose::PLAIN);
                 STRONG.bold().write(screen, area.at(38, 6), &achievement.name);
@@ -80,11 +74,14 @@ impl Toasts {
             }
             Toast::Notice(text) => {
                 let lines = || TEXT.wrap(text, NOTICE_WIDTH);
-                let area = place(
+                let (width, height) = (
                     TEXT.width(text).min(NOTICE_WIDTH) + 20,
                     lines().count() as i32 * LINE_HEIGHT + 9,
                 );
-                style::panel(screen, area, RED[3]);
+                let y = (NOTICE_TOP + height) * shown / SLIDE as i32 - height;
+                let area = rect((WIDTH - width) / 2, y, width, height);
+                style::rounded(screen, area, Paint::Tint(INK, 215));
+                screen.frame(area, Paint::Solid(RED[3]));
                 for (row, line) in (0..).zip(lines()) {
                     TEXT.centred().write(
                         screen,

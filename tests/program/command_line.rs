@@ -124,3 +124,17 @@ fn help_version_and_bench_print_what_they_promise() {
     assert_eq!(timings["bodies"], 300);
     assert!(["tick_ms", "draw_ms", "frame_p99_ms"].iter().all(|field| timings[field].is_f64()));
 }
+
+#[test]
+fn the_players_own_files_are_found_in_any_letter_case_and_with_a_hidden_ending() {
+    let folder = tempdir().unwrap();
+    fs::create_dir(folder.path().join("Sounds")).unwrap();
+    fs::write(folder.path().join("Sounds/Bite.mp3"), "ID3").unwrap();
+    fs::write(folder.path().join("Words.TXT.txt"), "fig\npear").unwrap();
+    let (report, warning) =
+        crate::harness::sim_with_warnings(folder.path(), "malware --data-dir . --ticks 1");
+    assert!(
+        report["state"]["words"] == 2 && warning.contains("Save it as uncompressed WAV"),
+        "{warning}"
+    );
+}

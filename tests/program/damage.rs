@@ -120,7 +120,7 @@ fn a_file_from_a_newer_release_is_left_alone_and_the_player_is_told_on_screen() 
             (holding(&[(&name, &newer)]), format!("{} --seed 1 --bot", game_of(&name)));
         let mut player = Player::on(&launch, Files::on(Box::new(folder.clone())));
         let untroubled = Player::launch(&launch).does("wait 30").picture();
-        assert!(player.does("wait 30").picture().row(345) != untroubled.row(345), "{name}");
+        assert!(player.does("wait 30").picture().row(58) != untroubled.row(58), "{name}");
         player.does("tap f11; wait 600").0.close();
         assert_eq!(folder.0.borrow()[&name], newer, "{name}");
     }

@@ -95,3 +95,9 @@ fn a_saves_folder_beside_the_program_makes_it_portable() {
     desktop.watch(desktop.command(&format!("{}/game zombies --mute", stick.display()))).close();
     assert!(saves.join("zombies.run").exists() && !desktop.folder().join(".local").exists());
 }
+
+#[test]
+fn on_a_small_display_the_window_opens_at_a_size_that_fits() {
+    let desktop = Desktop::new("-screen 0 1024x600x24");
+    assert_eq!(desktop.open("--mute").size(), "640x360");
+}

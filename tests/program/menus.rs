@@ -207,15 +207,27 @@ fn a_horde_score_is_named_and_kept_and_leaves_the_campaign_alone() {
     };
     let counts = |name: &str| postcard::from_bytes::<Vec<(String, u64)>>(file(name)).unwrap();
     let scores: Vec<(String, u64, String)> = postcard::from_bytes(file("horde.scores")).unwrap();
-    assert_eq!(scores, [("Zoë \"the\" Bra".to_string(), score, String::new())]);
+    assert_eq!(scores, [("Zoë \"the\" Bra".to_string(), score, scores[0].2.clone())]);
+    assert!(scores[0].2.starts_with("1P, "));
     assert_eq!(counts("zombies.achievements")[3], ("Planet Cleanser".to_string(), score));
 }
 
 #[test]
-fn a_horde_run_that_is_ended_from_the_pause_menu_still_takes_a_name() {
+fn every_way_out_of_a_top_ten_run_takes_a_name_and_typing_replaces_the_last() {
     let player = &mut Player::launch("horde --seed 1 --bot");
-    assert_eq!(player.does("wait 300; tap escape; tap up; tap up; tap enter").0.screen(), "name");
-    assert_eq!(player.does("type Al; tap enter").0.screen(), "title");
+    let ways = [
+        ("tap up; tap up; tap up; tap enter; tap right; tap enter", "type Ann", "play"),
+        ("tap up; tap up; tap enter", "type Bob", "title"),
+        ("tap up; tap enter", "wait 1", "pause"),
+    ];
+    for (way_out, typing, next) in ways {
+        assert_eq!(player.does("tap enter; wait 300; tap escape").does(way_out).0.screen(), "name");
+        assert_eq!(player.does(typing).does("tap enter").0.screen(), next);
+    }
+    let scores = player.0.files.load_scores(CATALOG[1].info);
+    let mut names: Vec<_> = scores.iter().map(|score| &score.name).collect();
+    names.sort();
+    assert!(player.0.quitting && names == ["Ann", "Bob", "Bob"], "{names:?}");
 }
 
 #[test]

@@ -41,7 +41,12 @@ pub struct Menu {
 impl Menu {
     /// A page with the focus on its first widget.
     pub fn new() -> Self {
-        Self { focus: Some(0), ..Self::default() }
+        Self::focused_on(0)
+    }
+
+    /// A page with the focus on the widget that it calls in this place.
+    pub fn focused_on(widget: usize) -> Self {
+        Self { focus: Some(widget), ..Self::default() }
     }
 
     /// A page with no focus until the players steer, so a stray attack key does nothing.

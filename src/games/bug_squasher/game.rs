@@ -35,7 +35,7 @@ const INFO: Info = Info {
     draws_pointer: true,
     overlays: &["cleared"],
     sounds: sounds::ALL,
-    score_name: Some("points"),
+    has_top_ten: true,
     ends_at_title: true,
     ..Info::USUAL
 };

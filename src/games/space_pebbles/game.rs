@@ -38,7 +38,7 @@ const INFO: Info = Info {
     most_bodies: 5000,
     actions: controls::ACTIONS,
     sounds: sounds::ALL,
-    score_name: Some("points"),
+    has_top_ten: true,
     ..Info::USUAL
 };
 

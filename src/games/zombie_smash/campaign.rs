@@ -50,6 +50,7 @@ pub(super) const INFO: Info = Info {
     sounds: sounds::ALL,
     title_song: Some(&songs::TITLE),
     run_format: Some(saved::FORMAT),
+    score_name: "kills",
     designer: "ashtinwang",
     ..Info::USUAL
 };

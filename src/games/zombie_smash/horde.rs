@@ -39,7 +39,7 @@ const INFO: Info = Info {
     highest_level: 60,
     most_bodies: 200_000,
     run_format: None,
-    score_name: Some("kills"),
+    has_top_ten: true,
     ..campaign::INFO
 };
 
@@ -80,6 +80,10 @@ impl Game for Horde {
             bodies: self.battle.zombies.len(),
             screen: "play",
         }
+    }
+
+    fn score_note(&self) -> String {
+        format!("{}P, {}", self.battle.players.len(), Clock(self.tick))
     }
 
     fn count_achievements(&self, events: &[Event], progress: &mut Progress) {

@@ -52,6 +52,7 @@ pub struct Link {
 pub struct Desktop {
     link: Link,
     pub minifb: minifb::Window,
+    pub display_size: IVec2,
     image: Image,
     fit: Fit,
     polls: u32,
@@ -62,7 +63,8 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn open(size: IVec2, heard: &Heard) -> Result<Self, String> {
+    /// Opens a window of the size that `size_on` chooses for the display.
+    pub fn open(size_on: &dyn Fn(IVec2) -> IVec2, heard: &Heard) -> Result<Self, String> {
         let minifb = open_minifb(IVec2::splat(16), false, heard)?;
         let failed = || "cannot open a second connection to the display".to_string();
         let Ok(RawDisplayHandle::Xlib(theirs)) =
@@ -91,11 +93,13 @@ impl Desktop {
             display
         };
         let link = Link { x, display, window };
+        let (display_size, size) = (link.display_size(), size_on(link.display_size()));
         link.centre(size);
         let image = Image::new(&link).ok_or("the display lacks the X Render extension")?;
         Ok(Self {
             link,
             minifb,
+            display_size,
             image,
             fit: Fit::new(size),
             polls: 0,
@@ -215,15 +219,21 @@ impl Drop for Desktop {
 }
 
 impl Link {
+    fn display_size(&self) -> IVec2 {
+        let &Self { ref x, display, .. } = self;
+        // SAFETY: the display is open.
+        unsafe {
+            let screen = (x.XDefaultScreen)(display);
+            ivec2((x.XDisplayWidth)(display, screen), (x.XDisplayHeight)(display, screen))
+        }
+    }
+
     /// Gives the window this size, in the middle of the display.
     fn centre(&self, size: IVec2) {
         let &Self { ref x, display, window } = self;
         // SAFETY: the display is open.
         unsafe {
-            let screen = (x.XDefaultScreen)(display);
-            let whole =
-                ivec2((x.XDisplayWidth)(display, screen), (x.XDisplayHeight)(display, screen));
-            let corner = ((whole - size) / 2).max(IVec2::ZERO);
+            let corner = ((self.display_size() - size) / 2).max(IVec2::ZERO);
             (x.XMoveResizeWindow)(
                 display,
                 window,

@@ -41,7 +41,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
 /// Its best score and its waiting run, over its picture.
 fn badges(shelf: &Shelf, cover: Rect, screen: &mut Canvas) {
     if let Some(best) = shelf.best() {
-        let text = format_args!("Best {}", Grouped(best));
+        let text = format_args!("Best: {} {}", Grouped(best), shelf.entry.info.score_name);
         style::plated(screen, cover.at(cover.width - 8 - TEXT.width(&text) / 2, 10), TEXT, &text);
     }
     if let Some(run) = shelf.waiting {

@@ -2,7 +2,7 @@
 
 use super::parts::{BACK, dialog, footer};
 use crate::engine::gfx::font::{self, Grouped};
-use crate::engine::gfx::palette::{GREY, RED};
+use crate::engine::gfx::palette::{BLUE, GREY, RED};
 use crate::engine::gfx::{Paint, Rect};
 use crate::engine::keys::Key;
 use crate::engine::ui::Ui;
@@ -26,13 +26,17 @@ pub fn new_score(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     for _ in input.presses.iter().filter(|&&key| key == Key::BACKSPACE) {
         name.pop();
     }
+    if shell.name_is_offered && !input.typed.trim().is_empty() {
+        name.clear();
+    }
     for letter in input.typed.chars().filter(|&letter| font::can_draw(letter)) {
         if name.chars().count() < LONGEST_NAME && !(letter == ' ' && name.is_empty()) {
             name.push(letter);
         }
     }
     let entered = input.pressed(Key::ENTER).then_some(Choice::Back);
-    (name != shell.last_name).then_some(Choice::Name(name)).or(done).or(entered)
+    let edited = !input.typed.trim().is_empty() || name != shell.last_name;
+    edited.then_some(Choice::Name(name)).or(done).or(entered)
 }
 
 fn table(shell: &Shell, ui: &mut Ui, title: &str, typing: Option<usize>) -> Rect {
@@ -41,7 +45,7 @@ fn table(shell: &Shell, ui: &mut Ui, title: &str, typing: Option<usize>) -> Rect
     let area = dialog(ui, if has_notes { 440 } else { 320 }, 276, &title);
     let cursor = if ui.age() % 40 < 24 { "_" } else { "" };
     let Some(screen) = ui.screen() else { return area };
-    QUIET.right().write(screen, area.at(area.width - 20, 36), &info.score_name.unwrap_or(""));
+    QUIET.right().write(screen, area.at(area.width - 20, 36), &info.score_name);
     match (typing, info.levels.last()) {
         (Some(_), _) => STRONG.write(screen, area.at(20, 36), &"A top-ten score! Type your name."),
         (None, Some(level)) => {
@@ -56,6 +60,9 @@ fn table(shell: &Shell, ui: &mut Ui, title: &str, typing: Option<usize>) -> Rect
         QUIET.right().write(screen, style::level_with(row, 20), &(place + 1));
         let Some(score) = scores.get(place) else { continue };
         let at = style::level_with(row, 30);
+        if typing == Some(place) && shell.name_is_offered && !score.name.is_empty() {
+            screen.fill(row.part(28, 2, pen.width(&score.name) + 4, 13), Paint::Solid(BLUE[1]));
+        }
         match typing == Some(place) {
             true => pen.write(screen, at, &format_args!("{}{cursor}", score.name)),
             false => pen.write(screen, at, &score.shown_name()),

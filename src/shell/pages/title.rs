@@ -29,8 +29,8 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         style::plated(screen, ivec2(WIDTH / 2, 158), TEXT, &info.blurb);
         let mut tips = info.guide.chunks(TIPS_IN_PANEL);
         draw_tips(tips.next(), LEFT_PANEL, screen);
-        match (info.levels, info.score_name) {
-            ([], None) => draw_tips(tips.next(), RIGHT_PANEL, screen),
+        match (info.levels, info.has_top_ten) {
+            ([], false) => draw_tips(tips.next(), RIGHT_PANEL, screen),
             _ => draw_scores(shelf, screen),
         }
     }
@@ -38,7 +38,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         link("Controls", Page::Controls),
         help_link(shell),
         achievements_link(shell),
-        ("Top ten", info.score_name.map(|_| Choice::Open(Page::Scores))),
+        ("Top ten", info.has_top_ten.then_some(Choice::Open(Page::Scores))),
         link("Options", Page::Options),
         link("Credits", Page::Credits),
         ("Exit", Some(Choice::Back)),

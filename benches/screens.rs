@@ -1,0 +1,50 @@
+//! Times every screen of every game through the library, as the window would: a tick and a frame.
+//!
+//! It goes in from the home screen and lets the bot play. A screen's first frame includes whatever
+//! had to be made for it, so the slowest `play` frame shows how soon a game can be played.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use zombie_smash::CATALOG;
+use zombie_smash::engine::gfx::Canvas;
+use zombie_smash::engine::input::InputEvent;
+use zombie_smash::engine::keys::{Key, key};
+use zombie_smash::shell::Shell;
+use zombie_smash::shell::files::Files;
+use zombie_smash::shell::launch::Launch;
+
+/// Ten minutes.
+const TICKS: u32 = 36_000;
+
+fn main() {
+    println!("game\tscreen\tmedian ms\tslowest ms");
+    let games = CATALOG.iter().map(|entry| entry.info).filter(|info| info.cover.is_some());
+    for (card, info) in games.enumerate() {
+        let launch = Launch { bot: true, luck: 2027, ..Launch::default() };
+        let (mut shell, mut screen) =
+            (Shell::new(CATALOG, launch, Files::default()).unwrap(), Canvas::screen());
+        let mut way_in = [vec![key("down"); card / 3], vec![key("right"); card % 3]].concat();
+        let mut times = BTreeMap::<_, Vec<Duration>>::new();
+        for tick in 1..TICKS {
+            // Once a second, take the next step through whatever menu is open.
+            if tick % 60 == 0 && shell.is_in_menu() {
+                let key = way_in.pop().unwrap_or(Key::ENTER);
+                [InputEvent::Down(key), InputEvent::Up(key)]
+                    .into_iter()
+                    .for_each(|event| shell.handle(event));
+            }
+            let start = Instant::now();
+            shell.tick();
+            shell.cues.drain().for_each(drop);
+            shell.draw(&mut screen);
+            times.entry(shell.screen()).or_default().push(start.elapsed());
+        }
+        for (name, mut times) in times {
+            times.sort();
+            let [median, slowest] =
+                [times.len() / 2, times.len() - 1].map(|n| times[n].as_secs_f64() * 1e3);
+            println!("{}\t{name}\t{median:.2}\t{slowest:.1}", info.name);
+        }
+    }
+}

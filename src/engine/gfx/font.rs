@@ -27,7 +27,11 @@ struct Glyph {
 static GLYPHS: &[Glyph] = include!(concat!(env!("OUT_DIR"), "/font.rs"));
 
 fn find(letter: char) -> Option<&'static Glyph> {
-    GLYPHS.binary_search_by_key(&letter, |glyph| glyph.letter).ok().map(|index| &GLYPHS[index])
+    // The table is in order and starts with all of ASCII, so most letters need no search.
+    let in_order = GLYPHS.get((letter as usize).wrapping_sub(' ' as usize));
+    in_order.filter(|glyph| glyph.letter == letter).or_else(|| {
+        GLYPHS.binary_search_by_key(&letter, |glyph| glyph.letter).ok().map(|index| &GLYPHS[index])
+    })
 }
 
 /// Whether the font has this character. Others are drawn as `?`.

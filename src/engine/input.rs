@@ -6,7 +6,7 @@
 use super::geometry::IVec2;
 use super::keys::Key;
 use super::settings::{PLAYERS, Settings};
-use super::time::{Ticks, ticks};
+use super::time::{Ticks, count_down, ticks};
 
 /// A second click on the same spot within this time is the back half of a double click.
 const DOUBLE_CLICK: Ticks = ticks(0.25);
@@ -129,7 +129,7 @@ impl Input {
         self.clicks.clear();
         self.typed.clear();
         (self.pointer_moved, self.repeating) = (false, false);
-        self.double_click_left = self.double_click_left.saturating_sub(1);
+        count_down(&mut self.double_click_left);
     }
 
     /// Whether `key` went down since the last tick.

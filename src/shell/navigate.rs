@@ -55,7 +55,7 @@ impl Shell {
     pub(super) fn choose(&mut self, choice: Choice) {
         self.needs_drawing = true;
         let leaves = matches!(choice, Choice::Title(_) | Choice::Replace(_) | Choice::Quit);
-        if leaves && self.leaving_needs_name() {
+        if leaves && self.enter_abandoned_score() {
             self.after_name = Some(choice);
             return self.pages.push((Page::NewScore, Menu::new()));
         }

@@ -28,25 +28,25 @@ impl Shell {
         }
     }
 
-    /// Gives the run its place for good, under the last name used. A run is entered only once.
+    /// Gives the run its place for good, under the last name used.
     pub(super) fn enter_score(&mut self) {
-        self.save_score_so_far();
+        self.score_entered = true;
         let shelf = &mut self.shelves[self.open];
-        if !std::mem::replace(&mut self.score_entered, true)
-            && let Some((place, scores)) = shelf.top_ten_with(&*self.run, &self.last_name)
-        {
+        if let Some((place, scores)) = shelf.top_ten_with(&*self.run, &self.last_name) {
+            self.files.store_scores(shelf.entry.info, &scores);
             (self.new_place, shelf.scores) = (Some(place), scores);
             self.name_is_offered = true;
         }
     }
 
-    /// Ends a run that is being left for good. True if it makes the top ten, and so needs a name.
-    pub(super) fn leaving_needs_name(&mut self) -> bool {
-        let is_leaving = self.playing && !self.score_entered && self.info().run_format.is_none();
-        if is_leaving {
+    /// Enters a run that is being left and cannot be carried on later, unless it has been entered
+    /// already. True if that puts it in the top ten.
+    pub(super) fn enter_abandoned_score(&mut self) -> bool {
+        let is_due = self.playing && !self.score_entered && self.info().run_format.is_none();
+        if is_due {
             self.enter_score();
         }
-        is_leaving && self.new_place.is_some()
+        is_due && self.new_place.is_some()
     }
 
     pub(super) fn name_score(&mut self, name: String) {

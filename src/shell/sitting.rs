@@ -118,9 +118,7 @@ impl Shell {
     /// Saves the run. One that cannot be carried on later has its score entered as it stands.
     pub(super) fn leave_run(&mut self) {
         self.new_place = None;
-        if self.playing && self.info().run_format.is_none() {
-            self.enter_score();
-        }
+        self.enter_abandoned_score();
         self.save();
     }
 }

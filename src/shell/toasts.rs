@@ -1,5 +1,5 @@
 //! Messages that slide in one at a time, and leave by themselves: achievements at the foot of the
-//! screen, and notices near its top, clear of the buttons and of every game's panels.
+//! screen, and notices near its top, clear of the buttons and key hints.
 
 use crate::engine::achievements::Achievement;
 use crate::engine::gfx::font::LINE_HEIGHT;

@@ -3,7 +3,7 @@
 use super::ground::{centre_of, tile_at};
 use super::{Command, Defender, Estate, Event, FIELD, Field, Growing};
 use crate::engine::geometry::Vec2;
-use crate::engine::time::Ticks;
+use crate::engine::time::{Ticks, count_down};
 use crate::games::garden_siege::data::{Deed, Figure, Figures};
 
 /// A plant in a card slot.
@@ -45,7 +45,7 @@ impl Field {
 
     pub(super) fn use_pointer(&mut self, command: &Command) {
         for card in self.cards.iter_mut().flatten() {
-            card.cooldown = card.cooldown.saturating_sub(1);
+            count_down(&mut card.cooldown);
         }
         if command.cancel || command.pick.is_some() && command.pick == self.picked {
             self.picked = None;

@@ -3,7 +3,7 @@
 use super::ground::tile_at;
 use super::{Estate, FIELD, Field, Growing};
 use crate::engine::geometry::{IVec2, Vec2};
-use crate::engine::time::Ticks;
+use crate::engine::time::{Ticks, count_down};
 use crate::games::garden_siege::data::{
     Air, Attributes, Combination, Figure, Figures, Item, Mechanism, PAN, Plant, Power, Prey, Role,
     Shield, Spell,
@@ -165,8 +165,8 @@ impl Field {
     pub(super) fn work_defenders(&mut self, pointer: Option<Vec2>) {
         for number in 0..self.defenders.len() {
             let defender = &mut self.defenders[number];
-            defender.cooldown = defender.cooldown.saturating_sub(1);
-            defender.busy = defender.busy.saturating_sub(1);
+            count_down(&mut defender.cooldown);
+            count_down(&mut defender.busy);
             defender.rested = defender.rested.saturating_add(1);
             if matches!(defender.source, Source::Carried(_))
                 && defender.mechanism != Mechanism::Warp

@@ -82,8 +82,8 @@ impl Field {
     fn think(&mut self, number: usize) {
         let quarry = self.quarry(&self.zombies[number]);
         let zombie = &mut self.zombies[number];
-        zombie.cooldown = zombie.cooldown.saturating_sub(1);
-        zombie.charge_in = zombie.charge_in.saturating_sub(1);
+        count_down(&mut zombie.cooldown);
+        count_down(&mut zombie.charge_in);
         let (act, goal) = (zombie.act, zombie.goal);
         if act == Act::Vaulting {
             zombie.at += (goal - zombie.at) / zombie.timer as f32;

@@ -3,7 +3,7 @@
 use super::ground::{centre_of, tile_at, tiles};
 use super::{Event, FIELD, Field};
 use crate::engine::geometry::{Vec2, vec2};
-use crate::engine::time::{TICK_SECONDS, TICKS_PER_SECOND, Ticks};
+use crate::engine::time::{TICK_SECONDS, TICKS_PER_SECOND, Ticks, count_down};
 use crate::games::garden_siege::data::{
     Air, Attribute, Figure, Figures, GRACE, HERO_RADIUS, HERO_SPEED, INVINCIBLE, MENDING,
     Mechanism, Shield, factor, whole,
@@ -94,7 +94,7 @@ impl Field {
         }
         self.climb_out();
 
-        self.hero.invincible = self.hero.invincible.saturating_sub(1);
+        count_down(&mut self.hero.invincible);
         self.hero.mending += self.attributes.positive(Attribute::Regeneration);
         self.heal(self.hero.mending / MENDING);
         self.hero.mending %= MENDING;

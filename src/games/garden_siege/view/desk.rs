@@ -14,7 +14,7 @@ use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, EARTH, FIRE, GOLD, GREEN, GREY, INK, RED};
 use crate::engine::gfx::{Canvas, HEIGHT, Pen, Pose, Rect, SCREEN, WIDTH, rect};
-use crate::engine::time::{Ticks, ticks};
+use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, Look, TEXT};
 use crate::games::garden_siege::data::Attributes;
@@ -38,7 +38,7 @@ pub struct Selection {
 
 impl Selection {
     pub fn tick(&mut self) {
-        self.cheer = self.cheer.saturating_sub(1);
+        count_down(&mut self.cheer);
     }
 
     /// Follows an order that has been carried out.

@@ -33,7 +33,7 @@ use crate::engine::gfx::palette::INK;
 use crate::engine::gfx::{Canvas, Paint, Rect, SCREEN};
 use crate::engine::input::Input;
 use crate::engine::settings::Settings;
-use crate::engine::time::{Ticks, ticks};
+use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::Menu;
 use desk::{Desk, Selection};
 use scene::Scene;
@@ -94,7 +94,7 @@ impl View {
     }
 
     pub(super) fn present(&mut self, run: &Adventure, events: &[Event], stage: &mut Stage) {
-        self.interlude = self.interlude.saturating_sub(1);
+        count_down(&mut self.interlude);
         self.selection.tick();
         for event in events {
             match *event {

@@ -106,7 +106,7 @@ impl Scene {
         let field = &run.field;
         (self.age, self.phase_age) = (self.age.wrapping_add(1), self.phase_age.saturating_add(1));
         for timer in self.bounces.iter_mut().chain([&mut self.pain, &mut self.numbers_wait]) {
-            *timer = timer.saturating_sub(1);
+            count_down(timer);
         }
         if count_down(&mut self.streak_left) {
             self.streak = 0;

@@ -1,15 +1,14 @@
 //! Faults that players report in games like these, each tried in every game.
 
 use zombie_smash::CATALOG;
-use zombie_smash::engine::audio::conductor::Conductor;
-use zombie_smash::engine::audio::mixer::Mixer;
-use zombie_smash::engine::audio::{Cue, Cues, Recipe};
+use zombie_smash::engine::audio::{Cue, Cues};
 use zombie_smash::engine::game::Outcome;
 use zombie_smash::engine::settings::Amount;
 use zombie_smash::games::zombie_smash::rules::Phase;
 use zombie_smash::shell::every_sound;
 
 use crate::harness::{Player, campaign, in_shop};
+use crate::sound::{mixed, peak};
 
 /// For each game, a launch that is soon busy.
 const BUSY: [&str; 6] = [
@@ -91,18 +90,11 @@ fn no_game_flashes_more_than_three_times_a_second_and_none_with_flashes_off() {
 
 #[test]
 fn two_hundred_of_any_sound_at_once_do_not_clip() {
-    let peak = |sound: &'static Recipe| {
-        let (mut cues, mut conductor, mut mixer) =
-            (Cues::default(), Conductor::default(), Mixer::new(24_000));
+    for sound in every_sound(CATALOG) {
+        let mut cues = Cues::default();
         cues.push(Cue::Volumes(1.0, 0.0));
         (0..200).for_each(|_| cues.play(sound));
-        cues.drain().filter_map(|cue| conductor.order(cue)).for_each(|order| mixer.obey(order));
-        (0..24_000)
-            .flat_map(|_| mixer.next_frame())
-            .fold(0.0, |peak, sample| sample.abs().max(peak))
-    };
-    for sound in every_sound(CATALOG) {
-        let peak = peak(sound);
+        let peak = peak(&mixed(cues.drain().collect(), 1));
         assert!((0.001..0.89).contains(&peak), "{}: {peak}", sound.name);
     }
 }

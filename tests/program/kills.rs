@@ -109,7 +109,14 @@ fn killed_in_a_window_the_campaign_loses_under_five_seconds() {
     assert!(lost.iter().all(|&ticks| ticks < 300));
 }
 
-/// Opening a pipe that nobody reads holds the game still, as if the power were about to go.
+/// A folder with a `pipe` that nobody reads. A script's `shot pipe` holds the game still there, as
+/// if the power were about to go.
+fn folder_with_pipe() -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+    folder
+}
+
 #[test]
 fn killed_in_mid_run_each_game_has_kept_its_score_wave_and_achievements() {
     for (name, files) in [
@@ -119,8 +126,7 @@ fn killed_in_mid_run_each_game_has_kept_its_score_wave_and_achievements() {
         ("bugs", ["bugs.scores", "bugs.bests"]),
         ("pebbles", ["pebbles.scores", "pebbles.bests"]),
     ] {
-        let folder = tempfile::tempdir().unwrap();
-        assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+        let folder = folder_with_pipe();
         let ticks = if name == "garden" { 9000 } else { 1500 };
         fs::write(
             folder.path().join("script"),
@@ -151,8 +157,7 @@ fn killed_in_mid_run_each_game_has_kept_its_score_wave_and_achievements() {
 
 #[test]
 fn a_recording_that_is_cut_off_by_a_kill_plays_back_to_within_a_second() {
-    let folder = tempfile::tempdir().unwrap();
-    assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+    let folder = folder_with_pipe();
     fs::write(folder.path().join("script"), "down d\nwait 30\nup d\nwait 400\nprint\nshot pipe")
         .unwrap();
     // An empty file of the player's own is part of a recording too.

@@ -1,7 +1,5 @@
 //! Space Pebbles: its keys, pictures and sounds, and a whole run in a real window.
 
-use zombie_smash::engine::audio::conductor::Conductor;
-use zombie_smash::engine::audio::mixer::Mixer;
 use zombie_smash::engine::audio::{Cue, Cues};
 use zombie_smash::engine::game::{Game, Stage};
 use zombie_smash::engine::gfx::Canvas;
@@ -12,6 +10,7 @@ use zombie_smash::games::space_pebbles::rules::{Body, Event, Pickup};
 
 use crate::harness::Player;
 use crate::pictures;
+use crate::sound::{mixed, peak, rms};
 
 fn number(player: &Player, ship: usize, name: &str) -> f64 {
     player.field(ship, name).as_f64().unwrap()
@@ -154,12 +153,9 @@ fn a_bomb_shakes_and_flashes_only_if_the_options_allow() {
 fn loudness(events: &[Event]) -> (f32, f32) {
     let (game, mut cues) = (Pebbles::start(1, 1, 0), Cues::default());
     game.present(&mut game.view(), events, &mut Stage::new(&Settings::default(), &mut cues));
-    let (mut conductor, mut mixer) = (Conductor::default(), Mixer::new(48_000));
     let wanted = cues.drain().filter(|cue| matches!(cue, Cue::Music(..)) == events.is_empty());
-    wanted.filter_map(|cue| conductor.order(cue)).for_each(|order| mixer.obey(order));
-    let samples: Vec<f32> = (0..48_000).flat_map(|_| mixer.next_frame()).collect();
-    let peak = samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak));
-    (peak, (samples.iter().map(|sample| sample * sample).sum::<f32>() / 96_000.0).sqrt())
+    let samples = mixed(wanted.collect(), 1);
+    (peak(&samples), rms(&samples))
 }
 
 #[test]

@@ -15,11 +15,11 @@ use zombie_smash::games::zombie_smash::rules::{Event, Kind, Wound};
 
 use crate::harness::{campaign, run, sim, sim_with_warnings};
 
-fn peak(samples: &[f32]) -> f32 {
+pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-fn rms(samples: &[f32]) -> f32 {
+pub fn rms(samples: &[f32]) -> f32 {
     (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
 }
 
@@ -95,10 +95,15 @@ fn cues_for(events: &[Event]) -> Vec<Cue> {
     cues.drain().filter(|cue| matches!(cue, Cue::Play { .. })).collect()
 }
 
-fn mixed(cues: Vec<Cue>, seconds: usize) -> Vec<f32> {
-    let (mut conductor, mut mixer) = (Conductor::default(), Mixer::new(48_000));
+/// What a device of this rate would play for `cues`, as left and right samples in turn.
+fn mixed_at(rate: u32, cues: Vec<Cue>, seconds: u32) -> Vec<f32> {
+    let (mut conductor, mut mixer) = (Conductor::default(), Mixer::new(rate));
     cues.into_iter().filter_map(|cue| conductor.order(cue)).for_each(|order| mixer.obey(order));
-    (0..48_000 * seconds).flat_map(|_| mixer.next_frame()).collect()
+    (0..rate * seconds).flat_map(|_| mixer.next_frame()).collect()
+}
+
+pub fn mixed(cues: Vec<Cue>, seconds: u32) -> Vec<f32> {
+    mixed_at(48_000, cues, seconds)
 }
 
 fn wound(weapon: Weapon) -> Wound {
@@ -147,14 +152,12 @@ fn two_hundred_kills_in_one_tick_do_not_clip_and_are_at_most_6_db_louder_than_on
 fn a_sound_has_the_same_pitch_and_length_at_every_device_rate() {
     let tone: Vec<_> = (0..24_000).map(|n| heading(n as f32 * 7.5).y).collect();
     for rate in [44_100, 48_000, 96_000] {
-        let (mut conductor, mut mixer) = (Conductor::default(), Mixer::new(rate));
         let sound = &sounds::LEVEL_BEGIN;
-        let cues = [
+        let cues = vec![
             Cue::Replace(sound, Clip::new(&tone, 24_000)),
             Cue::Play { sound, pan: 0.0, pitch: 1.0 },
         ];
-        cues.into_iter().filter_map(|cue| conductor.order(cue)).for_each(|order| mixer.obey(order));
-        let left: Vec<_> = (0..2 * rate).map(|_| mixer.next_frame()[0]).collect();
+        let left: Vec<_> = mixed_at(rate, cues, 2).into_iter().step_by(2).collect();
         let waves = left.windows(2).filter(|pair| pair[0] <= 0.01 && pair[1] > 0.01).count();
         let seconds = left.iter().rposition(|&sample| sample > 0.01).unwrap() as f32 / rate as f32;
         assert!(

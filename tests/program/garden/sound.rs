@@ -1,7 +1,5 @@
 //! The sounds, by measurement.
 
-use zombie_smash::engine::audio::conductor::Conductor;
-use zombie_smash::engine::audio::mixer::Mixer;
 use zombie_smash::engine::audio::{Cue, Cues};
 use zombie_smash::engine::game::Stage;
 use zombie_smash::engine::geometry::Vec2;
@@ -18,11 +16,7 @@ fn kills(count: usize) -> Vec<f32> {
     let (run, mut cues, settings) =
         (Adventure::resume(in_shop()), Cues::default(), Settings::default());
     run.present(&mut run.view(), &vec![kill; count], &mut Stage::new(&settings, &mut cues));
-    let (mut conductor, mut mixer) = (Conductor::default(), Mixer::new(48_000));
-    for cue in cues.drain().filter(|cue| matches!(cue, Cue::Play { .. })) {
-        conductor.order(cue).into_iter().for_each(|order| mixer.obey(order));
-    }
-    (0..48_000).flat_map(|_| mixer.next_frame()).collect()
+    crate::sound::mixed(cues.drain().filter(|cue| matches!(cue, Cue::Play { .. })).collect(), 1)
 }
 
 #[test]

@@ -24,7 +24,6 @@ fn main() {
         fs::write(out.join(name).with_extension("rs"), code).expect("OUT_DIR is writable");
     };
 
-    link_small();
     write("font", translate(Path::new("assets/font.txt"), font::translate));
     for folder in entries(Path::new("assets")).iter().filter(|path| path.is_dir()) {
         let files = entries(folder);
@@ -37,19 +36,6 @@ fn main() {
             + &module("sounds", "sounds.txt", sounds::translate)
             + &module("songs", "songs.txt", songs::translate);
         write(&folder.file_name().unwrap_or_default().to_string_lossy(), code);
-    }
-}
-
-/// Saves about 130 KB on Linux. A stripped program that aborts on a panic never reads its unwind
-/// tables, and one that loads at a fixed address needs no table of pointers to adjust.
-fn link_small() {
-    let is = |name: &str, value: &str| env::var(name).is_ok_and(|actual| actual == value);
-    let glibc = is("CARGO_CFG_TARGET_OS", "linux") && is("CARGO_CFG_TARGET_ENV", "gnu");
-    if glibc && is("PROFILE", "release") && is("DEBUG", "false") {
-        let script = concat!("-T", env!("CARGO_MANIFEST_DIR"), "/build/small.ld");
-        for argument in [script, "-Wl,--no-eh-frame-hdr", "-no-pie"] {
-            println!("cargo::rustc-link-arg-bins={argument}");
-        }
     }
 }
 

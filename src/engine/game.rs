@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::achievements::Progress;
 use super::audio::Cues;
+use super::bot::Handicap;
 use super::gfx::{Canvas, Rect};
 use super::info::Info;
 use super::input::Input;
@@ -29,14 +30,12 @@ pub trait Game: Sized + 'static {
 
     /// A new run.
     fn new(setup: &Setup) -> Self;
-    /// A lively run, for the bot to play behind the title.
-    fn showcase(seed: u64) -> Self {
-        Self::new(&Setup::usual(Self::INFO, seed))
+    /// A run that is staged for the bot to play. The rules never know that it is one.
+    fn demo(demo: Demo) -> Self {
+        Self::new(&Setup::usual(Self::INFO, demo.seed()))
     }
-    /// The busiest scene, to be timed, with `bodies` in it if that is given.
-    fn busiest(_bodies: Option<usize>) -> Self {
-        Self::showcase(1)
-    }
+    /// Keeps a demo going, by topping up health or enemies. It is called before each of its ticks.
+    fn sustain_demo(&mut self, _demo: Demo) {}
     /// Takes in the count so far for each of [`Info::achievements`], before the first tick of a new
     /// or continued run.
     fn use_counts(&mut self, _counts: &[u64]) {}
@@ -53,10 +52,14 @@ pub trait Game: Sized + 'static {
     fn bot(&self) -> Self::Command {
         Self::Command::default()
     }
+    /// What a player with a person's limits would do now.
+    fn handicapped_bot(&self, handicap: &mut Handicap<Self::Command>) -> Self::Command {
+        handicap.delay(self.bot())
+    }
     /// How the run stands.
     fn status(&self) -> Status;
     /// The way to carry on once the run is won or lost, if there is one: a label and a command.
-    fn encore(&self) -> Option<(&'static str, Self::Command)> {
+    fn continuation(&self) -> Option<(&'static str, Self::Command)> {
         None
     }
     /// A few words to keep beside the score in the top ten.
@@ -100,6 +103,31 @@ pub trait Game: Sized + 'static {
     }
     /// The `state` of the JSON report.
     fn report(&self) -> impl Serialize {}
+}
+
+/// Why a run is staged.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Demo {
+    /// Attract mode: a lively scene behind the title.
+    Attract {
+        /// Varies the scene.
+        seed: u64,
+    },
+    /// The busiest scene, to be timed.
+    Benchmark {
+        /// How many things it should hold, if not the game's own figure.
+        bodies: Option<usize>,
+    },
+}
+
+impl Demo {
+    /// The seed of its run. A benchmark is the same every time.
+    pub fn seed(self) -> u64 {
+        match self {
+            Self::Attract { seed } => seed,
+            Self::Benchmark { .. } => 1,
+        }
+    }
 }
 
 /// How a new run begins.

@@ -38,11 +38,11 @@ pub struct Info {
     pub overlays: &'static [&'static str],
 
     /// The most players that a run may start with.
-    pub most_players: usize,
+    pub max_players: usize,
     /// The highest level that a run may start on.
-    pub highest_level: u32,
+    pub max_level: u32,
     /// The most bodies that its busiest scene may be asked to hold.
-    pub most_bodies: usize,
+    pub max_bodies: usize,
     /// The levels to choose from, if a run is played on one. Each keeps its best score, and only
     /// the last has a top ten.
     pub levels: &'static [Level],
@@ -98,9 +98,9 @@ impl Info {
         start_name: "Play",
         level_name: "Level",
         overlays: &[],
-        most_players: 1,
-        highest_level: 1,
-        most_bodies: 1,
+        max_players: 1,
+        max_level: 1,
+        max_bodies: 1,
         levels: &[],
         paces: &[],
         pace_notes: &[],

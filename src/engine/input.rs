@@ -158,7 +158,7 @@ impl Input {
     }
 
     /// Whether a player has just pressed a key for that action.
-    pub fn action_begun(&self, player: usize, action: usize) -> bool {
+    pub fn action_pressed(&self, player: usize, action: usize) -> bool {
         self.actions_begun[player] >> action & 1 == 1
     }
 }

@@ -47,7 +47,7 @@ impl Key {
 
 impl Key {
     /// One more than the highest place.
-    pub const COUNT: usize = key("wheeldown").place() + 1;
+    pub const COUNT: usize = key("wheeldown").scancode() + 1;
 
     /// The key with this name, in any letter case.
     pub const fn named(name: &str) -> Option<Self> {
@@ -67,18 +67,18 @@ impl Key {
     }
 
     /// The key in this place, if there is one.
-    pub fn at(place: usize) -> Option<Self> {
+    pub fn from_scancode(place: usize) -> Option<Self> {
         LABELS.split(' ').nth(place).filter(|&label| label != "_").map(|_| Self(place as u8))
     }
 
     /// Its number.
-    pub const fn place(self) -> usize {
+    pub const fn scancode(self) -> usize {
         self.0 as usize
     }
 
     /// What it is called on a US keyboard.
     pub fn name(self) -> &'static str {
-        LABELS.split(' ').nth(self.place()).unwrap_or_default()
+        LABELS.split(' ').nth(self.scancode()).unwrap_or_default()
     }
 
     /// Whether the shell keeps it, so that no game may use it: Esc and the function keys.
@@ -104,13 +104,13 @@ impl Default for Layout {
 impl Layout {
     /// Notes that `key` types `sign`.
     pub fn print(&mut self, key: Key, sign: char) {
-        self.0[key.place()] = Some(sign.to_ascii_uppercase());
+        self.0[key.scancode()] = Some(sign.to_ascii_uppercase());
     }
 
     /// How to show `key` to the player.
     pub fn label(&self, key: Key) -> Label {
         let arrow = ["Up", "Down", "Left", "Right"].iter().position(|&name| name == key.name());
-        Label(key, arrow.map(|index| ['↑', '↓', '←', '→'][index]).or(self.0[key.place()]))
+        Label(key, arrow.map(|index| ['↑', '↓', '←', '→'][index]).or(self.0[key.scancode()]))
     }
 }
 
@@ -141,8 +141,10 @@ mod tests {
             ("UP", 103),
             ("rightsuper", 126),
         ];
-        assert!(places.iter().all(|&(name, place)| key(name).place() == place));
-        assert!((0..300).filter_map(Key::at).all(|key| Key::named(key.name()) == Some(key)));
+        assert!(places.iter().all(|&(name, place)| key(name).scancode() == place));
+        assert!(
+            (0..300).filter_map(Key::from_scancode).all(|key| Key::named(key.name()) == Some(key))
+        );
         assert_eq!((Key::named("_"), Key::named("")), (None, None));
     }
 

@@ -2,6 +2,7 @@
 
 pub mod achievements;
 pub mod audio;
+pub mod bot;
 pub mod game;
 pub mod geometry;
 pub mod gfx;
@@ -14,6 +15,7 @@ pub mod rng;
 pub mod save;
 pub mod settings;
 pub mod snapshot;
+pub mod table;
 pub mod time;
 pub mod ui;
 

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
 use super::geometry::{Vec2, heading, vec2};
 
 /// A stream of random numbers that its seed fixes for good.
@@ -25,13 +27,11 @@ impl Rng {
     }
 
     /// A whole number, both ends included.
-    #[inline(never)]
     pub fn whole(&mut self, range: RangeInclusive<u32>) -> u32 {
         self.0.u32(range)
     }
 
     /// A number from `low` up to `high`.
-    #[inline(never)]
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.0.f32()
     }
@@ -57,13 +57,24 @@ impl Rng {
     }
 
     /// A vector of length one.
-    #[inline(never)]
     pub fn direction(&mut self) -> Vec2 {
         heading(self.between(0.0, 360.0))
     }
 }
 
+impl Serialize for Rng {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.state().serialize(out)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rng {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        u64::deserialize(from).map(Self::new)
+    }
+}
+
 /// Well-stirred bits that depend only on `number`: for looks that must not change between frames.
-pub fn scramble(number: u32) -> u32 {
+pub fn hash_u32(number: u32) -> u32 {
     Rng::new(number.into()).seed() as u32
 }

@@ -8,7 +8,7 @@ pub const PLAYERS: usize = 2;
 /// The step at which a volume is at its loudest.
 pub const FULL_VOLUME: u8 = 10;
 /// The most window pixels that one canvas pixel may be asked to span.
-pub const LARGEST_SCALE: u8 = 8;
+pub const MAX_SCALE: u8 = 8;
 
 /// How much of an effect the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ pub struct Settings {
     /// The open game's pace, if it has several.
     pub pace: usize,
     /// Whether F3 has asked to see the workings: hit shapes, and the grid's cells.
-    pub x_ray: bool,
+    pub debug_overlay: bool,
     /// Where the pointer is, once it has been seen.
     pub pointer: Option<IVec2>,
 }

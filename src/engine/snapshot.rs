@@ -9,13 +9,11 @@ pub struct Snapshot(pub Vec<u8>);
 
 impl Snapshot {
     /// Adds whole numbers.
-    #[inline(never)]
     pub fn counts(&mut self, counts: &[u64]) {
         counts.iter().for_each(|&count| self.write_u64(count));
     }
 
     /// Adds numbers with fractions, to the last bit.
-    #[inline(never)]
     pub fn measures(&mut self, measures: &[f32]) {
         debug_assert!(!measures.iter().any(|measure| measure.is_nan()), "a sum has gone wrong");
         measures.iter().for_each(|measure| self.write_u32(measure.to_bits()));
@@ -23,7 +21,6 @@ impl Snapshot {
 }
 
 impl Hasher for Snapshot {
-    #[inline(never)]
     fn write(&mut self, bytes: &[u8]) {
         self.0.extend_from_slice(bytes);
     }

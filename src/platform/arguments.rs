@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::engine::settings::LARGEST_SCALE;
+use crate::engine::settings::MAX_SCALE;
 use crate::shell::launch::{Launch, whole_number};
 use lexopt::Arg::{Long, Short, Value};
 
@@ -79,7 +79,7 @@ impl Arguments {
         let mut text = || value().map(|text| text.to_string_lossy().into_owned());
         let mut number = |range| whole_number(&format!("--{option}"), &text()?, range);
         match option {
-            "scale" => self.scale = Some(number(1..=LARGEST_SCALE.into())? as u8),
+            "scale" => self.scale = Some(number(1..=MAX_SCALE.into())? as u8),
             "ticks" => self.ticks = Some(number(0..=u64::MAX)?),
             "bodies" => self.bodies = Some(number(1..=u32::MAX.into())? as usize),
             "words" => self.words = Some(value()?.into()),

@@ -173,7 +173,7 @@ impl Disk for Folder {
                 .iter()
                 .any(|kind| name.to_ascii_lowercase().ends_with(kind));
             if is_sound && !name.starts_with('.') {
-                let file = read_limited(&entry.path(), wav::LARGEST_MEBIBYTES);
+                let file = read_limited(&entry.path(), wav::MAX_MEBIBYTES);
                 sounds.push((
                     name,
                     file.map_err(|error| error.to_string()).and_then(|file| wav::read(&file)),

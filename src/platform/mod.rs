@@ -71,7 +71,7 @@ fn run(catalog: &'static [Entry], arguments: &Arguments) -> Result<(), Failure> 
         Mode::Bench => {
             let game = arguments.launch.check(catalog).map_err(Failure::Usage)?;
             let entry = &catalog[game.unwrap_or(0)];
-            let (most, name) = (entry.info.most_bodies, entry.info.name);
+            let (most, name) = (entry.info.max_bodies, entry.info.name);
             if arguments.bodies.is_some_and(|bodies| bodies > most) {
                 return Err(Failure::Usage(format!("--bodies is at most {most} for {name}")));
             }

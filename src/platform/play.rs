@@ -18,7 +18,7 @@ use super::window::Window;
 
 const TICK: Duration = Duration::from_nanos(1_000_000_000 / TICKS_PER_SECOND as u64);
 /// After a stall, this many ticks are caught up and the rest are dropped.
-const MOST_CATCH_UP: u32 = 4;
+const MAX_CATCH_UP: u32 = 4;
 /// How long the picture holds still for a big hit.
 const HIT_STOP: Duration = Duration::from_millis(50);
 /// How often a hidden window checks whether it is wanted again.
@@ -65,7 +65,7 @@ fn play(
             continue;
         }
 
-        next_tick = next_tick.max(start.checked_sub(TICK * (MOST_CATCH_UP - 1)).unwrap_or(start));
+        next_tick = next_tick.max(start.checked_sub(TICK * (MAX_CATCH_UP - 1)).unwrap_or(start));
         while next_tick <= start {
             session.follow_script()?;
             session.tick();

@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
+use crate::engine::game::Demo;
 use crate::engine::gfx::Canvas;
 use crate::engine::input::InputEvent;
 use crate::shell::files::{Files, text_of};
@@ -155,7 +156,7 @@ fn cannot_read(path: &Path, why: &dyn Display) -> Failure {
 }
 
 fn read_script(path: &Path) -> Result<Script, Failure> {
-    let bytes = disk::read_limited(path, script::LARGEST_MEBIBYTES)
+    let bytes = disk::read_limited(path, script::MAX_MEBIBYTES)
         .map_err(|error| cannot_read(path, &error))?;
     let text = text_of(&bytes).map_err(|why| cannot_read(path, &why))?;
     Script::parse(text).map_err(|why| Failure::Other(format!("{}, {why}", path.display())))
@@ -171,7 +172,7 @@ fn pin_words(path: &Path, games: &[Entry], files: &mut Files) -> Result<(), Fail
         .map_err(|error| cannot_read(path, &error))?;
     // With no GAME, no run is about to try the list, and a bad one must still be refused now.
     if games.len() > 1 {
-        let mut trial = entry.start(Origin::Showcase(0));
+        let mut trial = entry.start(Origin::Demo(Demo::Attract { seed: 0 }));
         text_of(&bytes)
             .and_then(|text| trial.use_own_file(text))
             .map_err(|why| cannot_read(path, &why))?;

@@ -8,6 +8,7 @@ use serde::Serialize;
 use super::SAVE_PERIOD;
 use super::run::{Driver, Entry, Origin, json};
 use crate::engine::audio::Cues;
+use crate::engine::game::Demo;
 use crate::engine::game::Stage;
 use crate::engine::gfx::Canvas;
 use crate::engine::settings::Settings;
@@ -28,7 +29,7 @@ struct Timings {
 
 /// Runs the scene and gives its timings as a line of JSON.
 pub fn bench(entry: &Entry, bodies: Option<usize>) -> String {
-    let mut run = entry.start(Origin::Busiest(bodies));
+    let mut run = entry.start(Origin::Demo(Demo::Benchmark { bodies }));
     let (mut settings, mut cues, mut screen) =
         (Settings::default(), Cues::default(), Canvas::screen());
     settings.adopt(entry.info.actions, entry.info.switches);

@@ -10,7 +10,7 @@ use crate::engine::save::{Format, Unreadable};
 /// What is added to a file's name for its previous copy.
 pub const PREVIOUS: &str = ".bak";
 /// A thousand times any real save. A larger file is not one of ours.
-const LARGEST_SAVE_MEBIBYTES: u64 = 32;
+const MAX_SAVE_MEBIBYTES: u64 = 32;
 
 /// The data folder, as the shell needs it.
 pub trait Disk {
@@ -107,7 +107,7 @@ impl Files {
         let (mut good, mut kept_as) = (None, None);
         for copy in [name.to_string(), format!("{name}{PREVIOUS}")] {
             let Some(file) = disk
-                .read(&copy, LARGEST_SAVE_MEBIBYTES)
+                .read(&copy, MAX_SAVE_MEBIBYTES)
                 .map_err(|error| format!("cannot be read: {error}"))?
             else {
                 continue;

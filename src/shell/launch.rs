@@ -99,8 +99,8 @@ impl Launch {
             _ => Ok(given.unwrap_or(1)),
         };
         let mut setup = Setup::usual(info, self.seed.unwrap_or(seed));
-        setup.players = at_most("players", self.players, info.most_players as u64)? as usize;
-        setup.level = at_most("level", self.level, info.highest_level.into())? as u32;
+        setup.players = at_most("players", self.players, info.max_players as u64)? as usize;
+        setup.level = at_most("level", self.level, info.max_level.into())? as u32;
         if let Some(name) = &self.pace {
             setup.pace = place_among("pace", name, info.paces)?;
         }

@@ -22,6 +22,7 @@ pub use run::{Driver, Entry, Origin, Run};
 use crate::engine::achievements::Progress;
 use crate::engine::assets::sounds;
 use crate::engine::audio::{Cue, Cues, Recipe};
+use crate::engine::game::Demo;
 use crate::engine::game::{Outcome, Stage, Status};
 use crate::engine::gfx::palette::INK;
 use crate::engine::gfx::{Canvas, Paint, SCREEN};
@@ -111,7 +112,7 @@ impl Shell {
         let mut shell = Self {
             shelves: catalog.iter().map(|entry| Shelf::new(entry, &mut files)).collect(),
             open: 0,
-            run: catalog[0].start(Origin::Showcase(launch.luck)),
+            run: catalog[0].start(Origin::Demo(Demo::Attract { seed: launch.luck })),
             playing: false,
             pages: vec![(Page::Home, Menu::new())],
             rng: Rng::new(launch.seed.unwrap_or(launch.luck)),
@@ -232,7 +233,7 @@ impl Shell {
             let options = self.settings.options;
             self.choose(Choice::Options(Options { fullscreen: !options.fullscreen, ..options }));
         }
-        self.settings.x_ray ^= self.input.pressed(const { key("f3") });
+        self.settings.debug_overlay ^= self.input.pressed(const { key("f3") });
         self.needs_drawing |= !self.input.presses.is_empty() || self.input.pointer_moved;
         // Squaring makes each step of a volume sound about as large as the last.
         let Options { effects_volume, music_volume, .. } = self.settings.options;

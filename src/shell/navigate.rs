@@ -36,7 +36,7 @@ pub enum Choice {
     /// Start it without asking.
     Replace(usize),
     /// Carry on after the run's end.
-    Encore,
+    Continuation,
     /// Change the options.
     Options(Options),
     /// Turn one of the game's switches over.
@@ -86,9 +86,9 @@ impl Shell {
                 self.choose(Choice::Open(Page::Replace(players)))
             }
             Choice::Play(players) | Choice::Replace(players) => self.start_run(players),
-            Choice::Encore => {
+            Choice::Continuation => {
                 let mut stage = Stage::new(&self.settings, &mut self.cues);
-                self.run.step(Driver::Encore, &mut stage, Some(&mut self.progress));
+                self.run.step(Driver::Continuation, &mut stage, Some(&mut self.progress));
                 self.pages.clear();
                 self.input.stop_actions();
                 self.save();

@@ -10,7 +10,7 @@ use crate::engine::achievements::Progress;
 use crate::engine::info::Info;
 use crate::engine::keys::Key;
 use crate::engine::save::{Format, Unreadable, decode, encode, require};
-use crate::engine::settings::{Amount, FULL_VOLUME, LARGEST_SCALE, Options, Settings};
+use crate::engine::settings::{Amount, FULL_VOLUME, MAX_SCALE, Options, Settings};
 
 const OPTIONS: Format = Format { kind: *b"OPTS", version: 1 };
 const CONTROLS: Format = Format { kind: *b"CTRL", version: 1 };
@@ -88,8 +88,7 @@ impl Files {
                 decode(bytes)?;
             let [effects_volume, music_volume, shake, flashes, gore, scale] = steps;
             require(
-                effects_volume.max(music_volume) <= FULL_VOLUME
-                    && (1..=LARGEST_SCALE).contains(&scale),
+                effects_volume.max(music_volume) <= FULL_VOLUME && (1..=MAX_SCALE).contains(&scale),
             )?;
             let amount =
                 |step: u8| Amount::ALL.get(usize::from(step)).copied().ok_or(Unreadable::Damaged);
@@ -126,7 +125,8 @@ impl Files {
         settings.pace = info.usual_pace();
         self.load(&format!("{}.controls", info.family), CONTROLS, &mut |_, bytes| {
             let saved: ControlsV1 = decode(bytes)?;
-            let key = |place: u64| Key::at(place as usize).filter(|key| !key.is_reserved());
+            let key =
+                |place: u64| Key::from_scancode(place as usize).filter(|key| !key.is_reserved());
             require(saved.keys.iter().flatten().all(|(_, place)| key(*place).is_some()))?;
             for (action, bindings) in info.actions.iter().zip(&mut settings.bindings) {
                 for (keys, saved) in bindings.iter_mut().zip(&saved.keys) {
@@ -156,7 +156,7 @@ impl Files {
                 (0..bindings.len()).filter(|&player| bindings[player] != action.keys[player])
             {
                 for key in &bindings[player] {
-                    saved.keys[player].push((action.name.to_string(), key.place() as u64));
+                    saved.keys[player].push((action.name.to_string(), key.scancode() as u64));
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use serde::Serialize;
 
 use crate::engine::achievements::Progress;
-use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
@@ -28,10 +28,8 @@ pub enum Origin<'a> {
     New(&'a Setup),
     /// A saved file's version and contents.
     Saved(u16, &'a [u8]),
-    /// The title screen's backdrop, from a seed.
-    Showcase(u64),
-    /// The busiest scene, with this many bodies.
-    Busiest(Option<usize>),
+    /// A staged scene.
+    Demo(Demo),
 }
 
 impl Entry {
@@ -54,7 +52,7 @@ pub enum Driver<'a> {
     /// The game's bot.
     Bot,
     /// The players, by choosing to carry on after the end.
-    Encore,
+    Continuation,
 }
 
 /// A game together with its view.
@@ -63,8 +61,8 @@ pub trait Run {
     fn step(&mut self, driver: Driver, stage: &mut Stage, progress: Option<&mut Progress>);
     /// As [`Game::status`].
     fn status(&self) -> Status;
-    /// As [`Game::encore`].
-    fn encore(&self) -> Option<&'static str>;
+    /// As [`Game::continuation`].
+    fn continuation(&self) -> Option<&'static str>;
     /// As [`Game::score_note`].
     fn score_note(&self) -> String;
     /// As [`Game::use_counts`].
@@ -89,6 +87,7 @@ pub trait Run {
 
 struct Running<G: Game> {
     game: G,
+    demo: Option<Demo>,
     /// Made when it is first needed, so a run that is only asked for its status costs no art.
     view: OnceCell<G::View>,
     events: Vec<G::Event>,
@@ -99,10 +98,10 @@ impl<G: Game> Running<G> {
         let game = match origin {
             Origin::New(setup) => G::new(setup),
             Origin::Saved(version, bytes) => G::load(version, bytes)?,
-            Origin::Showcase(seed) => G::showcase(seed),
-            Origin::Busiest(bodies) => G::busiest(bodies),
+            Origin::Demo(demo) => G::demo(demo),
         };
-        Ok(Box::new(Self { game, view: OnceCell::new(), events: Vec::new() }))
+        let demo = if let Origin::Demo(demo) = origin { Some(demo) } else { None };
+        Ok(Box::new(Self { game, demo, view: OnceCell::new(), events: Vec::new() }))
     }
 
     fn view(&self) -> &G::View {
@@ -114,10 +113,15 @@ impl<G: Game> Run for Running<G> {
     fn step(&mut self, driver: Driver, stage: &mut Stage, progress: Option<&mut Progress>) {
         self.view();
         let (game, Some(view)) = (&mut self.game, self.view.get_mut()) else { return };
+        if let Some(demo) = self.demo {
+            game.sustain_demo(demo);
+        }
         let command = match driver {
             Driver::Players(input) => game.read(view, input, stage),
             Driver::Bot => game.bot(),
-            Driver::Encore => game.encore().map(|(_, command)| command).unwrap_or_default(),
+            Driver::Continuation => {
+                game.continuation().map(|(_, command)| command).unwrap_or_default()
+            }
         };
         self.events.clear();
         game.tick(&command, &mut self.events);
@@ -131,8 +135,8 @@ impl<G: Game> Run for Running<G> {
         self.game.status()
     }
 
-    fn encore(&self) -> Option<&'static str> {
-        self.game.encore().map(|(label, _)| label)
+    fn continuation(&self) -> Option<&'static str> {
+        self.game.continuation().map(|(label, _)| label)
     }
 
     fn use_counts(&mut self, counts: &[u64]) {

@@ -9,10 +9,10 @@ use crate::engine::input::InputEvent;
 use crate::engine::keys::Key;
 
 /// The largest script that is read: days of recorded play.
-pub const LARGEST_MEBIBYTES: u64 = 64;
+pub const MAX_MEBIBYTES: u64 = 64;
 
 /// No step looks at more of a line's words than this.
-const MOST_WORDS: usize = 32;
+const MAX_WORDS: usize = 32;
 
 /// What a script wants next.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,7 +87,7 @@ impl Script {
         let (verb, rest) = line
             .split_once(char::is_whitespace)
             .map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
-        let words: Vec<_> = rest.split_whitespace().take(MOST_WORDS).collect();
+        let words: Vec<_> = rest.split_whitespace().take(MAX_WORDS).collect();
         let key = |name: &str| Key::named(name).ok_or_else(|| format!("there is no key '{name}'"));
         let pixel = |text: &str| {
             text.parse::<i16>()

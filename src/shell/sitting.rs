@@ -7,6 +7,7 @@ use super::run::{Origin, Run};
 use super::shelf::Shelf;
 use super::{FADE, SAVE_PERIOD, Shell};
 use crate::engine::audio::Cue;
+use crate::engine::game::Demo;
 use crate::engine::game::Outcome;
 
 impl Shell {
@@ -33,13 +34,15 @@ impl Shell {
 
     pub(super) fn has_run_to_lose(&self) -> bool {
         match self.status() {
-            Some(status) => status.outcome == Outcome::Playing || self.run.encore().is_some(),
+            Some(status) => status.outcome == Outcome::Playing || self.run.continuation().is_some(),
             None => self.shelves[self.open].waiting.is_some(),
         }
     }
 
     pub(super) fn start_showcase(&mut self) {
-        let run = self.shelves[self.open].entry.start(Origin::Showcase(self.rng.seed()));
+        let run = self.shelves[self.open]
+            .entry
+            .start(Origin::Demo(Demo::Attract { seed: self.rng.seed() }));
         (self.run, self.playing, self.fade_left) = (run, false, FADE);
     }
 

@@ -2,6 +2,7 @@
 
 use zombie_smash::CATALOG;
 use zombie_smash::engine::audio::Cues;
+use zombie_smash::engine::game::Demo;
 use zombie_smash::engine::game::Stage;
 use zombie_smash::engine::gfx::Canvas;
 use zombie_smash::engine::settings::Settings;
@@ -12,7 +13,7 @@ use crate::memory;
 #[test]
 fn warm_ticks_and_frames_allocate_nothing() {
     for entry in CATALOG {
-        let mut run = entry.start(Origin::Busiest(Some(400)));
+        let mut run = entry.start(Origin::Demo(Demo::Benchmark { bodies: Some(400) }));
         let (mut settings, mut cues, mut screen) =
             (Settings::default(), Cues::default(), Canvas::screen());
         settings.adopt(entry.info.actions, entry.info.switches);

@@ -30,7 +30,7 @@ impl Trial {
         Self::of(
             entry,
             entry.start(Origin::New(&Setup {
-                players: entry.info.most_players,
+                players: entry.info.max_players,
                 ..Setup::usual(entry.info, seed)
             })),
         )

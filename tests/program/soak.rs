@@ -63,7 +63,8 @@ fn mash(player: &mut Player, info: &Info, rng: &mut Rng) {
         170..500 if !info.actions.is_empty() => {
             rng.pick(info.actions).keys[rng.whole(0..=1) as usize].first().copied()
         }
-        _ => Key::at(rng.whole(0..=Key::COUNT as u32) as usize).filter(|&key| key != Key::ESCAPE),
+        _ => Key::from_scancode(rng.whole(0..=Key::COUNT as u32) as usize)
+            .filter(|&key| key != Key::ESCAPE),
     };
     let letters = if rng.chance(80.0) { 97..=122 } else { 0..=0x500 };
     player.0.handle(InputEvent::Move(rng.point(Vec2::splat(-9.0), vec2(650.0, 370.0)).as_ivec2()));
@@ -92,10 +93,8 @@ fn random_keys_and_clicks_never_panic_and_every_screen_has_a_way_out() {
         let (mut player, mut ticks) = (Player::launch(""), 0);
         while ticks < short_or_long(20_000, 10_000_000) {
             // Each round starts from the files that the last one left, or else on a new level.
-            let (players, level) = (
-                rng.whole(1..=info.most_players as u32),
-                rng.whole(1..=info.highest_level.min(25)),
-            );
+            let (players, level) =
+                (rng.whole(1..=info.max_players as u32), rng.whole(1..=info.max_level.min(25)));
             player = match rng.chance(50.0) {
                 true => player.relaunch(info.name),
                 false => Player::launch(&format!(
@@ -123,19 +122,19 @@ fn random_keys_and_clicks_never_panic_and_every_screen_has_a_way_out() {
 
 #[test]
 fn the_highest_level_plays_and_a_higher_one_is_refused() {
-    for Info { name, highest_level, most_players, most_bodies, .. } in
+    for Info { name, max_level, max_players, max_bodies, .. } in
         CATALOG.iter().map(|entry| entry.info)
     {
         let mut player = Player::launch(&format!(
-            "{name} --seed 2 --level {highest_level} --players {most_players} --bot"
+            "{name} --seed 2 --level {max_level} --players {max_players} --bot"
         ));
         for _ in 0..short_or_long(10, 300) {
             look_at(player.does("wait 60"));
         }
         let folder = tempfile::tempdir().unwrap();
         for call in [
-            format!("sim {name} --level {}", highest_level + 1),
-            format!("bench {name} --bodies {}", most_bodies + 1),
+            format!("sim {name} --level {}", max_level + 1),
+            format!("bench {name} --bodies {}", max_bodies + 1),
         ] {
             assert_eq!(crate::harness::run(folder.path(), &call).status.code(), Some(2), "{call}");
         }

@@ -4,7 +4,7 @@ use super::{Clip, Recipe, Song};
 use crate::engine::gfx::WIDTH;
 
 /// More of one sound than this in a tick would add nothing that an ear could pick out.
-const MOST_ALIKE: usize = 4;
+const MAX_ALIKE: usize = 4;
 
 /// One request for sound.
 #[derive(Clone, Debug)]
@@ -46,10 +46,9 @@ impl Cues {
     }
 
     /// Plays a sound that comes from column `screen_x`.
-    #[inline(never)]
     pub fn play_at(&mut self, sound: &'static Recipe, screen_x: f32, pitch: f32) {
         let alike = |cue: &&Cue| matches!(cue, Cue::Play { sound: other, .. } if std::ptr::eq(*other, sound));
-        if self.0.iter().filter(alike).count() < MOST_ALIKE {
+        if self.0.iter().filter(alike).count() < MAX_ALIKE {
             // Hard left and right are tiring in headphones, so the screen spans only part of the way.
             let pan = (screen_x / WIDTH as f32 * 2.0 - 1.0).clamp(-1.0, 1.0) * 0.7;
             self.push(Cue::Play { sound, pan, pitch });

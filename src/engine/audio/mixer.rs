@@ -11,7 +11,7 @@ use super::voice::{BLOCK, Block, Voice, panned};
 use super::{Clip, Recipe, Song};
 use crate::engine::lanes::four;
 
-const MOST_VOICES: usize = 64;
+const MAX_VOICES: usize = 64;
 /// How many sounds of one family play at once. More would blur into noise.
 const FAMILY_VOICES: usize = 4;
 /// Sounds of one family start at least this far apart, so that each is heard.
@@ -104,7 +104,7 @@ impl Mixer {
     pub fn new(rate: u32) -> Self {
         Self {
             rate,
-            channels: Vec::with_capacity(MOST_VOICES),
+            channels: Vec::with_capacity(MAX_VOICES),
             music: None,
             danger: 0.0,
             effects_volume: 1.0,
@@ -245,7 +245,7 @@ impl Mixer {
 }
 
 fn start(channels: &mut Vec<Channel>, channel: Channel) {
-    if channels.len() < MOST_VOICES {
+    if channels.len() < MAX_VOICES {
         channels.push(channel);
     }
 }

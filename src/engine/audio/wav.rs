@@ -13,7 +13,7 @@ use crate::engine::time::TICKS_PER_SECOND;
 /// The longest sound that a player may supply.
 pub const LONGEST_SECONDS: u32 = 30;
 /// The largest file that is read: that long, in eight channels of 32 bits at 192 kHz.
-pub const LARGEST_MEBIBYTES: u64 = 256;
+pub const MAX_MEBIBYTES: u64 = 256;
 /// A program that writes to a pipe cannot go back to fill in a length, so it puts at least this.
 const UNKNOWN_LENGTH: usize = 0x7fff_0000;
 const RATES: std::ops::RangeInclusive<u32> = 1_000..=384_000;

@@ -26,7 +26,7 @@ pub struct Drawing {
 
 /// One part of a drawing, turned about its joint and then slid.
 #[derive(Clone, Copy, Debug)]
-pub struct Bend {
+pub struct PartTransform {
     /// The part's name in the SVG file, after the dot.
     pub part: &'static str,
     /// Clockwise.
@@ -35,9 +35,9 @@ pub struct Bend {
     pub slide: Vec2,
 }
 
-/// A short way to write a [`Bend`].
-pub const fn bend(part: &'static str, degrees: f32, x: f32, y: f32) -> Bend {
-    Bend { part, degrees, slide: vec2(x, y) }
+/// A short way to write a [`PartTransform`].
+pub const fn part_transform(part: &'static str, degrees: f32, x: f32, y: f32) -> PartTransform {
+    PartTransform { part, degrees, slide: vec2(x, y) }
 }
 
 /// How to show a drawing.
@@ -48,7 +48,7 @@ pub struct Pose<'a> {
     /// Clockwise.
     pub degrees: f32,
     /// Parts to move.
-    pub bends: &'a [Bend],
+    pub transforms: &'a [PartTransform],
     /// Parts to leave out.
     pub hidden: &'a [&'a str],
     /// Colours to change, each as (from, to).
@@ -64,7 +64,7 @@ impl Pose<'_> {
     pub const PLAIN: Pose<'static> = Pose {
         scale: Vec2::ONE,
         degrees: 0.0,
-        bends: &[],
+        transforms: &[],
         hidden: &[],
         swaps: &[],
         outline: INK,
@@ -93,7 +93,6 @@ struct Mark<'a> {
 impl Drawing {
     /// Draws it in `pose`, with its origin at `at`. This takes a few microseconds, which suits a
     /// player or an icon. For a crowd, [`bake`](Self::bake) it once.
-    #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, at: IVec2, pose: &Pose) {
         let area = self.area(pose);
         let mut flat = Canvas::reusing(std::mem::take(&mut canvas.sketch), area.width, area.height);
@@ -103,7 +102,6 @@ impl Drawing {
     }
 
     /// Draws it unposed, at `scale` times the size.
-    #[inline(never)]
     pub fn stamp(&self, canvas: &mut Canvas, at: IVec2, scale: f32) {
         self.draw(canvas, at, &Pose::PLAIN.scaled(scale));
     }
@@ -173,7 +171,8 @@ impl Drawing {
         let Some(&(name, joint)) = self.parts.get(usize::from(part).wrapping_sub(1)) else {
             return Some(Affine2::IDENTITY);
         };
-        let (joint, bend) = (Vec2::from(joint), pose.bends.iter().find(|bend| bend.part == name));
+        let (joint, bend) =
+            (Vec2::from(joint), pose.transforms.iter().find(|bend| bend.part == name));
         let motion = bend.map_or(Affine2::IDENTITY, |bend| {
             Affine2::from_translation(joint + bend.slide)
                 * rotation(bend.degrees)
@@ -261,7 +260,7 @@ mod tests {
 
     #[test]
     fn parts_bend_and_hide() {
-        let bent = Pose { bends: &[bend("arm", 90.0, 5.0, 0.0)], ..Pose::PLAIN };
+        let bent = Pose { transforms: &[part_transform("arm", 90.0, 5.0, 0.0)], ..Pose::PLAIN };
         assert_eq!(column_through(&bent, 5).len(), 8 + 2);
         assert!(column_through(&Pose { hidden: &["arm"], ..Pose::PLAIN }, 4).is_empty());
     }

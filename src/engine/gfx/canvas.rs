@@ -125,7 +125,6 @@ impl Canvas {
     }
 
     /// Paints the part of row `y` that lies in `columns` and on the picture.
-    #[inline(never)]
     pub fn span(&mut self, y: i32, columns: Range<i32>, paint: Paint) {
         let (left, right) = (columns.start.max(0), columns.end.min(self.area.width));
         if left >= right || !(0..self.area.height).contains(&y) {
@@ -136,7 +135,6 @@ impl Canvas {
     }
 
     /// Paints a rectangle.
-    #[inline(never)]
     pub fn fill(&mut self, area: Rect, paint: Paint) {
         for y in area.y.max(0)..area.bottom().min(self.area.height) {
             self.span(y, area.x..area.right(), paint);
@@ -144,7 +142,6 @@ impl Canvas {
     }
 
     /// Paints the outermost pixels of a rectangle.
-    #[inline(never)]
     pub fn frame(&mut self, area: Rect, paint: Paint) {
         self.fill(area.part(0, 0, area.width, 1), paint);
         self.fill(area.part(0, area.height - 1, area.width, 1), paint);

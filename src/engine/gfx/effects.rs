@@ -8,7 +8,7 @@ use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pen};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 
-const MOST_EFFECTS: usize = 400;
+const MAX_EFFECTS: usize = 400;
 
 /// The kinds of loose particle.
 #[derive(Clone, Copy)]
@@ -93,19 +93,17 @@ impl Effects {
     /// None yet, in a scene whose art is drawn at `zoom` times its size.
     pub fn new(zoom: f32) -> Self {
         let specks = LOOKS.map(|look| Particles::new(look, 800));
-        Self { live: Vec::with_capacity(MOST_EFFECTS), specks, zoom, rng: Rng::new(2) }
+        Self { live: Vec::with_capacity(MAX_EFFECTS), specks, zoom, rng: Rng::new(2) }
     }
 
     /// Starts an effect that lasts for `life`.
-    #[inline(never)]
     pub fn add(&mut self, form: Form, at: Vec2, life: Ticks) {
-        if self.live.len() < MOST_EFFECTS {
+        if self.live.len() < MAX_EFFECTS {
             self.live.push(Effect { form, at, age: 0, life });
         }
     }
 
     /// Scatters particles at up to `speed`, all drifting by `drift`. Both are in the art's pixels a tick.
-    #[inline(never)]
     pub fn scatter(&mut self, speck: Speck, at: Vec2, count: u32, speed: f32, drift: Vec2) {
         let pool = &mut self.specks[speck as usize];
         pool.burst(&mut self.rng, at, count, speed * self.zoom, drift * self.zoom);

@@ -92,7 +92,6 @@ impl Pen {
     }
 
     /// Writes one line, with the tops of its capitals level with `at`.
-    #[inline(never)]
     pub fn write(self, canvas: &mut Canvas, at: IVec2, text: &dyn Display) {
         let left = at.x
             - if self.halves_before > 0 { self.width(text) * self.halves_before / 2 } else { 0 };
@@ -177,20 +176,6 @@ impl Display for Grouped {
         match self.0 {
             ..1000 => write!(out, "{}", self.0),
             _ => write!(out, "{},{:03}", Grouped(self.0 / 1000), self.0 % 1000),
-        }
-    }
-}
-
-/// A number of 0 or more, with this many decimal places. The standard float formatter would add 20 KB.
-pub struct Decimal(pub f32, pub u32);
-
-impl Display for Decimal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (unit, width) = (10u64.pow(self.1), self.1 as usize);
-        let scaled = (self.0 * unit as f32 + 0.5) as u64;
-        match width {
-            0 => write!(out, "{scaled}"),
-            _ => write!(out, "{}.{:0width$}", scaled / unit, scaled % unit),
         }
     }
 }

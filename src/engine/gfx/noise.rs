@@ -3,7 +3,7 @@
 use super::palette::mix;
 use super::{Canvas, Color};
 use crate::engine::geometry::{IVec2, ivec2};
-use crate::engine::rng::{Rng, scramble};
+use crate::engine::rng::{Rng, hash_u32};
 
 const NOISE_SIZE: i32 = 256;
 
@@ -24,7 +24,7 @@ fn noise(rng: &mut Rng) -> Vec<u8> {
     for (cell, strength) in [(64, 120), (16, 76), (4, 42)] {
         let (cells, salt) = (NOISE_SIZE / cell, rng.seed() as u32);
         let corners: Vec<_> =
-            (0..cells * cells).map(|n| (scramble(n as u32 ^ salt) % strength) as i32).collect();
+            (0..cells * cells).map(|n| (hash_u32(n as u32 ^ salt) % strength) as i32).collect();
         for (y, row) in (0..).zip(noise.chunks_mut(NOISE_SIZE as usize)) {
             let blend = |from: i32, to: i32, along: i32| from * (cell - along) + to * along;
             let corner =

@@ -57,7 +57,6 @@ impl Particles {
     }
 
     /// Adds one, at a place in pixels and with a velocity in pixels a tick.
-    #[inline(never)]
     pub fn emit(&mut self, at: Vec2, velocity: Vec2, life: Ticks) {
         if self.count < self.budget {
             self.set(self.count, [at.x, at.y, velocity.x, velocity.y, life as f32]);
@@ -76,7 +75,6 @@ impl Particles {
     }
 
     /// Scatters `count` every way at up to `speed`, all drifting by `drift`, in pixels a tick.
-    #[inline(never)]
     pub fn burst(&mut self, rng: &mut Rng, at: Vec2, count: u32, speed: f32, drift: Vec2) {
         for _ in 0..count {
             let velocity = rng.direction() * rng.between(0.2, 1.0) * speed + drift;

@@ -52,7 +52,6 @@ impl Canvas {
     }
 
     /// Fills an ellipse whose axes are level and upright.
-    #[inline(never)]
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, paint: Paint) {
         for y in self.rows_between(centre.y - radii.y, centre.y + radii.y) {
             let half = radii.x * half_chord(1.0, (y as f32 + 0.5 - centre.y) / radii.y);
@@ -66,7 +65,6 @@ impl Canvas {
     }
 
     /// Fills the band that runs `thickness` inward from a circle's rim.
-    #[inline(never)]
     pub fn ring(&mut self, centre: Vec2, radius: f32, thickness: f32, paint: Paint) {
         for y in self.rows_between(centre.y - radius, centre.y + radius) {
             let height = y as f32 + 0.5 - centre.y;
@@ -78,7 +76,6 @@ impl Canvas {
     }
 
     /// Draws a straight line of any width, with square ends.
-    #[inline(never)]
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, paint: Paint) {
         let side = (to - from).normalize_or_zero().perp() * width / 2.0;
         self.polygon(&[from + side, to + side, to - side, from - side], paint);

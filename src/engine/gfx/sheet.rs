@@ -11,7 +11,7 @@ const BAKED_EACH_FRAME: usize = 6;
 
 /// Sprites that are made from their numbers.
 #[derive(Debug)]
-pub struct Sheet {
+pub struct SpriteSheet {
     sprites: Vec<OnceCell<Sprite>>,
     bake: fn(usize, f32) -> Sprite,
     scale: f32,
@@ -19,7 +19,7 @@ pub struct Sheet {
     baked: Cell<usize>,
 }
 
-impl Sheet {
+impl SpriteSheet {
     /// `count` sprites, each made by `bake` from its number and `scale`.
     pub fn new(count: usize, scale: f32, bake: fn(usize, f32) -> Sprite) -> Self {
         Self { sprites: vec![OnceCell::new(); count], bake, scale, baked: Cell::new(0) }

@@ -59,7 +59,6 @@ impl Sprite {
     }
 
     /// Draws the sprite as it is.
-    #[inline(never)]
     pub fn draw(&self, canvas: &mut Canvas, at: IVec2) {
         let area = self.area.moved(at.x, at.y);
         if canvas.guard != GUARD || area.width.max(area.height) > GUARD {
@@ -76,7 +75,6 @@ impl Sprite {
     }
 
     /// Draws the sprite with its colours changed, one pixel at a time, on a canvas of any size.
-    #[inline(never)]
     pub fn draw_with(&self, canvas: &mut Canvas, at: IVec2, recolor: &dyn Fn(Color) -> Color) {
         let corner = self.area.at(at.x, at.y);
         let mut put = |offset: u32, pixels: &[Color]| {

@@ -75,7 +75,7 @@ fn draw_banner(banner: Banner, ticks_left: Ticks, screen: &mut Canvas) {
 
 /// One line of keys, each group followed by what it does. A lesson is some actions, what they do,
 /// and whether it is shown.
-pub fn draw_lessons(
+pub fn draw_prompts(
     player: usize,
     lessons: &[(&[usize], &str, bool)],
     color: Color,
@@ -104,7 +104,7 @@ pub fn draw_lessons(
 }
 
 /// Red creeps in from the edges, by `pain` from 0 to 1. `flash` is in 256ths.
-pub fn draw_pain(pain: f32, flash: u32, screen: &mut Canvas) {
+pub fn draw_damage_vignette(pain: f32, flash: u32, screen: &mut Canvas) {
     const DEPTH: i32 = 20;
     let strength = (pain * flash as f32 * 0.6) as i32;
     for inset in (0..DEPTH).filter(|_| strength > 0) {

@@ -16,7 +16,7 @@ use super::gfx::{Canvas, Rect};
 use super::input::Input;
 use super::keys::{Key, key};
 use super::time::{Ticks, ticks};
-use style::Look;
+use style::ButtonState;
 
 const STEERING: [([Key; 2], IVec2); 4] = [
     ([key("up"), key("w")], IVec2::NEG_Y),
@@ -55,13 +55,13 @@ impl Menu {
     }
 
     /// The same page, ignoring input for its first `ticks`.
-    pub fn deaf_for(self, ticks: Ticks) -> Self {
+    pub fn locked_for(self, ticks: Ticks) -> Self {
         Self { deaf_until: ticks, ..self }
     }
 
     /// The same page, deaf for long enough that a key that was being mashed cannot dismiss it.
     pub fn after_play(self) -> Self {
-        self.deaf_for(ticks(0.7))
+        self.locked_for(ticks(0.7))
     }
 
     /// Whether it has begun to take input.
@@ -115,7 +115,7 @@ pub struct Ui<'a> {
 
 /// What the players did to a widget.
 #[derive(Clone, Copy, Debug)]
-pub struct Touch {
+pub struct Response {
     /// It has the focus.
     pub focused: bool,
     /// It was clicked or confirmed. A double click counts once.
@@ -168,12 +168,11 @@ impl<'a> Ui<'a> {
     }
 
     /// A widget that draws nothing. The others are built on it.
-    #[inline(never)]
-    pub fn area(&mut self, area: Rect) -> Touch {
+    pub fn area(&mut self, area: Rect) -> Response {
         let number = self.widgets;
         self.widgets += 1;
         let Some(input) = self.input() else {
-            return Touch { focused: self.focused(), used: false };
+            return Response { focused: self.focused(), used: false };
         };
 
         let confirmed = self.focused() && CONFIRM.iter().any(|&key| input.pressed(key));
@@ -187,7 +186,7 @@ impl<'a> Ui<'a> {
         {
             self.nearest = Some((cost, number, area));
         }
-        Touch { focused: self.focused(), used: clicked || confirmed }
+        Response { focused: self.focused(), used: clicked || confirmed }
     }
 
     /// How poor a target `area` is for a move in `direction`. The focus wraps round the page.
@@ -213,19 +212,18 @@ impl<'a> Ui<'a> {
     }
 
     /// A button that is greyed out if there is a `refusal`, which it shows while it has the focus.
-    #[inline(never)]
     pub fn button_unless(
         &mut self,
         area: Rect,
         label: &dyn Display,
         refusal: Option<&'static str>,
     ) -> bool {
-        let Touch { focused, used } = self.area(area);
+        let Response { focused, used } = self.area(area);
         if let Some(why) = refusal.filter(|_| focused) {
             self.refusal = Some((area, why));
         }
         if let Some(screen) = self.screen() {
-            style::button(screen, area, label, Look { focused, enabled: refusal.is_none() });
+            style::button(screen, area, label, ButtonState { focused, enabled: refusal.is_none() });
         }
         if used {
             self.play(if refusal.is_none() { &sounds::MENU_CHOOSE } else { &sounds::MENU_REFUSE });
@@ -235,7 +233,6 @@ impl<'a> Ui<'a> {
 
     /// A row that steps through `count` choices, of which `shown` names the current one. It
     /// returns the choice that should be current now.
-    #[inline(never)]
     pub fn chooser(
         &mut self,
         area: Rect,
@@ -244,7 +241,7 @@ impl<'a> Ui<'a> {
         choice: u8,
         count: u8,
     ) -> u8 {
-        let Touch { focused, used } = self.area(area);
+        let Response { focused, used } = self.area(area);
         let [less, more] = style::chooser_arrows(area);
         if let Some(screen) = self.screen() {
             style::chooser(screen, area, name, shown, focused);
@@ -306,6 +303,6 @@ mod tests {
     #[test]
     fn unfocused_and_deaf_pages_ignore_a_mashed_key() {
         assert_eq!(pressed(Menu::unfocused(), "space space down space"), [0]);
-        assert_eq!(pressed(Menu::new().deaf_for(2), "space space space"), [0]);
+        assert_eq!(pressed(Menu::new().locked_for(2), "space space space"), [0]);
     }
 }

@@ -16,7 +16,7 @@ pub const STRONG: Pen = Pen::new(GOLD);
 
 /// The state that a button is drawn in.
 #[derive(Clone, Copy, Debug)]
-pub struct Look {
+pub struct ButtonState {
     /// It has the focus.
     pub focused: bool,
     /// It can be used.
@@ -24,12 +24,11 @@ pub struct Look {
 }
 
 /// Where to write so that a line stands in the middle of `area`'s height, `x` from its left.
-pub fn level_with(area: Rect, x: i32) -> IVec2 {
+pub fn text_origin(area: Rect, x: i32) -> IVec2 {
     area.at(x, (area.height - CAP_HEIGHT) / 2)
 }
 
 /// Paints a rectangle with its corner pixels cut off.
-#[inline(never)]
 pub fn rounded(screen: &mut Canvas, area: Rect, paint: Paint) {
     screen.fill(area.part(1, 0, area.width - 2, 1), paint);
     screen.fill(area.part(0, 1, area.width, area.height - 2), paint);
@@ -37,7 +36,6 @@ pub fn rounded(screen: &mut Canvas, area: Rect, paint: Paint) {
 }
 
 /// A dark panel with a coloured edge and a shadow.
-#[inline(never)]
 pub fn panel(screen: &mut Canvas, area: Rect, edge: Color) {
     rounded(screen, area.grown(1).moved(1, 2), Paint::Tint(INK, 130));
     rounded(screen, area.grown(1), Paint::Solid(INK));
@@ -57,11 +55,10 @@ pub fn titled_panel(screen: &mut Canvas, area: Rect, title: &dyn Display) {
 pub fn plated(screen: &mut Canvas, centre: IVec2, pen: Pen, text: &dyn Display) {
     let area = Rect::around(centre, pen.width(text) + 12, 15);
     rounded(screen, area, Paint::Tint(INK, 200));
-    pen.centred().write(screen, level_with(area, area.width / 2), text);
+    pen.centred().write(screen, text_origin(area, area.width / 2), text);
 }
 
 /// A raised slab: the body of a button or a key.
-#[inline(never)]
 pub fn slab(screen: &mut Canvas, area: Rect, face: Color, rim: Color) {
     rounded(screen, area.grown(1), Paint::Solid(rim));
     rounded(screen, area, Paint::Solid(face));
@@ -73,7 +70,7 @@ pub fn slab(screen: &mut Canvas, area: Rect, face: Color, rim: Color) {
 }
 
 /// A button.
-pub fn button(screen: &mut Canvas, area: Rect, label: &dyn Display, look: Look) {
+pub fn button(screen: &mut Canvas, area: Rect, label: &dyn Display, look: ButtonState) {
     let (face, rim, text) = match (look.enabled, look.focused) {
         (true, true) => (RED[1], GOLD, FIRE[3]),
         (true, false) => (GREY[3], INK, BONE),
@@ -82,7 +79,7 @@ pub fn button(screen: &mut Canvas, area: Rect, label: &dyn Display, look: Look) 
     };
     slab(screen, area, face, rim);
     let pen = if area.height >= 18 { Pen::new(text).bold() } else { Pen::new(text) };
-    pen.centred().write(screen, level_with(area, area.width / 2), label);
+    pen.centred().write(screen, text_origin(area, area.width / 2), label);
 }
 
 /// The areas of a chooser's two arrows.
@@ -97,11 +94,11 @@ pub(super) fn chooser(
     shown: &dyn Display,
     focused: bool,
 ) {
-    button(screen, area, &"", Look { focused, enabled: true });
-    TEXT.write(screen, level_with(area, 7), &name);
-    STRONG.centred().write(screen, level_with(area, area.width - 42), shown);
+    button(screen, area, &"", ButtonState { focused, enabled: true });
+    TEXT.write(screen, text_origin(area, 7), &name);
+    STRONG.centred().write(screen, text_origin(area, area.width - 42), shown);
     for (arrow, sign) in chooser_arrows(area).into_iter().zip(['◀', '▶']) {
-        QUIET.centred().write(screen, level_with(arrow, 9), &sign);
+        QUIET.centred().write(screen, text_origin(arrow, 9), &sign);
     }
 }
 
@@ -111,7 +108,7 @@ pub(super) fn tooltip(screen: &mut Canvas, area: Rect, text: &str) {
     let x = (area.centre().x - width / 2).min(SCREEN.width - width - 2).max(2);
     let note = rect(x, if area.y > 20 { area.y - 17 } else { area.bottom() + 3 }, width, 14);
     panel(screen, note, RED[3]);
-    TEXT.write(screen, level_with(note, 5), &text);
+    TEXT.write(screen, text_origin(note, 5), &text);
 }
 
 /// How wide [`keycap`] draws a key with this label.
@@ -120,7 +117,6 @@ pub fn keycap_width(label: &dyn Display) -> i32 {
 }
 
 /// A key with its top-left corner at `at`. Returns its width.
-#[inline(never)]
 pub fn keycap(screen: &mut Canvas, at: IVec2, label: &dyn Display) -> i32 {
     let area = rect(at.x, at.y, keycap_width(label), 13);
     slab(screen, area, GREY[5], INK);
@@ -129,13 +125,12 @@ pub fn keycap(screen: &mut Canvas, at: IVec2, label: &dyn Display) -> i32 {
 }
 
 /// The dark groove that a [`bar`] lies in.
-pub fn groove(screen: &mut Canvas, area: Rect) {
+pub fn bar_track(screen: &mut Canvas, area: Rect) {
     rounded(screen, area.grown(1), Paint::Solid(INK));
     screen.fill(area, Paint::Solid(GREY[2]));
 }
 
 /// Fills `share` of `area` from the left. Anything above nothing shows.
-#[inline(never)]
 pub fn bar(screen: &mut Canvas, area: Rect, share: f32, color: Color) {
     let width = ((area.width as f32 * share.min(1.0)) as i32).max((share > 0.0).into());
     screen.fill(area.part(0, 0, width, area.height), Paint::Solid(color));

@@ -9,7 +9,7 @@ use super::guide;
 use super::report::Report;
 use super::rules::{Command, Event, Phase, Squasher};
 use super::view::{View, cover, panels};
-use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
@@ -29,8 +29,8 @@ const INFO: Info = Info {
     cover: Some(cover::paint),
     title_song: Some(&songs::STROLL),
     guide: guide::TIPS,
-    highest_level: 10_000,
-    most_bodies: 10_000,
+    max_level: 10_000,
+    max_bodies: 10_000,
     fixed_controls: controls::FIXED,
     draws_pointer: true,
     overlays: &["cleared"],
@@ -51,13 +51,14 @@ impl Game for Squasher {
         Self::start(setup.seed, setup.level)
     }
 
-    fn showcase(seed: u64) -> Self {
-        // Four levels in a row show every time of day.
-        Self::show(seed, 5 + (seed % 4) as u32)
-    }
-
-    fn busiest(bodies: Option<usize>) -> Self {
-        Self::endless(bodies.unwrap_or(BUSIEST_CROWD))
+    fn demo(demo: Demo) -> Self {
+        match demo {
+            Demo::Attract { seed } => {
+                // Four levels in a row show every time of day.
+                Self::show(seed, 5 + (seed % 4) as u32)
+            }
+            Demo::Benchmark { bodies } => Self::endless(bodies.unwrap_or(BUSIEST_CROWD)),
+        }
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {

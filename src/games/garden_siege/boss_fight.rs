@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::game;
 use super::rules::{Adventure, Command, Event};
 use super::view::View;
-use crate::engine::game::{Game, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
@@ -26,7 +26,7 @@ impl Game for BossFight {
         title: "Boss Fight",
         blurb: "Spend a fortune, then face the Crypt Baron.",
         cover: None,
-        highest_level: 1,
+        max_level: 1,
         run_format: None,
         ..game::INFO
     };
@@ -35,12 +35,8 @@ impl Game for BossFight {
         Self(Adventure::before_the_boss(setup))
     }
 
-    fn showcase(seed: u64) -> Self {
-        Self(Adventure::showcase(seed))
-    }
-
-    fn busiest(bodies: Option<usize>) -> Self {
-        Self(Adventure::busiest(bodies))
+    fn demo(demo: Demo) -> Self {
+        Self(Adventure::demo(demo))
     }
 
     fn use_counts(&mut self, counts: &[u64]) {

@@ -1,6 +1,6 @@
 //! The keys, and how one tick of them and of the mouse becomes a command in a wave.
 
-use super::data::MOST_SLOTS;
+use super::data::MAX_SLOTS;
 use super::rules::{Command, Field};
 use super::view::{card_area, in_tiles};
 use crate::engine::geometry::vec2;
@@ -45,14 +45,14 @@ pub fn command(field: &Field, input: &Input) -> Command {
         !click.repeat && !field.pickups.iter().any(|pickup| pickup.is_under(in_tiles(click.at)))
     });
     let is_picked = |&slot: &usize| {
-        input.action_begun(0, action::FIRST_CARD + slot)
+        input.action_pressed(0, action::FIRST_CARD + slot)
             || on_bar.is_some_and(|click| card_area(slot).contains(click.at))
     };
     Command {
         walk: vec2(axis(action::LEFT, action::RIGHT).into(), axis(action::UP, action::DOWN).into()),
         pointer: input.pointer.map(in_tiles),
         click: click.map(|click| in_tiles(click.at)),
-        pick: (0..MOST_SLOTS).find(is_picked),
+        pick: (0..MAX_SLOTS).find(is_picked),
         cancel: input.pressed(Key::RIGHT_MOUSE),
         order: None,
     }

@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
 use super::bot::{self, Plan};
-use super::data::{MOST_ZOMBIES, OPEN_PLACES, PLACES};
+use super::data::{MAX_ZOMBIES, OPEN_PLACES, PLACES};
 use super::report::Report;
 use super::rules::{Adventure, Command, Event, Order, Page, Phase};
 use super::view::{View, cover};
 use super::{controls, guide, own_items, saved, unlocks};
 use crate::engine::achievements::Progress;
-use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::{Info, OwnFile};
 use crate::engine::input::Input;
@@ -32,8 +32,8 @@ pub(super) const INFO: Info = Info {
     score_name: "kills",
     level_name: "Wave",
     overlays: &["shop", "garden"],
-    highest_level: 10_000,
-    most_bodies: MOST_ZOMBIES,
+    max_level: 10_000,
+    max_bodies: MAX_ZOMBIES,
     actions: controls::ACTIONS,
     fixed_controls: controls::FIXED,
     achievements: &unlocks::UNLOCKS,
@@ -55,12 +55,15 @@ impl Game for Adventure {
         Self::start(setup)
     }
 
-    fn showcase(seed: u64) -> Self {
-        Self::exhibition(seed, 9 + (seed % 6) as u32, OPEN_PLACES + 4, 24)
-    }
-
-    fn busiest(bodies: Option<usize>) -> Self {
-        Self::exhibition(1, 19, PLACES, bodies.unwrap_or(MOST_ZOMBIES))
+    fn demo(demo: Demo) -> Self {
+        match demo {
+            Demo::Attract { seed } => {
+                Self::exhibition(seed, 9 + (seed % 6) as u32, OPEN_PLACES + 4, 24)
+            }
+            Demo::Benchmark { bodies } => {
+                Self::exhibition(1, 19, PLACES, bodies.unwrap_or(MAX_ZOMBIES))
+            }
+        }
     }
 
     fn use_counts(&mut self, counts: &[u64]) {
@@ -103,7 +106,7 @@ impl Game for Adventure {
         }
     }
 
-    fn encore(&self) -> Option<(&'static str, Command)> {
+    fn continuation(&self) -> Option<(&'static str, Command)> {
         (self.phase == Phase::Won).then_some(("Endless waves", Order::Onward.into()))
     }
 

@@ -36,5 +36,5 @@ pub fn command(input: &Input) -> Command {
             shield: held(action::SHIELD),
         }
     };
-    Command { intents: std::array::from_fn(intent), join: input.action_begun(1, action::JOIN) }
+    Command { intents: std::array::from_fn(intent), join: input.action_pressed(1, action::JOIN) }
 }

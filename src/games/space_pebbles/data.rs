@@ -146,7 +146,7 @@ pub const NEW_ASTEROIDS: [Kind; 4] = [Kind::Large, Kind::Large, Kind::Medium, Ki
 /// How far outside the field a meteor starts, which leaves time for a warning.
 pub const METEOR_RUN_UP: f32 = 110.0;
 /// No meteor is sent while this many are about.
-pub const MOST_METEORS: usize = 3;
+pub const MAX_METEORS: usize = 3;
 
 // Pickups
 

@@ -9,7 +9,7 @@ use super::report::Report;
 use super::rules::{Command, Event, Pebbles};
 use super::view::{View, cover, results};
 use super::{bot, controls};
-use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
@@ -32,10 +32,10 @@ const INFO: Info = Info {
     title_song: Some(&songs::TITLE),
     guide: guide::TIPS,
     start_name: "One player",
-    most_players: PLAYERS,
+    max_players: PLAYERS,
     level_name: "Sector",
-    highest_level: 50,
-    most_bodies: 5000,
+    max_level: 50,
+    max_bodies: 5000,
     actions: controls::ACTIONS,
     sounds: sounds::ALL,
     has_top_ten: true,
@@ -53,17 +53,20 @@ impl Game for Pebbles {
         Self::start(setup.seed, setup.players, u64::from(setup.level - 1) * POINTS_PER_SECTOR)
     }
 
-    fn showcase(seed: u64) -> Self {
-        Self::start(seed, PLAYERS, SHOWCASE_SCORE)
-    }
-
-    fn busiest(bodies: Option<usize>) -> Self {
-        let extra_asteroids = (bodies.unwrap_or(BUSIEST_CAP) as u64).saturating_sub(BASE_CAP);
-        let mut game = Self::start(1, PLAYERS, extra_asteroids * POINTS_PER_EXTRA_ASTEROID[1]);
-        for ship in &mut game.ships {
-            (ship.level, ship.lives) = (TOP_LEVEL, u32::MAX);
+    fn demo(demo: Demo) -> Self {
+        match demo {
+            Demo::Attract { seed } => Self::start(seed, PLAYERS, SHOWCASE_SCORE),
+            Demo::Benchmark { bodies } => {
+                let extra_asteroids =
+                    (bodies.unwrap_or(BUSIEST_CAP) as u64).saturating_sub(BASE_CAP);
+                let mut game =
+                    Self::start(1, PLAYERS, extra_asteroids * POINTS_PER_EXTRA_ASTEROID[1]);
+                for ship in &mut game.ships {
+                    (ship.level, ship.lives) = (TOP_LEVEL, u32::MAX);
+                }
+                game
+            }
         }
-        game
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {

@@ -13,7 +13,7 @@ use super::view::{BattleView, COLORS, cover, results, shop};
 use super::{achievements, bot, guide, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
-use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREEN};
 use crate::engine::gfx::{Canvas, HEIGHT, Rect};
@@ -39,9 +39,9 @@ pub(super) const INFO: Info = Info {
     cover: Some(cover::campaign),
     guide: guide::CAMPAIGN,
     start_name: "One player",
-    most_players: 2,
-    highest_level: 10_000,
-    most_bodies: 400,
+    max_players: 2,
+    max_level: 10_000,
+    max_bodies: 400,
     weapons: &Weapon::NAMES,
     weapon_slots: WEAPON_SLOTS,
     actions: controls::ACTIONS,
@@ -74,14 +74,15 @@ impl Game for Campaign {
         Self::start(setup, setup.switches[switch::FRIENDLY_FIRE])
     }
 
-    fn showcase(seed: u64) -> Self {
-        Self::exhibition(seed, 13 + (seed % 12) as u32, 45)
-    }
-
-    fn busiest(bodies: Option<usize>) -> Self {
-        let mut game = Self::exhibition(1, 60, bodies.unwrap_or(300));
-        game.level.honcho = Honcho::Away;
-        game
+    fn demo(demo: Demo) -> Self {
+        match demo {
+            Demo::Attract { seed } => Self::exhibition(seed, 13 + (seed % 12) as u32, 45),
+            Demo::Benchmark { bodies } => {
+                let mut game = Self::exhibition(1, 60, bodies.unwrap_or(300));
+                game.level.honcho = Honcho::Away;
+                game
+            }
+        }
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
@@ -108,7 +109,7 @@ impl Game for Campaign {
         }
     }
 
-    fn encore(&self) -> Option<(&'static str, Command)> {
+    fn continuation(&self) -> Option<(&'static str, Command)> {
         let label = match self.phase {
             Phase::Won => "Play on",
             Phase::Lost if self.checkpoint.is_some() => "Retry from the shop",
@@ -196,7 +197,7 @@ impl Game for Campaign {
         } else if let Some((player, _)) =
             battle.living_players().next().filter(|_| battle.zombies.is_empty() && long_wait)
         {
-            hud::draw_lessons(
+            hud::draw_prompts(
                 player,
                 &[(&[action::ATTACK], "call the next zombie", true)],
                 COLORS[player],
@@ -228,7 +229,7 @@ impl Game for Campaign {
             return Some(self.snapshot());
         }
         let mut retried = self.clone();
-        retried.advance(&self.encore()?.1, &mut Vec::new());
+        retried.advance(&self.continuation()?.1, &mut Vec::new());
         Some(retried.snapshot())
     }
 

@@ -85,9 +85,9 @@ pub fn intents(
             turn: axis(action::TURN_LEFT, action::TURN_RIGHT),
             aim: pointer.filter(|_| mouse).map(|at| degrees_of(at - player.body.at)),
             attack: input.action(number, action::ATTACK) || mouse && input.held(Key::LEFT_MOUSE),
-            next_weapon: input.action_begun(number, action::NEXT_WEAPON)
+            next_weapon: input.action_pressed(number, action::NEXT_WEAPON)
                 || mouse && input.pressed(Key::RIGHT_MOUSE),
-            reload: input.action_begun(number, action::RELOAD),
+            reload: input.action_pressed(number, action::RELOAD),
         };
     }
     intents

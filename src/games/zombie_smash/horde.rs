@@ -12,7 +12,7 @@ use super::view::{BattleView, cover, results};
 use super::{achievements, bot, campaign, guide, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
-use crate::engine::game::{Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::FIRE;
 use crate::engine::gfx::{Canvas, Rect, WIDTH};
@@ -36,8 +36,8 @@ const INFO: Info = Info {
     blurb: "One last stand against ten thousand. How many can you take with you?",
     logo: &[&art::LOGO_SPLAT, &art::LOGO_ZOMBIE, &art::LOGO_HORDE],
     cover: Some(cover::horde),
-    highest_level: 60,
-    most_bodies: 200_000,
+    max_level: 60,
+    max_bodies: 200_000,
     run_format: None,
     has_top_ten: true,
     ..campaign::INFO
@@ -54,12 +54,16 @@ impl Game for Horde {
         Self::start(setup, setup.switches[switch::FRIENDLY_FIRE])
     }
 
-    fn showcase(seed: u64) -> Self {
-        Self::siege(&Setup { players: 2, ..Setup::usual(&INFO, seed) }, 3000)
-    }
-
-    fn busiest(bodies: Option<usize>) -> Self {
-        Self::siege(&Setup { players: 2, ..Setup::usual(&INFO, 1) }, bodies.unwrap_or(10_000))
+    fn demo(demo: Demo) -> Self {
+        match demo {
+            Demo::Attract { seed } => {
+                Self::siege(&Setup { players: 2, ..Setup::usual(&INFO, seed) }, 3000)
+            }
+            Demo::Benchmark { bodies } => Self::siege(
+                &Setup { players: 2, ..Setup::usual(&INFO, 1) },
+                bodies.unwrap_or(10_000),
+            ),
+        }
     }
 
     fn tick(&mut self, intents: &Self::Command, events: &mut Vec<Event>) {

@@ -127,7 +127,8 @@ impl Desktop {
                     let place = (xlib::XKeyEvent::from(event).keycode as usize)
                         .wrapping_sub(KEYCODE_OFFSET);
                     self.polls = POLLS_PER_UPDATE;
-                    let key = Key::at(place).filter(|_| place < Key::LEFT_MOUSE.place());
+                    let key =
+                        Key::from_scancode(place).filter(|_| place < Key::LEFT_MOUSE.scancode());
                     events.extend(key.map(|key| InputEvent::change(key, kind == xlib::KeyPress)));
                 }
                 kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
@@ -264,8 +265,8 @@ impl Link {
         unsafe {
             let mut state: xlib::XkbStateRec = std::mem::zeroed();
             (self.x.XkbGetState)(self.display, CORE_KEYBOARD, &mut state);
-            for key in (0..Key::LEFT_MOUSE.place()).filter_map(Key::at) {
-                let code = (key.place() + KEYCODE_OFFSET) as u8;
+            for key in (0..Key::LEFT_MOUSE.scancode()).filter_map(Key::from_scancode) {
+                let code = (key.scancode() + KEYCODE_OFFSET) as u8;
                 // A symbol under 256 is that Latin-1 character.
                 let symbol = (self.x.XkbKeycodeToKeysym)(self.display, code, state.group.into(), 0);
                 if let Some(sign) = u8::try_from(symbol)

@@ -17,7 +17,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     let (info, settings) = (shell.info(), &shell.settings);
     let count = (info.actions.len() + info.fixed_controls.len()) as i32;
     // A long list for one player runs on in a second column.
-    let columns = if count > 9 && info.most_players == 1 { 2 } else { 1 };
+    let columns = if count > 9 && info.max_players == 1 { 2 } else { 1 };
     let rows = (count + columns - 1) / columns;
     let area = dialog(ui, 220 + 200 * columns, 112 + rows * ROW_HEIGHT, &"CONTROLS");
     let cell = |player: usize, line: usize| {
@@ -26,7 +26,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     };
     let (mut choice, can_change) = (None, !info.actions.is_empty());
     for action in 0..info.actions.len() {
-        for player in (0..info.most_players).filter(|&who| !settings.keys(who, action).is_empty()) {
+        for player in (0..info.max_players).filter(|&who| !settings.keys(who, action).is_empty()) {
             let cell = cell(player, action);
             if ui.button(cell, &"") {
                 choice = Some(Choice::Open(Page::Rebind { player, action }));
@@ -44,10 +44,10 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     if let Some(screen) = ui.screen() {
         let named = info.actions.iter().map(|action| (action.name, ""));
         for (line, (name, how)) in named.chain(info.fixed_controls.iter().copied()).enumerate() {
-            TEXT.write(screen, style::level_with(cell(0, line), -122), &name);
-            STRONG.write(screen, style::level_with(cell(0, line), 0), &how);
+            TEXT.write(screen, style::text_origin(cell(0, line), -122), &name);
+            STRONG.write(screen, style::text_origin(cell(0, line), 0), &how);
         }
-        for player in (0..info.most_players).filter(|_| info.most_players > 1) {
+        for player in (0..info.max_players).filter(|_| info.max_players > 1) {
             STRONG.bold().centred().write(
                 screen,
                 cell(player, 0).at(63, -15),

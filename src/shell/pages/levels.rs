@@ -28,7 +28,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         choice = choice.or((chosen != pace).then_some(Choice::Pace(chosen)));
     }
     if let Some((screen, note)) = ui.screen().zip(info.pace_notes.get(pace)) {
-        QUIET.write(screen, style::level_with(foot, foot.width + 10), note);
+        QUIET.write(screen, style::text_origin(foot, foot.width + 10), note);
     }
     choice.or(ui.button(foot.part(488, 0, 100, 20), &"Back").then_some(Choice::Back))
 }

@@ -90,7 +90,7 @@ fn draw_achievement(achievement: &Achievement, count: u64, area: Rect, screen: &
     QUIET.write(screen, area.at(44, 18), &achievement.how);
 
     let (bar, corner) = (area.part(45, 32, 116, 4), area.at(area.width - 7, 30));
-    style::groove(screen, bar);
+    style::bar_track(screen, bar);
     style::bar(
         screen,
         bar,

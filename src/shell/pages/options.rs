@@ -2,7 +2,7 @@
 
 use super::parts::{BACK, dialog, footer};
 use crate::engine::gfx::Rect;
-use crate::engine::settings::{Amount, FULL_VOLUME, LARGEST_SCALE};
+use crate::engine::settings::{Amount, FULL_VOLUME, MAX_SCALE};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{QUIET, STRONG};
 use crate::shell::Shell;
@@ -88,7 +88,7 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         "The window's size. F12 saves a screenshot.",
         &format_args!("{scale}×"),
         scale - 1,
-        LARGEST_SCALE,
+        MAX_SCALE,
     );
     options.fullscreen =
         form.either("Fullscreen", "F11 does this at any time.", OFF_ON, options.fullscreen);

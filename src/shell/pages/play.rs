@@ -84,9 +84,9 @@ pub fn results(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     if shell.info().ends_at_title {
         return footer(ui, area, 144, &[("Continue", leave)]);
     }
-    let (encore, next) = (shell.run.encore(), shell.next_level());
+    let (continuation, next) = (shell.run.continuation(), shell.next_level());
     let items = [
-        (encore.unwrap_or(""), encore.map(|_| Choice::Encore)),
+        (continuation.unwrap_or(""), continuation.map(|_| Choice::Continuation)),
         ("Next level", next.map(Choice::Level)),
         ("New run", Some(Choice::Play(status.players))),
         ("Leave", leave),

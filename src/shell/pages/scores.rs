@@ -57,9 +57,9 @@ fn table(shell: &Shell, ui: &mut Ui, title: &str, typing: Option<usize>) -> Rect
         let row = area.part(12, 49 + place as i32 * 19, area.width - 24, 17);
         let (pen, color) = if typing == Some(place) { (STRONG, RED[1]) } else { (TEXT, GREY[2]) };
         style::rounded(screen, row, Paint::Solid(color));
-        QUIET.right().write(screen, style::level_with(row, 20), &(place + 1));
+        QUIET.right().write(screen, style::text_origin(row, 20), &(place + 1));
         let Some(score) = scores.get(place) else { continue };
-        let at = style::level_with(row, 30);
+        let at = style::text_origin(row, 30);
         if typing == Some(place) && shell.name_is_offered && !score.name.is_empty() {
             screen.fill(row.part(28, 2, pen.width(&score.name) + 4, 13), Paint::Solid(BLUE[1]));
         }
@@ -67,10 +67,10 @@ fn table(shell: &Shell, ui: &mut Ui, title: &str, typing: Option<usize>) -> Rect
             true => pen.write(screen, at, &format_args!("{}{cursor}", score.name)),
             false => pen.write(screen, at, &score.shown_name()),
         }
-        QUIET.right().write(screen, style::level_with(row, row.width - 84), &score.note);
+        QUIET.right().write(screen, style::text_origin(row, row.width - 84), &score.note);
         pen.bold().right().write(
             screen,
-            style::level_with(row, row.width - 8),
+            style::text_origin(row, row.width - 8),
             &Grouped(score.points),
         );
     }

@@ -58,7 +58,7 @@ fn starts(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     let items = [
         (carry_on.as_deref().unwrap_or(""), waiting.map(|_| Choice::Continue)),
         start,
-        ("Two players", (info.most_players > 1).then_some(Choice::Play(2))),
+        ("Two players", (info.max_players > 1).then_some(Choice::Play(2))),
         (
             side_game.map_or("", |game| shell.shelves[game].entry.info.title),
             side_game.map(Choice::Side),

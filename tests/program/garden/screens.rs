@@ -123,8 +123,11 @@ fn the_concerts_tune_is_chosen_and_previewed_in_the_garden_and_saved() {
 fn with_shake_off_nothing_shakes_and_with_gore_off_the_lawn_stays_clean() {
     let hedge = |screen: &Canvas| screen.row(0)[600..].to_vec();
     let scenes = |shake, gore| {
-        let (mut run, mut settings, mut screen) =
-            (Adventure::showcase(3), settings(), Canvas::screen());
+        let (mut run, mut settings, mut screen) = (
+            Adventure::demo(zombie_smash::engine::game::Demo::Attract { seed: 3 }),
+            settings(),
+            Canvas::screen(),
+        );
         (settings.options.shake, settings.options.gore, settings.options.flashes) =
             (shake, gore, Amount::Off);
         let (mut view, mut edges) = (run.view(), Vec::new());

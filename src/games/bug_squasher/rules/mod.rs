@@ -18,7 +18,7 @@ use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 
 /// More clicks than any hand makes in one tick. A fixed number spares asking for memory.
-pub const MOST_SWATS: usize = 16;
+pub const MAX_SWATS: usize = 16;
 
 /// What the player means in one tick.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,7 +26,7 @@ pub struct Command {
     /// Where to hold the swatter.
     pub pointer: Option<Vec2>,
     /// Where each click was made, in order. The pointer may have moved on since.
-    pub swats: [Option<Vec2>; MOST_SWATS],
+    pub swats: [Option<Vec2>; MAX_SWATS],
     /// Begin the next level.
     pub go_on: bool,
 }

@@ -1,9 +1,9 @@
 //! The living bugs, and the flags on those that are close to the food.
 
 use crate::engine::geometry::{IVec2, heading, ivec2, vec2};
-use crate::engine::gfx::art::{Bend, bend};
+use crate::engine::gfx::art::{PartTransform, part_transform};
 use crate::engine::gfx::palette::{BONE, INK, RED};
-use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
+use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
 use crate::engine::gfx::{Canvas, Drawing, Paint, Pose, Sprite};
 use crate::engine::time::Ticks;
 use crate::games::bug_squasher::assets::art;
@@ -34,14 +34,14 @@ pub static LOOKS: [Looks; Kind::ALL.len()] = [
 /// The sprites of the bugs.
 pub struct Swarm {
     /// Every kind, in every frame, at every angle.
-    sheet: Sheet,
+    sheet: SpriteSheet,
     warning_sign: Sprite,
 }
 
 impl Swarm {
     /// The bugs are baked over the first second or so.
     pub fn new() -> Self {
-        let sheet = Sheet::new(LOOKS.len() * FRAMES * ANGLES, 1.0, bake);
+        let sheet = SpriteSheet::new(LOOKS.len() * FRAMES * ANGLES, 1.0, bake);
         Self { sheet, warning_sign: art::WARNING.bake(&Pose::PLAIN) }
     }
 
@@ -81,25 +81,26 @@ impl Swarm {
 /// The sprite that [`Swarm::draw`] knows by this number.
 fn bake(number: usize, scale: f32) -> Sprite {
     let picture = number / ANGLES;
-    let pose = Pose { degrees: degrees_at(number, ANGLES), bends: &walk(picture), ..Pose::PLAIN };
+    let pose =
+        Pose { degrees: degrees_at(number, ANGLES), transforms: &walk(picture), ..Pose::PLAIN };
     LOOKS[picture / FRAMES].art.bake(&pose.scaled(scale))
 }
 
 /// How a bug's parts lie in one frame of its walk. It ignores bends to parts that it lacks.
-fn walk(frame: usize) -> [Bend; 5] {
+fn walk(frame: usize) -> [PartTransform; 5] {
     let swing = heading(degrees_at(frame, FRAMES)).y;
     [
-        bend("odd_legs", 0.0, swing * 2.2, 0.0),
-        bend("even_legs", 0.0, swing * -2.2, 0.0),
-        bend("feelers", swing * 9.0, 0.0, 0.0),
-        bend("left_wing", swing * 24.0, 0.0, 0.0),
-        bend("right_wing", swing * -24.0, 0.0, 0.0),
+        part_transform("odd_legs", 0.0, swing * 2.2, 0.0),
+        part_transform("even_legs", 0.0, swing * -2.2, 0.0),
+        part_transform("feelers", swing * 9.0, 0.0, 0.0),
+        part_transform("left_wing", swing * 24.0, 0.0, 0.0),
+        part_transform("right_wing", swing * -24.0, 0.0, 0.0),
     ]
 }
 
 /// One large bug, walking on the spot.
 pub fn draw_portrait(kind: Kind, at: IVec2, now: Ticks, screen: &mut Canvas) {
     let looks = &LOOKS[kind as usize];
-    let bends = walk((now / (looks.ticks_per_frame + 3)) as usize);
-    looks.art.draw(screen, at, &Pose { bends: &bends, ..Pose::PLAIN }.scaled(1.5));
+    let transforms = walk((now / (looks.ticks_per_frame + 3)) as usize);
+    looks.art.draw(screen, at, &Pose { transforms: &transforms, ..Pose::PLAIN }.scaled(1.5));
 }

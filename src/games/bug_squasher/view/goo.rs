@@ -10,7 +10,7 @@ use crate::engine::rng::Rng;
 use crate::games::bug_squasher::data::Kind;
 use crate::games::bug_squasher::rules::Bug;
 
-const MOST_DROPS: usize = 400;
+const MAX_DROPS: usize = 400;
 
 /// The colours of one kind's goo.
 struct Shades {
@@ -39,7 +39,7 @@ impl Goo {
         let drops = SHADES.each_ref().map(|&Shades { rim, body, shine }| {
             let ramp = [rim, body, body, shine];
             let look = Look { size: 3, glows: false, ramp, ticks_per_color: 4, speed_kept: 0.88 };
-            Particles::new(look, MOST_DROPS)
+            Particles::new(look, MAX_DROPS)
         });
         Self { drops, opacity: if daylight.dark { 110 } else { 175 } }
     }

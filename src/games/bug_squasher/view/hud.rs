@@ -87,7 +87,7 @@ fn draw_clock(game: &Squasher, screen: &mut Canvas) {
     Pen::heading(color, 2).write(screen, CLOCK.at(42, 6), &left.div_ceil(TICKS_PER_SECOND));
     TEXT.bold().write(screen, CLOCK.at(62, 5), &format_args!("Level {}", game.level.number));
     let bar = CLOCK.part(62, 16, CLOCK.width - 70, 5);
-    style::groove(screen, bar);
+    style::bar_track(screen, bar);
     style::bar(screen, bar, left as f32 / LEVEL_TIME as f32, color);
 }
 

@@ -25,7 +25,7 @@ const fn row(name: &'static str, code: &'static str, coins: i32) -> AttributeRow
     AttributeRow { name, code, tenths_a_point: coins * 10, step: 1 }
 }
 
-table! {
+crate::table! {
     /// Something about the hero that items and plants can change.
     Attribute: AttributeRow {
         Health => row("Max Health", "HP", 6),
@@ -54,7 +54,6 @@ pub struct Attributes(pub [i32; Attribute::COUNT]);
 
 impl Attributes {
     /// These points, and none in the rest.
-    #[inline(never)]
     pub fn of(stats: Stats) -> Self {
         let mut all = Self::default();
         stats.iter().for_each(|&(attribute, points)| all[attribute] = points.into());
@@ -62,7 +61,6 @@ impl Attributes {
     }
 
     /// Adds `points` to one attribute, `times` over.
-    #[inline(never)]
     pub fn raise(&mut self, attribute: Attribute, points: i32, times: u32) {
         let sum = i64::from(self[attribute]) + i64::from(points) * i64::from(times);
         self[attribute] = sum.clamp(-LIMIT, LIMIT) as i32;
@@ -79,7 +77,6 @@ impl Attributes {
     }
 
     /// What an attribute that counts in percent multiplies by.
-    #[inline(never)]
     pub fn factor(&self, attribute: Attribute) -> f32 {
         super::factor(self[attribute] as f32)
     }

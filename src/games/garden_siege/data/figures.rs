@@ -38,7 +38,7 @@ const fn row(name: &'static str, unit: Unit) -> FigureRow {
     FigureRow { name, unit }
 }
 
-table! {
+crate::table! {
     /// One of the numbers that a plant or an item can have.
     Figure: FigureRow {
         Damage => row("Damage", Count),
@@ -131,7 +131,6 @@ impl Figures {
     ];
 
     /// These values, and the usual ones for the rest.
-    #[inline(never)]
     pub fn of(values: &[(Figure, f32)]) -> Self {
         let mut all = Self::NONE;
         Self::USUAL.iter().chain(values).for_each(|&(figure, value)| all[figure] = value);
@@ -139,13 +138,11 @@ impl Figures {
     }
 
     /// A figure in seconds, to the nearest tick.
-    #[inline(never)]
     pub fn ticks(&self, figure: Figure) -> Ticks {
         ticks(self[figure])
     }
 
     /// A figure that counts things.
-    #[inline(never)]
     pub fn count(&self, figure: Figure) -> u32 {
         super::whole(self[figure])
     }

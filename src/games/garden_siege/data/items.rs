@@ -20,7 +20,7 @@ pub struct RarityRow {
     pub sprouting: u32,
 }
 
-table! {
+crate::table! {
     /// How seldom the shop has something.
     Rarity: RarityRow {
         White => RarityRow { name: "White", discount: 0, steady_until: 3, sprouting: 50 },
@@ -78,7 +78,7 @@ impl ItemRow {
     }
 }
 
-table! {
+crate::table! {
     /// One of the game's own items.
     Item: ItemRow {
         Jawbone => item("Jawbone", White,
@@ -194,7 +194,7 @@ pub struct CombinationRow {
     pub bonus: ItemRow,
 }
 
-table! {
+crate::table! {
     /// Items that are worth more together.
     Combination: CombinationRow {
         Disguise => CombinationRow {

@@ -1,28 +1,5 @@
 //! The game's figures. Lengths are in tiles, and chances and bonuses in percent.
 
-/// Makes an enum in which each variant has a row of data. Saves know a variant by its place in the
-/// table, so a new one goes at the end.
-macro_rules! table {
-    ($(#[$doc:meta])* $name:ident: $row:ty { $($variant:ident => $value:expr,)* }) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $(#[doc = "Described by its [`row`](Self::row)."] $variant,)* }
-
-        impl $name {
-            /// Every one, in order.
-            pub const ALL: &[Self] = &[$(Self::$variant,)*];
-            /// How many there are.
-            pub const COUNT: usize = Self::ALL.len();
-
-            /// Its row of the table.
-            pub const fn row(self) -> &'static $row {
-                static ROWS: [$row; $name::COUNT] = [$($value,)*];
-                &ROWS[self as usize]
-            }
-        }
-    };
-}
-
 mod attributes;
 mod figures;
 mod items;
@@ -50,7 +27,7 @@ pub const COLUMNS: i32 = 20;
 /// The field's height.
 pub const ROWS: i32 = 10;
 /// The most zombies on the field, graves and charmed ones included.
-pub const MOST_ZOMBIES: usize = 80;
+pub const MAX_ZOMBIES: usize = 80;
 
 /// Half the hero's width.
 pub const HERO_RADIUS: f32 = 0.25;
@@ -94,7 +71,7 @@ pub const FIRST_POTS: usize = 2;
 /// The card slots that a run starts with.
 pub const FIRST_SLOTS: usize = 2;
 /// The most card slots.
-pub const MOST_SLOTS: usize = 8;
+pub const MAX_SLOTS: usize = 8;
 /// The traits that a plant draws when it sprouts.
 pub const TRAITS: usize = 3;
 /// A trait's top level.
@@ -119,7 +96,6 @@ pub fn factor(percent: f32) -> f32 {
 }
 
 /// Rounds down, forgiving the error that makes 20 × 1.15 fall just short of 23.
-#[inline(never)]
 pub fn whole(amount: f32) -> u32 {
     (amount + 0.001) as u32
 }

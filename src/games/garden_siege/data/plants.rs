@@ -128,7 +128,7 @@ const FUMES: &[Trait] = &[REACH, CRITICAL, adds(Critical, 5.0), adds(Twice, 3.0)
 const PRICKLES: &[Trait] = &[DAMAGE, BONUS, SLOW, CHILL, ADR];
 const SUNNY: &[Trait] = &[QUICK, TWIN, SUN, LCK, adds(Worth, 5.0)];
 
-table! {
+crate::table! {
     /// A kind of plant.
     Plant: PlantRow {
         PeaPipe => plant("Pea Pipe", White, 15, Fighter)

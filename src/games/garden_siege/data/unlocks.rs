@@ -44,7 +44,7 @@ const fn earn(item: Item, deed: Deed, goal: u32, how: &'static str) -> UnlockRow
     UnlockRow { prize: Prize::Item(item), deed, goal, how }
 }
 
-table! {
+crate::table! {
     /// A plant or item that is locked at first.
     Unlock: UnlockRow {
         Stepladder => earn(Item::Stepladder, Slew(Kind::Leaper), 1, "Kill a Leaper"),

@@ -117,7 +117,7 @@ impl KindRow {
     }
 }
 
-table! {
+crate::table! {
     /// A kind of zombie.
     Kind: KindRow {
         Shambler => zombie("Shambler", 1, (5, 2.0, 0.8)),

@@ -11,12 +11,12 @@ use super::rules::Ware;
 use json::Json;
 
 /// The most entries that the file may have.
-const MOST_ITEMS: usize = 200;
+const MAX_ITEMS: usize = 200;
 /// The most letters in an id or a name.
 const LONGEST_NAME: usize = 24;
 const HIGHEST_PRICE: i64 = 1_000_000;
 /// No stat may be further from zero than this.
-pub const LARGEST_STAT: i64 = 999;
+pub const MAX_STAT: i64 = 999;
 const KEYS: [&str; 8] = ["id", "name", "rarity", "stats", "price", "limit", "icon", "effect"];
 
 /// The valid items in the file's text, and a note on each entry that was skipped. Or else, why
@@ -26,8 +26,8 @@ pub fn read(text: &str) -> Result<(Vec<Ware>, Vec<String>), String> {
     let Json::List(entries) = serde_json::from_str(text).map_err(|error| error.to_string())? else {
         return Err("it must be a list, from [ to ]".into());
     };
-    if entries.len() > MOST_ITEMS {
-        return Err(format!("it has more than {MOST_ITEMS} items"));
+    if entries.len() > MAX_ITEMS {
+        return Err(format!("it has more than {MAX_ITEMS} items"));
     }
     let (mut wares, mut notes) = (Vec::new(), Vec::new());
     for (number, entry) in (1usize..).zip(&entries) {
@@ -103,14 +103,12 @@ fn quoted(text: &str) -> String {
     text.chars().take(LONGEST_NAME).filter(|letter| !letter.is_control()).collect()
 }
 
-#[inline(never)]
 fn words<'a>(json: Option<&'a Json>, key: &str) -> Result<&'a str, String> {
     let text =
         json.ok_or_else(|| format!("it has no {key}"))?.text().filter(|text| is_fit_name(text));
     text.ok_or_else(|| format!("{key} must be text of 1 to {LONGEST_NAME} letters"))
 }
 
-#[inline(never)]
 fn whole(json: &Json, key: &str, range: RangeInclusive<i64>) -> Result<i64, String> {
     match json {
         Json::Whole(number) if range.contains(number) => Ok(*number),
@@ -123,13 +121,12 @@ fn attributes(json: &Json) -> Result<Attributes, String> {
     let mut stats = Attributes::default();
     for (number, points) in by_key(json, "stats", &codes)?.into_iter().enumerate() {
         if let Some(points) = points {
-            stats.0[number] = whole(points, codes[number], -LARGEST_STAT..=LARGEST_STAT)? as i32;
+            stats.0[number] = whole(points, codes[number], -MAX_STAT..=MAX_STAT)? as i32;
         }
     }
     Ok(stats)
 }
 
-#[inline(never)]
 fn built_in(json: Option<&Json>, key: &str) -> Result<Item, String> {
     let name = words(json, key)?;
     let item = Item::ALL.iter().find(|item| item.row().name.eq_ignore_ascii_case(name));

@@ -10,7 +10,7 @@ use crate::games::garden_siege::data::{
 };
 
 /// Copies of an item past this many add their stats, but no more of its effect.
-const MOST_COPIES: usize = 50;
+const MAX_COPIES: usize = 50;
 
 /// What a defender is.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -60,7 +60,6 @@ impl Defender {
         Self::new(Source::Carried(power), power, power.carried(hero), FIELD / 2.0)
     }
 
-    #[inline(never)]
     fn new(source: Source, power: &Power, figures: Figures, at: Vec2) -> Self {
         let starts_slowly =
             matches!(power.mechanism, Mechanism::Yield(_) | Mechanism::Guard(Shield::Fog));
@@ -110,7 +109,6 @@ impl Defender {
     }
 
     /// Notes that it has acted, and starts its cooldown.
-    #[inline(never)]
     pub(super) fn spend(&mut self) {
         (self.cooldown, self.rested) = (self.figures.ticks(Figure::Cooldown), 0);
     }
@@ -121,7 +119,7 @@ impl Field {
     pub(super) fn deploy(&mut self, estate: &Estate) {
         self.carry(&PAN);
         for power in Item::ALL.iter().filter_map(|item| item.row().power) {
-            let most = if power.mechanism.stacks() { MOST_COPIES } else { 1 };
+            let most = if power.mechanism.stacks() { MAX_COPIES } else { 1 };
             (0..estate.copies(power.mechanism).min(most)).for_each(|_| self.carry(power));
         }
         for set in Combination::ALL.iter().filter(|&&set| estate.completes(set)) {

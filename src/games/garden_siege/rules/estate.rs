@@ -3,8 +3,8 @@
 use super::{Field, Garden, Visit, Ware};
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, Combination, FIRST_SLOTS, Gift, HERO_HEALTH, Item, MOST_SLOTS,
-    Mechanism, OPEN_PLACES, PLACES, Prize, Unlock,
+    Attribute, Attributes, Combination, FIRST_SLOTS, Gift, HERO_HEALTH, Item, MAX_SLOTS, Mechanism,
+    OPEN_PLACES, PLACES, Prize, Unlock,
 };
 
 /// The two kinds of money.
@@ -112,13 +112,11 @@ impl Estate {
     }
 
     /// Whether every piece of a combination is owned.
-    #[inline(never)]
     pub fn completes(&self, set: Combination) -> bool {
         set.row().pieces.iter().all(|&piece| self.owns(piece))
     }
 
     /// How many owned items have an effect with this mechanism.
-    #[inline(never)]
     pub fn copies(&self, mechanism: Mechanism) -> usize {
         let alike = self.owned().filter(|ware| ware.mechanism() == Some(mechanism));
         alike.map(|ware| ware.owned as usize).fold(0, usize::saturating_add)
@@ -131,7 +129,7 @@ impl Estate {
 
     /// How many cards may be taken into a wave.
     pub fn slots(&self) -> usize {
-        FIRST_SLOTS + self.granted(Gift::Slot).min(MOST_SLOTS - FIRST_SLOTS)
+        FIRST_SLOTS + self.granted(Gift::Slot).min(MAX_SLOTS - FIRST_SLOTS)
     }
 
     /// How many places have been paid for, but are still under soil.

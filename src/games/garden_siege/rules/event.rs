@@ -90,7 +90,6 @@ pub struct Events(pub Vec<Event>);
 
 impl Events {
     /// Adds one. It is kept out of line, because it is called from dozens of places.
-    #[inline(never)]
     pub fn push(&mut self, event: Event) {
         self.0.push(event);
     }

@@ -9,13 +9,13 @@ use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, COLUMNS, Deed, Figures, Kind, MOST_ZOMBIES, ROWS, Unlock, Wave,
+    Attribute, Attributes, COLUMNS, Deed, Figures, Kind, MAX_ZOMBIES, ROWS, Unlock, Wave,
 };
 
 /// The field's size.
 pub const FIELD: Vec2 = vec2(COLUMNS as f32, ROWS as f32);
-pub(super) const MOST_SHOTS: usize = 600;
-pub(super) const MOST_PICKUPS: usize = 300;
+pub(super) const MAX_SHOTS: usize = 600;
+pub(super) const MAX_PICKUPS: usize = 300;
 
 /// A wave in progress.
 #[derive(Clone, Debug)]
@@ -81,10 +81,10 @@ impl Field {
             defenders: Vec::with_capacity(64),
             cards: (0..estate.slots()).map(|slot| Card::in_slot(estate, slot)).collect(),
             picked: None,
-            zombies: Vec::with_capacity(MOST_ZOMBIES),
-            shots: Vec::with_capacity(MOST_SHOTS),
-            hazards: Vec::with_capacity(MOST_ZOMBIES),
-            pickups: Vec::with_capacity(MOST_PICKUPS),
+            zombies: Vec::with_capacity(MAX_ZOMBIES),
+            shots: Vec::with_capacity(MAX_SHOTS),
+            hazards: Vec::with_capacity(MAX_ZOMBIES),
+            pickups: Vec::with_capacity(MAX_PICKUPS),
             ground: Ground::CLEAN,
             purse: estate.purse,
             kills: 0,
@@ -162,14 +162,12 @@ impl Field {
     }
 
     /// Whether a plant could be set on a tile.
-    #[inline(never)]
     pub fn is_free(&self, tile: IVec2) -> bool {
         let taken = self.defenders.iter().any(|defender| defender.stands_on(tile));
         tile.x < self.open_columns() && !self.ground.is_pit(tile) && !taken
     }
 
     /// The middle of a tile that is picked evenly from those that are `allowed`.
-    #[inline(never)]
     pub(super) fn random_tile(&mut self, allowed: &dyn Fn(&Self, IVec2) -> bool) -> Option<Vec2> {
         let count = tiles().filter(|&tile| allowed(self, tile)).count() as u32;
         let chosen = self.rng.whole(0..=count.checked_sub(1)?) as usize;
@@ -177,7 +175,6 @@ impl Field {
     }
 
     /// The number of the zombie nearest to `point`, of those within `reach` that are `wanted`.
-    #[inline(never)]
     pub fn nearest(
         &self,
         point: Vec2,
@@ -204,7 +201,6 @@ impl Field {
         self.ground.ice_left(tile_at(self.hero.at), self.clock) > 0
     }
 
-    #[inline(never)]
     pub(super) fn did(&mut self, deed: Deed) {
         deed.unlocks().for_each(|number| self.deeds[number] = self.deeds[number].saturating_add(1));
         self.events.push(Event::Did(deed));

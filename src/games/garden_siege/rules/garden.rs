@@ -66,7 +66,6 @@ impl Growing {
     }
 
     /// The sum of its traits' levels.
-    #[inline(never)]
     pub fn levels(&self) -> u32 {
         self.learned().iter().map(|(_, level)| level).sum()
     }
@@ -165,13 +164,11 @@ impl Garden {
     }
 
     /// The first place that is just like `wanted`.
-    #[inline(never)]
     pub fn find(&self, wanted: Place) -> Option<usize> {
         self.places.iter().position(|place| *place == wanted)
     }
 
     /// How many places are just like `wanted`.
-    #[inline(never)]
     pub fn count(&self, wanted: Place) -> usize {
         self.places.iter().filter(|place| **place == wanted).count()
     }
@@ -182,13 +179,11 @@ impl Garden {
     }
 
     /// The place of the plant in a card slot.
-    #[inline(never)]
     pub fn in_slot(&self, slot: usize) -> Option<usize> {
         self.plants().find(|(_, growing)| growing.slot == Some(slot)).map(|(place, _)| place)
     }
 
     /// How many of a plant have sprouted.
-    #[inline(never)]
     pub fn grown(&self, plant: Plant) -> usize {
         self.sprouted().filter(|(_, growing)| growing.plant == plant).count()
     }

@@ -13,7 +13,6 @@ pub fn tiles() -> impl Iterator<Item = IVec2> {
 }
 
 /// The tile that a point is on, or the nearest if it is off the field.
-#[inline(never)]
 pub fn tile_at(point: Vec2) -> IVec2 {
     point.as_ivec2().clamp(IVec2::ZERO, ivec2(COLUMNS - 1, ROWS - 1))
 }

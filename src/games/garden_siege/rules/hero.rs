@@ -54,7 +54,6 @@ impl Field {
     }
 
     /// The nearest point to `point` that is within the hero's bounds.
-    #[inline(never)]
     pub fn within_bounds(&self, point: Vec2) -> Vec2 {
         point.clamp(MARGINS[0], vec2(self.open_columns() as f32, FIELD.y) - MARGINS[1])
     }
@@ -113,7 +112,6 @@ impl Field {
         }
     }
 
-    #[inline(never)]
     pub(super) fn heal(&mut self, amount: u32) {
         let healed = amount.min(self.full_health().saturating_sub(self.hero.health));
         if healed > 0 && self.hero.health > 0 {

@@ -1,6 +1,6 @@
 //! Coins, suns and slices: what kills drop and plants yield, and how they are collected.
 
-use super::field::MOST_PICKUPS;
+use super::field::MAX_PICKUPS;
 use super::{Event, Field};
 use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
@@ -110,7 +110,7 @@ impl Field {
         let at = at + self.rng.direction() * 0.5;
         let at = self.within_bounds(at);
         match self.pickups.len() {
-            MOST_PICKUPS.. => self.pay(loot, worth, at),
+            MAX_PICKUPS.. => self.pay(loot, worth, at),
             _ => self.pickups.push(Pickup { loot, worth, at, age: 0 }),
         }
     }

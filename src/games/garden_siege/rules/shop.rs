@@ -4,7 +4,7 @@ use super::pickups::harvest;
 use super::{Estate, Event, Pot, Ware};
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Crop, Figure, Gift, MOST_SLOTS, Mechanism, Plant, Prize, Rarity, SHELF, SHOP_YIELDS,
+    Attribute, Crop, Figure, Gift, MAX_SLOTS, Mechanism, Plant, Prize, Rarity, SHELF, SHOP_YIELDS,
 };
 
 /// One stay in the shop and garden.
@@ -32,7 +32,6 @@ impl Estate {
     }
 
     /// The item at a place on the shelf.
-    #[inline(never)]
     pub fn on_shelf(&self, shelf: usize) -> Option<&Ware> {
         self.wares.iter().find(|ware| ware.shelf == Some(shelf))
     }
@@ -56,7 +55,7 @@ impl Estate {
     /// Whether another of this item would be any use.
     pub fn wants(&self, ware: &Ware) -> bool {
         let useful = match ware.mechanism() {
-            Some(Mechanism::Grant(Gift::Slot)) => self.slots() < MOST_SLOTS,
+            Some(Mechanism::Grant(Gift::Slot)) => self.slots() < MAX_SLOTS,
             Some(Mechanism::Grant(Gift::Dig)) => self.garden.soil() > self.digs_left(),
             Some(Mechanism::Grant(Gift::Limit(item))) => {
                 self.owned().any(|owned| owned.effect == Some(item))

@@ -1,6 +1,6 @@
 //! The Shot mechanism: aiming, firing, and the flight of what was fired.
 
-use super::field::MOST_SHOTS;
+use super::field::MAX_SHOTS;
 use super::ground::{centre_of, tile_at};
 use super::strikes::Blow;
 use super::{Event, FIELD, Field, Way, Zombie};
@@ -135,9 +135,8 @@ impl Field {
         })
     }
 
-    #[inline(never)]
     fn volley(&mut self, shot: Shot, count: u32) {
-        let count = count.min((MOST_SHOTS - self.shots.len()) as u32);
+        let count = count.min((MAX_SHOTS - self.shots.len()) as u32);
         // However many there are, the last has left within a quarter of a second.
         let gap = |number: u32| number * VOLLEY_GAP * 4 / count.max(4);
         self.shots.extend((0..count).map(|number| Shot { wait: gap(number), ..shot }));

@@ -4,7 +4,7 @@ use super::ground::centre_of;
 use super::habits::CHARGE_GAP;
 use super::{Act, Event, FIELD, Field, RISE, Zombie};
 use crate::engine::geometry::{Vec2, vec2};
-use crate::games::garden_siege::data::{Build, Kind, MOST_ZOMBIES, ROWS};
+use crate::games::garden_siege::data::{Build, Kind, MAX_ZOMBIES, ROWS};
 
 /// No grave appears nearer than this to the hero.
 const GRAVE_DISTANCE: f32 = 3.0;
@@ -16,8 +16,8 @@ impl Field {
             self.add_zombie(leader, at).cooldown = 2 * RISE;
         }
         let (due, most) = match self.show {
-            Some(crowd) => (u32::MAX, crowd.min(MOST_ZOMBIES)),
-            None if self.clock.is_multiple_of(self.wave.every) => (self.wave.batch, MOST_ZOMBIES),
+            Some(crowd) => (u32::MAX, crowd.min(MAX_ZOMBIES)),
+            None if self.clock.is_multiple_of(self.wave.every) => (self.wave.batch, MAX_ZOMBIES),
             None => return,
         };
         for _ in 0..due.min(most.saturating_sub(self.zombies.len()) as u32) {

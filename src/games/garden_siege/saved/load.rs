@@ -4,9 +4,9 @@ use super::{GROUNDS, trait_number, v1};
 use crate::engine::rng::Rng;
 use crate::engine::save::{Unreadable, decode, require};
 use crate::games::garden_siege::data::{
-    Attributes, Item, MOST_SLOTS, PLACES, Plant, Rarity, Role, SHELF, TOP_LEVEL, TRACKS, TRAITS,
+    Attributes, Item, MAX_SLOTS, PLACES, Plant, Rarity, Role, SHELF, TOP_LEVEL, TRACKS, TRAITS,
 };
-use crate::games::garden_siege::own_items::{LARGEST_STAT, is_fit_name};
+use crate::games::garden_siege::own_items::{MAX_STAT, is_fit_name};
 use crate::games::garden_siege::rules::{Estate, Growing, Place, Pot, Purse, Visit, Ware};
 
 /// No count in a real run comes near this, and sums of such counts cannot overflow.
@@ -27,9 +27,7 @@ pub fn load(bytes: &[u8]) -> Result<Estate, Unreadable> {
     }
     for (number, saved) in run.places.iter().enumerate() {
         let slot = saved.slot.map(|slot| slot as usize);
-        require(
-            slot.is_none_or(|slot| slot < MOST_SLOTS && estate.garden.in_slot(slot).is_none()),
-        )?;
+        require(slot.is_none_or(|slot| slot < MAX_SLOTS && estate.garden.in_slot(slot).is_none()))?;
         estate.garden.places[number] = place(saved)?;
     }
     for &seed in &run.waiting {
@@ -50,7 +48,6 @@ fn from_table<T: Copy>(table: &[T], number: u32) -> Result<T, Unreadable> {
     table.get(number as usize).copied().ok_or(Unreadable::Damaged)
 }
 
-#[inline(never)]
 fn attributes(points: &[i32], largest: u32) -> Result<Attributes, Unreadable> {
     require(points.iter().all(|points| points.unsigned_abs() <= largest))?;
     points.try_into().map(Attributes).map_err(|_| Unreadable::Damaged)
@@ -73,7 +70,7 @@ fn add_ware(estate: &mut Estate, saved: v1::Ware) -> Result<(), Unreadable> {
         name: own.name,
         rarity: from_table(Rarity::ALL, own.rarity)?,
         price: own.price,
-        stats: attributes(&own.stats, LARGEST_STAT as u32)?,
+        stats: attributes(&own.stats, MAX_STAT as u32)?,
         limit: own.limit,
         effect: own.effect.map(|item| from_table(Item::ALL, item)).transpose()?,
         for_sale: false,

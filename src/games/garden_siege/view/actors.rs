@@ -4,7 +4,7 @@ use super::pictures;
 use super::scene::{HATS, Scene};
 use super::sprites::{BLOW, FRAMES, Look, RECOIL, WALK_FRAMES, WIND_UP, facing};
 use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
-use crate::engine::gfx::art::bend;
+use crate::engine::gfx::art::part_transform;
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED, mix};
 use crate::engine::gfx::{Canvas, Color, Paint, Pen, Pose, Rect};
 use crate::engine::time::Ticks;
@@ -22,7 +22,7 @@ pub const FEET: Vec2 = vec2(0.0, 10.0);
 /// How long a zombie is lit by a hit.
 const FLASH: Ticks = 4;
 /// More than a field can hold: every zombie, and a plant on every tile.
-const MOST_ACTORS: usize = 300;
+const MAX_ACTORS: usize = 300;
 
 #[derive(Clone, Copy)]
 enum Actor<'a> {
@@ -32,7 +32,7 @@ enum Actor<'a> {
 
 pub fn draw(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
     let field = &run.field;
-    let (mut actors, mut count) = ([(0.0, None); MOST_ACTORS], 0);
+    let (mut actors, mut count) = ([(0.0, None); MAX_ACTORS], 0);
     let mut add = |at: Vec2, width: f32, actor| {
         screen.ellipse(
             scene.place(at) + FEET,
@@ -71,7 +71,7 @@ fn draw_hero(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
     let (feet, left) = ((scene.place(hero.at) + FEET).as_ivec2(), hero.heading.x < 0.0);
     let walking = hero.walk != Vec2::ZERO && run.phase == Phase::Fighting;
     let frame = if walking { scene.age as usize / 6 % WALK_FRAMES } else { 1 };
-    let mut pose = Pose { bends: FRAMES[frame], ..facing(left) };
+    let mut pose = Pose { transforms: FRAMES[frame], ..facing(left) };
     screen.ellipse(feet.as_vec2(), vec2(11.0, 5.0), Paint::Tint(FIRE[3], 200));
     screen.ellipse(feet.as_vec2(), vec2(9.0, 3.5), Paint::Tint(GREEN[1], 230));
     if run.phase == Phase::Lost {
@@ -94,7 +94,6 @@ fn draw_hero(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
     }
 }
 
-#[inline(never)]
 fn draw_gauge(centre: IVec2, width: i32, share: f32, color: Color, screen: &mut Canvas) {
     let area = Rect::around(centre, width, 2);
     screen.fill(area.grown(1), Paint::Solid(INK));
@@ -220,11 +219,11 @@ fn draw_boss(boss: Option<&Zombie>, beaten: bool, scene: &Scene, flash: u32, scr
             left @ ..8 => left as f32 / 8.0,
             left => ((RISE - left.min(RISE)) as f32 / 15.0).min(1.0),
         });
-    let bends = [
-        bend("head", -14.0 * slump, 0.0, 2.0 * breath + 8.0 * slump),
-        bend("hat", 0.0, 0.0, 2.0 * breath),
-        bend("arm", 45.0 * raised, 0.0, -breath),
-        bend("flag", 0.0, 0.0, 70.0 * (1.0 - slump)),
+    let transforms = [
+        part_transform("head", -14.0 * slump, 0.0, 2.0 * breath + 8.0 * slump),
+        part_transform("hat", 0.0, 0.0, 2.0 * breath),
+        part_transform("arm", 45.0 * raised, 0.0, -breath),
+        part_transform("flag", 0.0, 0.0, 70.0 * (1.0 - slump)),
     ];
     let tint = match boss {
         Some(boss) if boss.slowed > 0.0 => (BLUE[3], 90),
@@ -234,6 +233,7 @@ fn draw_boss(boss: Option<&Zombie>, beaten: bool, scene: &Scene, flash: u32, scr
     };
     let at = scene.place(vec2(FIELD.x - 1.5, FIELD.y / 2.0));
     screen.ellipse(at + vec2(0.0, 86.0), vec2(48.0, 14.0), Paint::Tint(INK, 140));
-    let pose = Pose { bends: &bends, hidden: HIDDEN[stage as usize], tint, ..Pose::PLAIN };
+    let pose =
+        Pose { transforms: &transforms, hidden: HIDDEN[stage as usize], tint, ..Pose::PLAIN };
     art::CRYPT_BARON.draw(screen, at.as_ivec2(), &pose);
 }

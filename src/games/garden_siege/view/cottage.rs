@@ -44,7 +44,6 @@ pub fn backdrop(canvas: &mut Canvas, horizon: i32, gloom: u32) {
     }
 }
 
-#[inline(never)]
 pub fn stand(art: &Drawing, feet: IVec2, pose: Pose, canvas: &mut Canvas) {
     canvas.ellipse(feet.as_vec2(), vec2(9.0, 3.0) * pose.scale.x.abs(), Paint::Tint(GREEN[0], 100));
     art.draw(canvas, feet, &pose);
@@ -80,7 +79,12 @@ pub fn draw_opening(age: Ticks, screen: &mut Canvas) {
     } else {
         WIND_UP
     };
-    stand(&art::GARDENER, feet, Pose { bends: FRAMES[frame], ..Pose::PLAIN }.scaled(2.5), screen);
+    stand(
+        &art::GARDENER,
+        feet,
+        Pose { transforms: FRAMES[frame], ..Pose::PLAIN }.scaled(2.5),
+        screen,
+    );
     if age < RESOLVE {
         art::ITEM_WATERING_CAN.stamp(screen, feet + ivec2(24, -22), 1.5);
     } else {
@@ -103,7 +107,7 @@ pub fn draw_opening(age: Ticks, screen: &mut Canvas) {
             if height > 0.0 {
                 let pose = Pose {
                     scale: vec2(-2.3, 2.3 * height),
-                    bends: FRAMES[walked / 12 % WALK_FRAMES],
+                    transforms: FRAMES[walked / 12 % WALK_FRAMES],
                     ..Pose::PLAIN
                 };
                 stand(art, ivec2(x, y), pose, screen);

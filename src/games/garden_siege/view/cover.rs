@@ -20,12 +20,13 @@ pub fn paint(cover: &mut Canvas) {
     {
         stand(pictures::plant(plant), middle + ivec2(x, y), facing(false).scaled(1.1), cover);
     }
-    stand(&art::GARDENER, middle + ivec2(-14, 0), Pose { bends: FRAMES[0], ..big }, cover);
+    stand(&art::GARDENER, middle + ivec2(-14, 0), Pose { transforms: FRAMES[0], ..big }, cover);
     art::PAN.draw(cover, middle + ivec2(15, -27), &Pose { degrees: 150.0, ..Pose::PLAIN });
     for (kind, x, y) in
         [(Kind::Crockhead, 62, -9), (Kind::Shambler, 40, 1), (Kind::Kettlehead, 84, 2)]
     {
-        let pose = Pose { bends: FRAMES[x as usize % WALK_FRAMES], ..facing(true).scaled(1.2) };
+        let pose =
+            Pose { transforms: FRAMES[x as usize % WALK_FRAMES], ..facing(true).scaled(1.2) };
         stand(pictures::zombie(kind), middle + ivec2(x, y), pose, cover);
     }
 }

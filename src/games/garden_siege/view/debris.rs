@@ -5,7 +5,7 @@ use crate::engine::gfx::palette::EARTH;
 use crate::engine::gfx::{Canvas, Drawing, Pose};
 use crate::engine::time::Ticks;
 
-const MOST: usize = 24;
+const MAX_PIECES: usize = 24;
 const LIFE: Ticks = 34;
 /// It shrinks away over this much of the end of its life.
 const SHRINKING: Ticks = 10;
@@ -27,7 +27,7 @@ pub struct Debris(Vec<Piece>);
 
 impl Debris {
     pub fn new() -> Self {
-        Self(Vec::with_capacity(MOST))
+        Self(Vec::with_capacity(MAX_PIECES))
     }
 
     /// Tosses something small along `direction`.
@@ -50,7 +50,7 @@ impl Debris {
     }
 
     fn add(&mut self, piece: Piece) {
-        if self.0.len() < MOST {
+        if self.0.len() < MAX_PIECES {
             self.0.push(piece);
         }
     }

@@ -16,7 +16,7 @@ use crate::engine::gfx::palette::{BONE, EARTH, FIRE, GOLD, GREEN, GREY, INK, RED
 use crate::engine::gfx::{Canvas, HEIGHT, Pen, Pose, Rect, SCREEN, WIDTH, rect};
 use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::Ui;
-use crate::engine::ui::style::{self, Look, TEXT};
+use crate::engine::ui::style::{self, ButtonState, TEXT};
 use crate::games::garden_siege::data::Attributes;
 use crate::games::garden_siege::rules::{Estate, Loot, Order, Page, Purse};
 
@@ -113,7 +113,7 @@ impl<'a, 'ui> Desk<'a, 'ui> {
             if let Some(screen) = self.ui.screen() {
                 let (face, text) = if tab == page { (EARTH[3], INK) } else { (EARTH[1], BONE) };
                 style::slab(screen, area, face, if focused { GOLD } else { INK });
-                Pen::new(text).bold().centred().write(screen, style::level_with(area, 35), &name);
+                Pen::new(text).bold().centred().write(screen, style::text_origin(area, 35), &name);
             }
         }
         if let Some(screen) = self.ui.screen() {
@@ -147,7 +147,7 @@ impl<'a, 'ui> Desk<'a, 'ui> {
     }
 
     /// An area that gives `order` when it is used. It draws nothing.
-    pub fn offer(&mut self, area: Rect, order: Order) -> Look {
+    pub fn offer(&mut self, area: Rect, order: Order) -> ButtonState {
         let (touch, refusal) = (self.ui.area(area), self.estate.refusal(order));
         if touch.focused {
             self.refusal = refusal;
@@ -157,17 +157,22 @@ impl<'a, 'ui> Desk<'a, 'ui> {
             Some(_) if touch.used => self.ui.play(&MENU_REFUSE),
             _ => {}
         }
-        Look { focused: touch.focused, enabled: refusal.is_none() }
+        ButtonState { focused: touch.focused, enabled: refusal.is_none() }
     }
 
     /// A button that gives `order`, and shows what that costs.
-    #[inline(never)]
     pub fn button(&mut self, area: Rect, label: &dyn Display, order: Order) {
         let look = self.offer(area, order);
         self.draw_button(area, label, order, look);
     }
 
-    pub fn draw_button(&mut self, area: Rect, label: &dyn Display, order: Order, look: Look) {
+    pub fn draw_button(
+        &mut self,
+        area: Rect,
+        label: &dyn Display,
+        order: Order,
+        look: ButtonState,
+    ) {
         let Some(screen) = self.ui.screen() else { return };
         let price = match (self.estate.cost(order), order) {
             (_, Order::Sell(place)) => Some((Loot::Gold, self.estate.sale_value(place))),
@@ -178,11 +183,11 @@ impl<'a, 'ui> Desk<'a, 'ui> {
         draw_slab(area, look, screen);
         let pen = if look.enabled { TEXT } else { Pen::new(GREY[5]) }.bold();
         let Some((loot, amount)) = price else {
-            return pen.centred().write(screen, style::level_with(area, area.width / 2), label);
+            return pen.centred().write(screen, style::text_origin(area, area.width / 2), label);
         };
         let (amount, label_width) = (Grouped(amount.into()), pen.width(label));
         let x = (area.width - label_width - pen.width(&amount) - 22) / 2;
-        pen.write(screen, style::level_with(area, x), label);
+        pen.write(screen, style::text_origin(area, x), label);
         pictures::loot(loot).draw_within(
             screen,
             area.at(x + label_width + 11, area.height / 2),
@@ -192,7 +197,7 @@ impl<'a, 'ui> Desk<'a, 'ui> {
         let (cost, purse) = (self.estate.cost(order), self.estate.purse);
         let is_too_dear = cost.coins > purse.coins || cost.sun > purse.sun;
         let pen = Pen::new(if is_too_dear { RED[3] } else { FIRE[3] }).bold();
-        pen.write(screen, style::level_with(area, x + label_width + 21), &amount);
+        pen.write(screen, style::text_origin(area, x + label_width + 21), &amount);
     }
 
     /// Whether the pointer is over `area`.
@@ -201,7 +206,6 @@ impl<'a, 'ui> Desk<'a, 'ui> {
     }
 
     /// Shows a tooltip for `area`, if the pointer is over it.
-    #[inline(never)]
     pub fn explain(&mut self, area: Rect, note: &dyn Fn(&Self) -> Note) {
         if self.points_at(area) {
             self.hover = Some((area, note(self)));
@@ -210,7 +214,7 @@ impl<'a, 'ui> Desk<'a, 'ui> {
 }
 
 /// The body of a button.
-pub fn draw_slab(area: Rect, look: Look, screen: &mut Canvas) {
+pub fn draw_slab(area: Rect, look: ButtonState, screen: &mut Canvas) {
     let face = match (look.enabled, look.focused) {
         (true, true) => GREEN[2],
         (true, false) => GREEN[1],

@@ -9,10 +9,10 @@ use crate::engine::geometry::{ivec2, vec2};
 use crate::engine::gfx::palette::{BONE, EARTH, FIRE, GOLD, GREEN, GREY, INK, mix};
 use crate::engine::gfx::{Canvas, Paint, Pen, Pose, Rect, rect};
 use crate::engine::keys::Key;
-use crate::engine::rng::scramble;
+use crate::engine::rng::hash_u32;
 use crate::engine::ui::style::{self, STRONG, TEXT};
 use crate::games::garden_siege::assets::art;
-use crate::games::garden_siege::data::{Combination, MOST_SLOTS, PLACES, Role, TRACKS};
+use crate::games::garden_siege::data::{Combination, MAX_SLOTS, PLACES, Role, TRACKS};
 use crate::games::garden_siege::rules::{Growing, Order, Place, Pot};
 
 const COLUMNS: i32 = 6;
@@ -130,7 +130,7 @@ impl Desk<'_, '_> {
             pen.write(screen, TRAY.at(5, 4), &label);
             pen.write(screen, ivec2(seeds.x, TRAY.y + 4), &"Evolution seeds");
         }
-        for slot in 0..MOST_SLOTS {
+        for slot in 0..MAX_SLOTS {
             let area = TRAY.part(4 + slot as i32 * 33, 15, 31, 32);
             let card = garden.in_slot(slot).and_then(|place| Some((place, *garden.at(place)?)));
             let focused =
@@ -165,7 +165,7 @@ impl Desk<'_, '_> {
 /// A place's ground, and its pot if it has one.
 fn draw_plot(area: Rect, place: Place, can_dig: bool, screen: &mut Canvas) {
     let (is_soil, pattern) =
-        (place == Place::Soil, scramble((area.x + area.y) as u32) as i32 & 0xffff);
+        (place == Place::Soil, hash_u32((area.x + area.y) as u32) as i32 & 0xffff);
     let ramp = if is_soil { [EARTH[0], EARTH[1]] } else { [GREEN[1], mix(GREEN[2], GREEN[3], 70)] };
     style::slab(screen, area.grown(-1), ramp[1], ramp[0]);
     for row in 0..5 {

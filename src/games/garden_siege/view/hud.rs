@@ -8,7 +8,7 @@ use crate::engine::gfx::palette::{BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, R
 use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
 use crate::engine::settings::Settings;
 use crate::engine::time::{Clock, TICKS_PER_SECOND, Ticks, ticks};
-use crate::engine::ui::hud::draw_lessons;
+use crate::engine::ui::hud::draw_prompts;
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::controls::action;
@@ -66,7 +66,7 @@ pub fn draw(run: &Adventure, scene: &Scene, settings: &Settings, screen: &mut Ca
         (&[action::FIRST_CARD], "picks a card. Click a tile to play it", has_cards && learning),
     ];
     if run.phase == Phase::Fighting {
-        draw_lessons(0, &lessons, FIRE[3], HEIGHT - 34, settings, screen);
+        draw_prompts(0, &lessons, FIRE[3], HEIGHT - 34, settings, screen);
     }
     for slot in (0..field.cards.len())
         .filter(|&slot| pointer.is_some_and(|at| card_area(slot).contains(at)))
@@ -85,7 +85,7 @@ pub fn draw(run: &Adventure, scene: &Scene, settings: &Settings, screen: &mut Ca
 fn draw_means(run: &Adventure, scene: &Scene, screen: &mut Canvas) {
     let (health, full, bar) =
         (run.field.hero.health, run.field.full_health(), rect(22, 5, 126, 11));
-    style::groove(screen, bar);
+    style::bar_track(screen, bar);
     style::bar(screen, bar, scene.health_trail, BONE);
     style::bar(screen, bar, health as f32 / full as f32, RED[2]);
     art::HEART.stamp(screen, ivec2(12, 10), 1.4);
@@ -149,7 +149,7 @@ fn draw_progress(field: &Field, screen: &mut Canvas) {
     }
     if let Some(leader) = field.leader() {
         let bar = rect(WIDTH / 2 - 120, HUD_HEIGHT + 5, 240, 11);
-        style::groove(screen, bar);
+        style::bar_track(screen, bar);
         style::bar(screen, bar, leader.health_share(), PURPLE[1]);
         let label = format_args!("{} · {}", leader.row().name, Grouped(leader.body.into()));
         TEXT.outlined().centred().write(screen, bar.at(bar.width / 2, 2), &label);

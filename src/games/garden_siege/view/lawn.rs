@@ -10,7 +10,7 @@ use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::COLUMNS;
 
 /// The lawn's canvas is this much larger than the screen on every side, for the shake.
-pub const MARGIN: i32 = Shake::MOST;
+pub const MARGIN: i32 = Shake::MAX_PIXELS;
 const PETALS: [Color; 4] = [BONE, FIRE[2], PURPLE[3], BLUE[4]];
 /// The mower's two stripes.
 const STRIPES: [[Color; 4]; 2] = [

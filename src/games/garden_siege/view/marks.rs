@@ -5,7 +5,7 @@ use super::scene::Scene;
 use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GREY, INK, RED};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, Rect, rect};
-use crate::engine::rng::scramble;
+use crate::engine::rng::hash_u32;
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::data::{Air, Figure, Mechanism};
 use crate::games::garden_siege::rules::{Act, Field, Hazard, Threat, centre_of, tiles};
@@ -99,7 +99,7 @@ pub fn draw_in_air(field: &Field, scene: &Scene, screen: &mut Canvas) {
         art.draw(screen, at.as_ivec2(), &pose);
     }
     for gust in (0..12).filter(|_| field.auras[Figure::Wind] > 0.0) {
-        let (lane, x) = (scramble(gust) % 320 + 40, (field.clock % 700 * 4 + gust * 233) % 700);
+        let (lane, x) = (hash_u32(gust) % 320 + 40, (field.clock % 700 * 4 + gust * 233) % 700);
         screen.fill(rect(x as i32 - 30, lane as i32, 22, 1), Paint::Tint(BONE, 110));
     }
     for cloud in (0..7).filter(|_| field.fog() > 0.0) {

@@ -48,7 +48,6 @@ const INTERLUDE: Ticks = ticks(1.3);
 const FADE: Ticks = ticks(0.2);
 
 /// The pixel at a place on the field.
-#[inline(never)]
 fn in_pixels(tiles: Vec2) -> Vec2 {
     tiles * TILE + vec2(0.0, HUD_HEIGHT as f32)
 }
@@ -100,7 +99,7 @@ impl View {
             match *event {
                 Event::WaveCleared if run.phase != Phase::Won => {
                     (self.interlude, self.menu) =
-                        (INTERLUDE, Menu::unfocused().deaf_for(INTERLUDE));
+                        (INTERLUDE, Menu::unfocused().locked_for(INTERLUDE));
                     self.selection = Selection::default();
                 }
                 Event::Ordered(order) => {

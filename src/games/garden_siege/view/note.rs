@@ -57,7 +57,6 @@ pub struct Note {
 }
 
 impl Note {
-    #[inline(never)]
     pub fn new(title: &str, kind: &dyn Display, edge: Color) -> Self {
         Self { title: title.into(), kind: kind.to_string(), edge, lines: Vec::new() }
     }
@@ -66,7 +65,6 @@ impl Note {
         self.list(tone, text, &"");
     }
 
-    #[inline(never)]
     pub fn list(&mut self, tone: Tone, name: &dyn Display, value: &dyn Display) {
         self.lines.push(Line {
             text: name.to_string(),

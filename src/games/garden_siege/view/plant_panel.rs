@@ -5,7 +5,7 @@ use super::note::{Ground, Note, Tone};
 use super::{attribute_words, pictures, words};
 use crate::engine::gfx::palette::{BONE, EARTH, GREEN, GREY, INK, mix};
 use crate::engine::gfx::{Drawing, Paint, Pen, Pose, Rect, rect};
-use crate::engine::ui::style::{self, Look, TEXT};
+use crate::engine::ui::style::{self, ButtonState, TEXT};
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::data::{TOP_LEVEL, TRAITS, Trait};
 use crate::games::garden_siege::rules::{Growing, Order, Place, Pot};
@@ -40,9 +40,13 @@ impl Desk<'_, '_> {
             let touch = self.ui.area(MOVE_BUTTON);
             self.selection.moving ^= touch.used;
             if let Some(screen) = self.ui.screen() {
-                draw_slab(MOVE_BUTTON, Look { focused: touch.focused, enabled: true }, screen);
+                draw_slab(
+                    MOVE_BUTTON,
+                    ButtonState { focused: touch.focused, enabled: true },
+                    screen,
+                );
                 let label = if self.selection.moving { "Cancel" } else { "Move" };
-                TEXT.bold().centred().write(screen, style::level_with(MOVE_BUTTON, 56), &label);
+                TEXT.bold().centred().write(screen, style::text_origin(MOVE_BUTTON, 56), &label);
             }
             let label = if growing.is_some() { "Sell for" } else { "Sell pot" };
             self.button(MOVE_BUTTON.moved(119, 0), &label, Order::Sell(place));

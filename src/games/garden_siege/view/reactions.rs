@@ -149,22 +149,18 @@ impl Scene {
         self.phase_age = 0;
     }
 
-    #[inline(never)]
     fn headline(&mut self, title: &'static str, detail: &'static str, color: Color) {
         self.announce(Banner { title, number: None, detail, color });
     }
 
-    #[inline(never)]
     fn burst(&mut self, speck: Speck, at: Vec2, count: u32, speed: f32) {
         self.effects.scatter(speck, in_pixels(at), count, speed, Vec2::ZERO);
     }
 
-    #[inline(never)]
     fn ring(&mut self, at: Vec2, radius: f32, color: Color) {
         self.effects.add(Form::Ring { radius: radius.min(20.0) * TILE, color }, in_pixels(at), 18);
     }
 
-    #[inline(never)]
     fn say(&mut self, number: u32, text: &'static str, color: Color, at: Vec2) {
         self.effects.add(Form::Words { number, text, color }, in_pixels(at), 45);
     }

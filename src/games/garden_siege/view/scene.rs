@@ -12,7 +12,7 @@ use crate::engine::gfx::{Canvas, Paint, Pose};
 use crate::engine::rng::Rng;
 use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, count_down, ticks};
-use crate::engine::ui::hud::{Announcer, draw_pain};
+use crate::engine::ui::hud::{Announcer, draw_damage_vignette};
 use crate::games::garden_siege::data::{
     Air, Figure, Item, Mechanism, Missile, PICKUP_LIFE, Pattern, Prize, Rarity, SUN, Unlock,
 };
@@ -141,12 +141,11 @@ impl Scene {
         self.draw_pickups(field, screen);
         self.effects.draw(offset, flash, screen);
         if run.phase == Phase::Fighting {
-            draw_pain(self.pain as f32 / PAIN as f32, flash, screen);
+            draw_damage_vignette(self.pain as f32 / PAIN as f32, flash, screen);
         }
     }
 
     /// The pixel at a place on the field, as the shake has moved it.
-    #[inline(never)]
     pub fn place(&self, tiles: Vec2) -> Vec2 {
         in_pixels(tiles) + self.shake.offset.as_vec2()
     }

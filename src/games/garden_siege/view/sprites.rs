@@ -2,39 +2,39 @@
 
 use super::pictures;
 use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
-use crate::engine::gfx::art::{Bend, bend};
+use crate::engine::gfx::art::{PartTransform, part_transform};
 use crate::engine::gfx::palette::{BLUE, BONE, GREEN, PURPLE};
-use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
+use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
 use crate::engine::gfx::{Canvas, Pose, Sprite};
 use crate::games::garden_siege::data::{Build, Habit, Item, Kind, Missile, Plant};
 use crate::games::garden_siege::rules::Loot;
 
 /// One step of a walk: how far the legs swing, and how far the body dips.
-const fn stride(degrees: f32, dip: f32) -> [Bend; 8] {
+const fn stride(degrees: f32, dip: f32) -> [PartTransform; 8] {
     [
-        bend("front_leg", degrees, 0.0, 0.0),
-        bend("back_leg", -degrees, 0.0, 0.0),
-        bend("front_arm", -degrees * 0.3, 0.0, dip),
-        bend("back_arm", degrees * 0.3, 0.0, dip),
-        bend("head", 0.0, 0.0, dip),
-        bend("gear", 0.0, 0.0, dip),
-        bend("front_wheel", degrees + dip * 45.0, 0.0, 0.0),
-        bend("back_wheel", degrees + dip * 45.0, 0.0, 0.0),
+        part_transform("front_leg", degrees, 0.0, 0.0),
+        part_transform("back_leg", -degrees, 0.0, 0.0),
+        part_transform("front_arm", -degrees * 0.3, 0.0, dip),
+        part_transform("back_arm", degrees * 0.3, 0.0, dip),
+        part_transform("head", 0.0, 0.0, dip),
+        part_transform("gear", 0.0, 0.0, dip),
+        part_transform("front_wheel", degrees + dip * 45.0, 0.0, 0.0),
+        part_transform("back_wheel", degrees + dip * 45.0, 0.0, 0.0),
     ]
 }
 
 /// Arms raised by this much, and the head thrust forward.
-const fn lunge(degrees: f32, thrust: f32) -> [Bend; 4] {
+const fn lunge(degrees: f32, thrust: f32) -> [PartTransform; 4] {
     [
-        bend("front_arm", degrees, thrust, 0.0),
-        bend("back_arm", degrees, thrust, 0.0),
-        bend("head", 0.0, thrust, 0.0),
-        bend("gear", 0.0, thrust, 0.0),
+        part_transform("front_arm", degrees, thrust, 0.0),
+        part_transform("back_arm", degrees, thrust, 0.0),
+        part_transform("head", 0.0, thrust, 0.0),
+        part_transform("gear", 0.0, thrust, 0.0),
     ]
 }
 
 /// The frames of everyone who has legs or wheels: four of a walk, a wind-up and a blow.
-pub static FRAMES: [&[Bend]; 6] = [
+pub static FRAMES: [&[PartTransform]; 6] = [
     &stride(28.0, 1.0),
     &stride(0.0, 0.0),
     &stride(-28.0, 1.0),
@@ -86,25 +86,29 @@ pub fn swaying(frame: usize, left: bool) -> Pose<'static> {
 
 /// Every sheet.
 pub struct Sprites {
-    zombies: Sheet,
-    plants: Sheet,
-    items: Sheet,
-    missiles: Sheet,
-    loot: Sheet,
+    zombies: SpriteSheet,
+    plants: SpriteSheet,
+    items: SpriteSheet,
+    missiles: SpriteSheet,
+    loot: SpriteSheet,
 }
 
 impl Sprites {
     pub fn new() -> Self {
         Self {
-            zombies: Sheet::new(Kind::CryptBaron as usize * FRAMES.len() * 8, 1.0, bake_zombie),
-            plants: Sheet::new(Plant::COUNT * SWAY.len() * 2, 1.0, bake_plant),
-            items: Sheet::new(Item::COUNT * 2, 1.0, bake_item),
-            missiles: Sheet::new(
+            zombies: SpriteSheet::new(
+                Kind::CryptBaron as usize * FRAMES.len() * 8,
+                1.0,
+                bake_zombie,
+            ),
+            plants: SpriteSheet::new(Plant::COUNT * SWAY.len() * 2, 1.0, bake_plant),
+            items: SpriteSheet::new(Item::COUNT * 2, 1.0, bake_item),
+            missiles: SpriteSheet::new(
                 (pictures::MISSILES.len() + 1) * MISSILE_ANGLES,
                 1.0,
                 bake_missile,
             ),
-            loot: Sheet::new(pictures::LOOT.len(), 1.0, |n, _| {
+            loot: SpriteSheet::new(pictures::LOOT.len(), 1.0, |n, _| {
                 pictures::LOOT[n].bake(&Pose::PLAIN)
             }),
         }
@@ -155,7 +159,7 @@ fn bake_zombie(number: usize, _: f32) -> Sprite {
         return Sprite::default();
     }
     let pose = Pose {
-        bends: FRAMES[pose % FRAMES.len()],
+        transforms: FRAMES[pose % FRAMES.len()],
         hidden: if bare { &["gear"] } else { &[] },
         swaps: if bare && !has_gear { &[(PURPLE[1], BLUE[2]), (PURPLE[0], BLUE[0])] } else { &[] },
         ..facing(faces_left)

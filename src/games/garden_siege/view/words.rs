@@ -5,7 +5,6 @@ use std::fmt::{self, Display};
 
 use super::note::{Note, Tone};
 use super::pictures;
-use crate::engine::gfx::font::Decimal;
 use crate::games::garden_siege::data::*;
 use crate::games::garden_siege::rules::{Estate, Growing, Ware};
 
@@ -27,7 +26,7 @@ impl Display for Amount {
         };
         let hundredths = (value * 100.0 + 0.5) as u64;
         let places = [100, 10].iter().filter(|&&step| !hundredths.is_multiple_of(step)).count();
-        write!(out, "{}{sign}", Decimal(value, places as u32))
+        write!(out, "{:.places$}{sign}", hundredths as f64 / 100.0)
     }
 }
 
@@ -107,7 +106,6 @@ fn blasting(zone: Zone, trigger: Trigger) -> String {
     format!("{verb} {what}.")
 }
 
-#[inline(never)]
 fn list_figure(note: &mut Note, figure: Figure, figures: &Figures, tone: Tone) {
     // Every hit does at least 1.
     let value = figures[figure].max((figure == Figure::Damage).into());

@@ -9,7 +9,7 @@ mod tests;
 use super::data::{CENTRE, Item, SHOT_SPEED};
 use super::rules::{Body, Command, Intent, Pebbles, Rock, Ship};
 use crate::engine::geometry::{Vec2, degrees_of, turn_between};
-use crate::engine::rng::{Rng, scramble};
+use crate::engine::rng::{Rng, hash_u32};
 use crate::engine::time::{TICK_SECONDS, Ticks, ticks};
 
 /// How often it takes a fresh look at the field.
@@ -87,7 +87,7 @@ impl Pilot<'_> {
 
     fn notices(&self, rock: &Rock) -> bool {
         let (crowd, attention) = (self.game.rocks.len() as u32, self.skill.attention);
-        let caught_its_eye = scramble(rock.id ^ self.glance()) % (attention + crowd) < attention;
+        let caught_its_eye = hash_u32(rock.id ^ self.glance()) % (attention + crowd) < attention;
         caught_its_eye && rock.body.age >= self.skill.reaction
     }
 

@@ -5,8 +5,8 @@ use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::count_down;
 use crate::games::space_pebbles::data::{
-    CENTRE, CLEARANCE, FIELD, Item, Kind, METEOR_RUN_UP, MOST_METEORS, NEW_ASTEROIDS,
-    PICKUP_RADIUS, PICKUP_SPEED, REFILL_TIME, TOP_LEVEL, VISITS, Visitor,
+    CENTRE, CLEARANCE, FIELD, Item, Kind, MAX_METEORS, METEOR_RUN_UP, NEW_ASTEROIDS, PICKUP_RADIUS,
+    PICKUP_SPEED, REFILL_TIME, TOP_LEVEL, VISITS, Visitor,
 };
 
 /// Pickups and ships appear at least this far from the edges, and new rocks aim as far in.
@@ -43,7 +43,7 @@ impl Pebbles {
             }
             self.waits[number] = self.rng.whole(visit.every * 3 / 4..=visit.every * 5 / 4);
             match visit.visitor {
-                Visitor::Meteor if self.meteors().count() >= MOST_METEORS => {}
+                Visitor::Meteor if self.meteors().count() >= MAX_METEORS => {}
                 Visitor::Meteor => {
                     self.send_rock(Kind::Meteor, METEOR_RUN_UP);
                     events.push(Event::MeteorSent);

@@ -74,7 +74,6 @@ impl Body {
 }
 
 /// The same place, brought back on to the field if it has crossed an edge.
-#[inline(never)]
 pub fn wrapped(at: Vec2) -> Vec2 {
     CENTRE + shortest(at - CENTRE)
 }

@@ -7,7 +7,7 @@ use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY, INK, RED};
 use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
 use crate::engine::settings::{PLAYERS, Settings};
 use crate::engine::time::{Ticks, count_down, ticks};
-use crate::engine::ui::hud::{Announcer, Banner, draw_lessons};
+use crate::engine::ui::hud::{Announcer, Banner, draw_prompts};
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::space_pebbles::assets::art;
 use crate::games::space_pebbles::controls::action;
@@ -18,7 +18,7 @@ const CORNER_WIDTH: i32 = 158;
 const CORNERS: [Rect; PLAYERS] =
     [rect(4, 4, CORNER_WIDTH, 29), rect(WIDTH - 4 - CORNER_WIDTH, 4, CORNER_WIDTH, 29)];
 /// How solid a corner is with no ship near, and with one under it, in 256ths.
-const MOST_OPACITY: u32 = 244;
+const MAX_OPACITY: u32 = 244;
 const LEAST_OPACITY: u32 = 70;
 /// How long a player's keys are shown after they start.
 const LESSON_TIME: Ticks = ticks(8.0);
@@ -83,7 +83,7 @@ fn opacity(plate: Rect, game: &Pebbles) -> u32 {
     let gaps = game.flying_ships().map(|(_, ship)| {
         ((ship.body.at.as_ivec2() - plate.centre()).abs() - half_size).max_element()
     });
-    gaps.fold(MOST_OPACITY, |opacity, gap| opacity.min(LEAST_OPACITY + 6 * gap.max(0) as u32))
+    gaps.fold(MAX_OPACITY, |opacity, gap| opacity.min(LEAST_OPACITY + 6 * gap.max(0) as u32))
 }
 
 /// Lives and the shield's reserve, over the level and its weapon.
@@ -100,7 +100,7 @@ fn draw_corner(player: usize, ship: &Ship, screen: &mut Canvas) {
 
     let (gauge, low) = (area.part(69, 6, 60, 5), ship.shield < LOW_SHIELD);
     art::BOOST.stamp(screen, area.at(61, 8), 0.5);
-    style::groove(screen, gauge);
+    style::bar_track(screen, gauge);
     // What is over a full bar is laid on top of it, in a lighter colour.
     let bars = ship.shield as f32 / STARTING_SHIELD as f32;
     style::bar(screen, gauge, bars, if low { RED[2] } else { color });
@@ -134,5 +134,5 @@ fn draw_keys(player: usize, y: i32, settings: &Settings, screen: &mut Canvas) {
         (&[action::SHOOT], "shoot", true),
         (&[action::SHIELD], "shield", true),
     ];
-    draw_lessons(player, &lessons, COLORS[player], y, settings, screen);
+    draw_prompts(player, &lessons, COLORS[player], y, settings, screen);
 }

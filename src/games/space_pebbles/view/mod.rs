@@ -20,7 +20,7 @@ use crate::engine::gfx::shake::Shake;
 use crate::engine::rng::Rng;
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
-use crate::engine::ui::hud::draw_pain;
+use crate::engine::ui::hud::draw_damage_vignette;
 use hud::Hud;
 use rocks::Rocks;
 use ships::Ships;
@@ -104,7 +104,7 @@ impl View {
         game.meteors().for_each(|meteor| rocks::draw_meteor(meteor, &frame, screen));
         game.pickups.iter().for_each(|pickup| pickups::draw(pickup, &frame, screen));
         self.ships.draw(game, &frame, screen);
-        draw_pain(self.pain, flash, screen);
+        draw_damage_vignette(self.pain, flash, screen);
     }
 }
 

@@ -58,7 +58,7 @@ fn draw_journey(score: u64, area: Rect, screen: &mut Canvas) {
         let (centre, needed) = (stride / 2 + stride * stop, visit.scores.start);
         let start = (centre - stride + 20).max(10);
         let road = area.part(start, 24, centre - 20 - start, 3);
-        style::groove(screen, road);
+        style::bar_track(screen, road);
         let share = score.saturating_sub(last_score) as f32 / (needed - last_score) as f32;
         style::bar(screen, road, share, GOLD);
         last_score = needed;

@@ -5,7 +5,7 @@ use crate::engine::geometry::{IVec2, Vec2, ivec2};
 use crate::engine::gfx::effects::{Effects, Form, Speck};
 use crate::engine::gfx::palette::{self, EARTH, FIRE, GREY, INK, PURPLE};
 use crate::engine::gfx::particles::{Look, Particles};
-use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
+use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
 use crate::engine::gfx::sprite::CLEAR;
 use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pose, Sprite};
 use crate::engine::rng::Rng;
@@ -40,7 +40,7 @@ static STONES: [Stone; 3] = [
 /// The rocks' sprites and rubble.
 pub struct Rocks {
     /// Every angle, of every size, of every stone.
-    sprites: Sheet,
+    sprites: SpriteSheet,
     /// For each stone, its rubble.
     rubble: [Particles; STONES.len()],
 }
@@ -54,7 +54,7 @@ impl Rocks {
             Particles::new(look, 800)
         });
         Self {
-            sprites: Sheet::new(STONES.len() * SIZES.len() * ANGLES, 1.0, bake_numbered),
+            sprites: SpriteSheet::new(STONES.len() * SIZES.len() * ANGLES, 1.0, bake_numbered),
             rubble,
         }
     }

@@ -114,7 +114,7 @@ impl Ships {
         if ship.shielding {
             // The reserve is shown here too, where the player is looking.
             let gauge = Rect::around(at.as_ivec2(), 24, 2).moved(0, SHIELD_RADIUS as i32 + 7);
-            style::groove(screen, gauge);
+            style::bar_track(screen, gauge);
             style::bar(screen, gauge, ship.shield as f32 / STARTING_SHIELD as f32, color);
         }
     }

@@ -4,7 +4,7 @@ use super::Frame;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, GREY, INK, PURPLE, mix};
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Rect, WIDTH, noise};
-use crate::engine::rng::{Rng, scramble};
+use crate::engine::rng::{Rng, hash_u32};
 use crate::engine::time::TICK_SECONDS;
 use crate::games::space_pebbles::data::FIELD;
 use crate::games::space_pebbles::rules::Pebbles;
@@ -68,7 +68,7 @@ impl Sky {
             for star in 0..layer.stars {
                 let at = (rng.point(Vec2::ZERO, FIELD) + slide).as_ivec2() % FIELD.as_ivec2();
                 if from_planet(at, FIELD).length_squared() > 1.0 {
-                    let twinkles = scramble(star + frame.now / 20).is_multiple_of(4);
+                    let twinkles = hash_u32(star + frame.now / 20).is_multiple_of(4);
                     draw_star(at, layer, twinkles, screen);
                 }
             }

@@ -9,7 +9,7 @@ use crate::engine::time::{TICKS_PER_SECOND, Ticks, ticks};
 use crate::games::zombie_smash::data::{BODY_RADIUS, Breed, Weapon};
 
 const ARENA: Vec2 = vec2(48.0, 27.0);
-const MOST_ALIVE: usize = 10_000;
+const MAX_ALIVE: usize = 10_000;
 const MINUTE: Ticks = ticks(60.0);
 /// Zombies rise at least this far outside the view.
 const OUT_OF_SIGHT: f32 = 0.6;
@@ -49,7 +49,7 @@ impl Horde {
 
     /// A run that keeps `crowd` zombies alive and packed round players who cannot be hurt.
     pub fn siege(setup: &Setup, crowd: usize) -> Self {
-        let growth = (crowd as f32 / (2 * MOST_ALIVE) as f32).sqrt().max(1.0);
+        let growth = (crowd as f32 / (2 * MAX_ALIVE) as f32).sqrt().max(1.0);
         let mut game =
             Self { fixed_crowd: Some(crowd), ..Self::empty(setup, false, ARENA * growth) };
         game.battle.arm_for_show(&WEAPONS[..1], &WEAPONS[1..]);
@@ -127,7 +127,7 @@ impl Horde {
 
         let mut wanted = self
             .fixed_crowd
-            .unwrap_or(MOST_ALIVE)
+            .unwrap_or(MAX_ALIVE)
             .saturating_sub(battle.zombies.len())
             .min(due as usize);
         for attempt in 0..wanted * 4 {

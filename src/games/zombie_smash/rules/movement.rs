@@ -15,7 +15,7 @@ const KNOCK_EASING: f32 = 0.22;
 const LONGEST_KNOCK_STEP: f32 = 0.12;
 const SHORTEST_KNOCK_STEP: f32 = 0.01;
 /// How many bodies one knocked body may shove in a tick. A thicker crowd holds it back.
-const MOST_SHOVED: u32 = 200;
+const MAX_SHOVED: u32 = 200;
 
 /// What players and zombies have in common.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -100,7 +100,7 @@ impl Battle {
                     .clamp(SHORTEST_KNOCK_STEP, LONGEST_KNOCK_STEP);
                 let step = body.knock.clamp_length_max(eased);
                 body.knock -= step;
-                self.shove(number, step, &mut { MOST_SHOVED });
+                self.shove(number, step, &mut { MAX_SHOVED });
             }
         }
     }

@@ -16,7 +16,7 @@ use crate::games::zombie_smash::rules::{
 /// Years of play beyond the highest level that a run can start on.
 const LEVELS: std::ops::RangeInclusive<u32> = 1..=1_000_000;
 /// Far past anything that play can count to, and far short of overflow.
-const LARGEST_COUNT: u64 = 1 << 48;
+const MAX_COUNT: u64 = 1 << 48;
 
 type Loaded<T> = Result<T, Unreadable>;
 
@@ -41,7 +41,7 @@ pub fn load(bytes: &[u8]) -> Loaded<Campaign> {
         }
         None => None,
     };
-    require(run.tick < LARGEST_COUNT)?;
+    require(run.tick < MAX_COUNT)?;
     Ok(Campaign {
         battle,
         level: level(run.level),
@@ -136,7 +136,7 @@ fn player(saved: v1::Player) -> Loaded<Player> {
     )?;
     require(player.research.iter().all(|&steps| steps <= RESEARCH_PRICES.len()))?;
     require(
-        Weapon::ALL.into_iter().all(fits) && saved.kills.iter().all(|&kills| kills < LARGEST_COUNT),
+        Weapon::ALL.into_iter().all(fits) && saved.kills.iter().all(|&kills| kills < MAX_COUNT),
     )?;
     Ok(player)
 }

@@ -6,7 +6,7 @@ use crate::engine::gfx::{HEIGHT, Rect, SCREEN, WIDTH};
 use crate::engine::rng::Rng;
 
 /// The ground runs this far past the arena, so that a shake never shows its edge.
-const MARGIN: i32 = Shake::MOST;
+const MARGIN: i32 = Shake::MAX_PIXELS;
 /// The art is drawn for this many pixels a metre.
 const ART_PIXELS_PER_METRE: f32 = 80.0;
 

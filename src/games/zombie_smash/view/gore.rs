@@ -6,7 +6,7 @@ use super::zombies::{OUTFITS, outfit_of};
 use crate::engine::geometry::{Vec2, degrees_of, heading, vec2};
 use crate::engine::gfx::palette::{EARTH, GREY, INK, RED, mix};
 use crate::engine::gfx::particles::{Look, Particles};
-use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
+use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, Sprite, rect};
 use crate::engine::rng::Rng;
 use crate::games::zombie_smash::assets::art;
@@ -21,7 +21,7 @@ const DROP: Look = Look {
     speed_kept: 0.87,
 };
 const MIST: Look = Look { size: 1, ramp: [RED[1], RED[2], RED[2], RED[3]], ..DROP };
-const MOST_PIECES: usize = 160;
+const MAX_PIECES: usize = 160;
 const ANGLES: usize = 12;
 const GRAVITY: f32 = 0.22;
 
@@ -96,7 +96,7 @@ pub struct Gore {
     drops: Particles,
     mist: Particles,
     flying: Vec<Flying>,
-    sprites: Sheet,
+    sprites: SpriteSheet,
     zoom: f32,
     rng: Rng,
 }
@@ -107,8 +107,8 @@ impl Gore {
             share: 1.0,
             drops: Particles::new(DROP, 2000),
             mist: Particles::new(MIST, 4000),
-            flying: Vec::with_capacity(MOST_PIECES),
-            sprites: Sheet::new(SORTS * ANGLES, zoom, bake),
+            flying: Vec::with_capacity(MAX_PIECES),
+            sprites: SpriteSheet::new(SORTS * ANGLES, zoom, bake),
             zoom,
             rng: Rng::new(1),
         }
@@ -192,7 +192,7 @@ impl Gore {
 
     /// Throws a piece at a speed in the art's pixels a tick. Small ones bounce, and bodies slide.
     pub fn throw(&mut self, piece: Piece, outfit: usize, at: Vec2, velocity: Vec2) {
-        if self.flying.len() < MOST_PIECES {
+        if self.flying.len() < MAX_PIECES {
             let small = piece <= Piece::Shell;
             let (climb, spin) = if small {
                 (self.rng.between(1.2, 3.0), self.rng.spread(28.0))

@@ -5,7 +5,7 @@ use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
 use crate::engine::gfx::noise::{self, tone, tones};
 use crate::engine::gfx::palette::{BLUE, EARTH, FIRE, GREEN, GREY, INK, PURPLE, RED, mix};
 use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pose};
-use crate::engine::rng::{Rng, scramble};
+use crate::engine::rng::{Rng, hash_u32};
 use crate::games::zombie_smash::assets::art;
 
 /// The scenery changes after this many levels.
@@ -148,7 +148,7 @@ fn paving(at: IVec2, size: IVec2, colors: [Color; 4], noise: i32) -> Color {
     let row = at.y / size.y;
     let x = at.x + row % 2 * size.x / 2;
     let stone =
-        tone(colors, noise / 2 + 20 + (scramble((x / size.x + row * 997) as u32) % 90) as i32);
+        tone(colors, noise / 2 + 20 + (hash_u32((x / size.x + row * 997) as u32) % 90) as i32);
     match (x % size.x, at.y % size.y) {
         (0, _) | (_, 0) => mix(colors[0], INK, 110),
         (_, 1) | (1, _) => mix(stone, GREY[4], 26),

@@ -45,7 +45,7 @@ impl BattleView {
             screen.disc(at, 27.0, Paint::Glow(mix(0, color, 40)));
             screen.ring(at, 27.0 + (self.now / 6 % 2) as f32, 2.0, Paint::Tint(color, 200));
             let bar = Rect::around(at.as_ivec2() + ivec2(0, 33), 30, 3);
-            style::groove(screen, bar);
+            style::bar_track(screen, bar);
             style::bar(screen, bar, left as f32 / Supply::BOOST as f32, color);
         }
         if let Some((wave, _)) = game.supplies.shock {

@@ -11,7 +11,7 @@ use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREY, PURPLE, RED};
 use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
 use crate::engine::settings::{PLAYERS, Settings};
 use crate::engine::time::{Ticks, count_down};
-use crate::engine::ui::hud::{Announcer, Banner, draw_lessons};
+use crate::engine::ui::hud::{Announcer, Banner, draw_prompts};
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::controls::{action, switch};
@@ -83,10 +83,10 @@ impl BattleView {
         let plate = PANELS[PLAYERS];
         screen.faded(plate.grown(4), 256 - hud.fades[PLAYERS], &mut |screen| {
             style::panel(screen, plate, GREY[3]);
-            TEXT.bold().write(screen, style::level_with(plate, 7), left);
+            TEXT.bold().write(screen, style::text_origin(plate, 7), left);
             TEXT.bold().right().write(
                 screen,
-                style::level_with(plate, plate.width - 20),
+                style::text_origin(plate, plate.width - 20),
                 &Grouped(count),
             );
             art::BADGE_SKULL.stamp(screen, plate.at(plate.width - 11, 9), 0.6);
@@ -94,7 +94,7 @@ impl BattleView {
         if let Some(honcho) = battle.honcho() {
             let bar = rect(WIDTH / 2 - 110, 42, 220, 6);
             Pen::heading(FIRE[1], 1).write(screen, bar.at(110, -11), &"HEAD HONCHO");
-            style::groove(screen, bar);
+            style::bar_track(screen, bar);
             style::bar(screen, bar, honcho.body.hp / HEAD_HONCHO.hp, RED[2]);
         }
         hud.announcer.draw(screen);
@@ -118,7 +118,7 @@ impl BattleView {
             if beat { 0.75 } else { 0.58 },
         );
         let bar = area.part(21, 5, 84, 9);
-        style::groove(screen, bar);
+        style::bar_track(screen, bar);
         style::bar(screen, bar, self.hud.trailing_hp[number] / full_hp, RED[3]);
         style::bar(screen, bar, player.body.hp / full_hp, RED[2]);
         TEXT.outlined().centred().write(screen, bar.at(42, 1), &(player.body.hp.ceil() as u32));
@@ -172,7 +172,7 @@ impl BattleView {
                 (&[action::RELOAD], "reload", has_gun),
             ];
             let row = (battle.players.len() - 1 - number) as i32;
-            draw_lessons(
+            draw_prompts(
                 number,
                 &lessons,
                 COLORS[number],

@@ -2,7 +2,7 @@
 
 use super::zombies::Frame;
 use crate::engine::geometry::{Vec2, heading, vec2};
-use crate::engine::gfx::art::bend;
+use crate::engine::gfx::art::part_transform;
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED, mix};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, rect};
 use crate::engine::settings::PLAYERS;
@@ -143,7 +143,7 @@ impl Hunter {
         }
         if let Some(clip) = player.weapon().stats().clip.filter(|_| player.reloading > 0) {
             let bar = rect(at.x as i32 - 10, at.y as i32 - 21, 20, 3);
-            style::groove(screen, bar);
+            style::bar_track(screen, bar);
             style::bar(screen, bar, 1.0 - share(player.reloading, clip.reload), BONE);
         }
     }
@@ -168,19 +168,19 @@ impl Hunter {
                 (0.0, self.follow_through * if pierces { 6.0 } else { 3.0 })
             }
         };
-        let bends = [
-            bend("left_foot", 0.0, stride * 6.0, 0.0),
-            bend("right_foot", 0.0, stride * -6.0, 0.0),
-            bend("torso", swing * 0.5 - stride * 7.0, -recoil * 0.4, 0.0),
-            bend("hat", stride * 14.0, 0.0, 0.0),
-            bend(WEAPON_PARTS[weapon as usize], swing, -recoil, 0.0),
+        let transforms = [
+            part_transform("left_foot", 0.0, stride * 6.0, 0.0),
+            part_transform("right_foot", 0.0, stride * -6.0, 0.0),
+            part_transform("torso", swing * 0.5 - stride * 7.0, -recoil * 0.4, 0.0),
+            part_transform("hat", stride * 14.0, 0.0, 0.0),
+            part_transform(WEAPON_PARTS[weapon as usize], swing, -recoil, 0.0),
         ];
         let mut hidden = WEAPON_PARTS;
         hidden[weapon as usize] = OTHER_HATS[number];
         art::HUNTER.draw(
             screen,
             at.as_ivec2(),
-            &Pose { bends: &bends, hidden: &hidden, swaps: SWAPS[number], ..pose },
+            &Pose { transforms: &transforms, hidden: &hidden, swaps: SWAPS[number], ..pose },
         );
     }
 }

@@ -21,12 +21,12 @@ use crate::engine::game::Stage;
 use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
 use crate::engine::gfx::effects::{Effects, Speck};
 use crate::engine::gfx::palette::{BONE, INK, PURPLE, mix};
-use crate::engine::gfx::sheet::{Sheet, degrees_at};
+use crate::engine::gfx::sheet::{SpriteSheet, degrees_at};
 use crate::engine::gfx::{Canvas, Drawing, Paint, Pose, Sprite};
 use crate::engine::rng::Rng;
 use crate::engine::settings::{PLAYERS, Settings};
 use crate::engine::time::{Ticks, ticks};
-use crate::engine::ui::hud::draw_pain;
+use crate::engine::ui::hud::draw_damage_vignette;
 use camera::Camera;
 use gore::Gore;
 use ground::Arena;
@@ -65,7 +65,7 @@ pub struct BattleView {
     effects: Effects,
     sound: Sound,
     x_ray: XRay,
-    dna_sprites: Sheet,
+    dna_sprites: SpriteSheet,
     /// The view's own clock, which runs on after the rules have stopped.
     now: Ticks,
     next_hit_stop: Ticks,
@@ -94,7 +94,7 @@ impl BattleView {
             effects: Effects::new(zoom),
             sound: Sound::new(),
             x_ray: XRay::new(),
-            dna_sprites: Sheet::new(DNA_FRAMES, zoom, bake_dna),
+            dna_sprites: SpriteSheet::new(DNA_FRAMES, zoom, bake_dna),
             now: 0,
             next_hit_stop: 0,
             big_hit: false,
@@ -176,8 +176,8 @@ impl BattleView {
         }
         self.effects.draw(-self.camera.corner, flash, screen);
         let pain = self.hunters.iter().map(|hunter| hunter.pain).fold(0.0, f32::max);
-        draw_pain(pain, flash, screen);
-        if settings.x_ray {
+        draw_damage_vignette(pain, flash, screen);
+        if settings.debug_overlay {
             self.x_ray.draw(battle, &self.camera, screen);
         }
     }

@@ -44,7 +44,7 @@ pub fn draw(
             .map_or((&art::BADGE_BURST, "Blasts"), |weapon| (WEAPON_ICONS[place], weapon.name()));
         style::rounded(screen, row, Paint::Tint(GREY[2], 130));
         icon.stamp(screen, row.at(26, 10), 0.8);
-        TEXT.write(screen, style::level_with(row, 54), &name);
+        TEXT.write(screen, style::text_origin(row, 54), &name);
         // Each player's share of the bar is in their own colour.
         let mut bar = row.part(136, 6, 0, 8);
         for (player, color) in battle.players.iter().zip(COLORS) {
@@ -58,12 +58,12 @@ pub fn draw(
         }
         TEXT.bold().right().write(
             screen,
-            style::level_with(row, row.width - 84),
+            style::text_origin(row, row.width - 84),
             &counted(total(place, kills)),
         );
         TEXT.right().write(
             screen,
-            style::level_with(row, row.width - 6),
+            style::text_origin(row, row.width - 6),
             &counted(total(place, damage)),
         );
         row.y += row.height + 2;

@@ -3,7 +3,6 @@
 use super::WEAPON_ICONS;
 use super::hunters::{COLORS, Hunter};
 use crate::engine::geometry::ivec2;
-use crate::engine::gfx::font::Decimal;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY, INK, PURPLE, RED};
 use crate::engine::gfx::{Canvas, Drawing, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
@@ -111,13 +110,13 @@ impl Shop<'_, '_> {
                 );
             }
             let places = if matches!(of, Trait::Strength | Trait::Speed) { 2 } else { 0 };
-            let now = Decimal(of.value(steps), places);
+            let now = format_args!("{:.places$}", of.value(steps));
             TEXT.write(screen, area.at(8, 44), &now);
             if !finished {
                 BETTER.write(
                     screen,
                     area.at(12 + TEXT.width(&now), 44),
-                    &format_args!("→ {}", Decimal(of.value(steps + 1), places)),
+                    &format_args!("→ {:.places$}", of.value(steps + 1)),
                 );
             }
         }
@@ -173,15 +172,12 @@ fn weapon_figures(
     screen: &mut Canvas,
 ) {
     let rate = |weapon: Weapon| {
-        Decimal(
-            player.damage(weapon) * (TICKS_PER_SECOND as f32 / weapon.stats().cooldown as f32),
-            0,
-        )
+        (player.damage(weapon) * (TICKS_PER_SECOND as f32 / weapon.stats().cooldown as f32)).round()
     };
     let (now, then) = (rate(player.weapon()), rate(weapon));
     match player.owned[weapon as usize] {
         true => QUIET.write(screen, area.at(0, 0), &format_args!("{then} damage/s")),
-        false => (if then.0 > now.0 { BETTER } else { QUIET }).write(
+        false => (if then > now { BETTER } else { QUIET }).write(
             screen,
             area.at(0, 0),
             &format_args!("{now} → {then} damage/s"),
@@ -190,17 +186,17 @@ fn weapon_figures(
     let hits = (zombie_hp / player.damage(weapon)).ceil();
     match (weapon, player.dna_per_kill(weapon, zombie_hp)) {
         (Weapon::Flamethrower, Some(dna)) => {
-            let seconds = Decimal(hits / TICKS_PER_SECOND as f32, 1);
+            let seconds = hits / TICKS_PER_SECOND as f32;
             QUIET.write(
                 screen,
                 area.at(114, 0),
-                &format_args!("a kill: {seconds} s, {} DNA", Decimal(dna, 2)),
+                &format_args!("a kill: {seconds:.1} s, {dna:.2} DNA"),
             );
         }
         (_, Some(dna)) => QUIET.write(
             screen,
             area.at(114, 0),
-            &format_args!("a kill: {} shots, {} DNA", hits as u32, Decimal(dna, 2)),
+            &format_args!("a kill: {} shots, {dna:.2} DNA", hits as u32),
         ),
         (_, None) => QUIET.write(
             screen,

@@ -11,7 +11,7 @@ use crate::games::zombie_smash::rules::{Attack, Battle, Event};
 
 /// A search takes one tick, so it is shown for longer.
 const LINGER: Ticks = ticks(0.25);
-const MOST_SEARCHES: usize = 64;
+const MAX_SEARCHES: usize = 64;
 const BODY: Color = GREEN[3];
 const ATTACK: Color = GOLD;
 const SEARCHED: Color = PURPLE[2];
@@ -21,7 +21,7 @@ pub struct XRay(Vec<(Attack, Ticks)>);
 
 impl XRay {
     pub fn new() -> Self {
-        Self(Vec::with_capacity(MOST_SEARCHES))
+        Self(Vec::with_capacity(MAX_SEARCHES))
     }
 
     pub fn tick(&mut self, battle: &Battle, events: &[Event]) {
@@ -42,7 +42,7 @@ impl XRay {
                 }
                 _ => continue,
             };
-            self.0.extend((self.0.len() < MOST_SEARCHES).then_some((attack, LINGER)));
+            self.0.extend((self.0.len() < MAX_SEARCHES).then_some((attack, LINGER)));
         }
     }
 

@@ -3,9 +3,9 @@
 
 use super::camera::Camera;
 use crate::engine::geometry::{IVec2, degrees_of, heading, vec2};
-use crate::engine::gfx::art::{Bend, bend};
+use crate::engine::gfx::art::{PartTransform, part_transform};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREEN, GREY, INK, PURPLE, RED, mix};
-use crate::engine::gfx::sheet::{Sheet, degrees_at, nearest_angle};
+use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, SCREEN, Sprite, rect};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::art;
@@ -52,14 +52,14 @@ const CLAWING: usize = 5;
 const HEAVING: usize = 6;
 
 /// How the parts are bent, for a `stride` from -1 to 1 and with the arms `spread` degrees apart.
-fn limbs(stride: f32, spread: f32, lunge: f32) -> [Bend; 10] {
-    let on_head = |part| bend(part, stride * 12.0, lunge, stride * 0.6);
+fn limbs(stride: f32, spread: f32, lunge: f32) -> [PartTransform; 10] {
+    let on_head = |part| part_transform(part, stride * 12.0, lunge, stride * 0.6);
     [
-        bend("left_foot", 0.0, stride * 5.5 - 1.0, 0.0),
-        bend("right_foot", 0.0, stride * -5.5 - 1.0, 0.0),
-        bend("left_arm", stride * 9.0 - spread, lunge - stride * 1.4, 0.0),
-        bend("right_arm", stride * 9.0 + spread, lunge + stride * 1.4, 0.0),
-        bend("cape", stride * -7.0, 0.0, 0.0),
+        part_transform("left_foot", 0.0, stride * 5.5 - 1.0, 0.0),
+        part_transform("right_foot", 0.0, stride * -5.5 - 1.0, 0.0),
+        part_transform("left_arm", stride * 9.0 - spread, lunge - stride * 1.4, 0.0),
+        part_transform("right_arm", stride * 9.0 + spread, lunge + stride * 1.4, 0.0),
+        part_transform("cape", stride * -7.0, 0.0, 0.0),
         on_head("head"),
         on_head("hair"),
         on_head("brain"),
@@ -80,7 +80,7 @@ struct Scars {
 
 /// Everything needed to draw the zombies.
 pub struct Crowd {
-    sprites: Sheet,
+    sprites: SpriteSheet,
     shadow: Sprite,
     scars: Vec<Scars>,
     zoom: f32,
@@ -97,7 +97,7 @@ pub struct Frame<'a> {
 
 impl Crowd {
     pub fn new(zoom: f32) -> Self {
-        let sprites = Sheet::new(OUTFITS.len() * STANCES * ANGLES, zoom, bake);
+        let sprites = SpriteSheet::new(OUTFITS.len() * STANCES * ANGLES, zoom, bake);
         let mut shadow = Canvas::new(24, 24);
         shadow.ellipse(
             vec2(12.0, 12.0) + vec2(1.5, 3.0) * zoom,
@@ -223,7 +223,7 @@ pub fn with_walker<T>(
     then: &mut dyn FnMut(&Pose) -> T,
 ) -> T {
     let Outfit { swaps, hidden: [a, b, c] } = &OUTFITS[outfit];
-    let bends = match stance {
+    let transforms = match stance {
         REARING => limbs(0.0, 62.0, -2.0),
         STRIKING => limbs(0.0, -22.0, 3.0),
         CLAWING | HEAVING => limbs(0.0, 30.0, 0.0),
@@ -237,12 +237,12 @@ pub fn with_walker<T>(
         _ => (&hidden[..3], 1.0),
     };
     let outline = if stance == REARING { RED[1] } else { INK };
-    then(&Pose { bends: &bends, hidden, swaps, outline, ..pose }.scaled(scale))
+    then(&Pose { transforms: &transforms, hidden, swaps, outline, ..pose }.scaled(scale))
 }
 
 fn draw_honcho(honcho: &Zombie, now: Ticks, at: IVec2, pose: Pose, screen: &mut Canvas) {
     let stride = heading((now % 48) as f32 * 7.5).y;
-    let bends = match honcho.blow_age() {
+    let transforms = match honcho.blow_age() {
         age @ ..WIND_UP => limbs(0.0, 15.0 + 3.0 * age as f32, -3.0),
         age if age < WIND_UP + 12 => limbs(0.0, -24.0, 5.0),
         _ => limbs(stride * 1.4, 6.0, 0.0),
@@ -255,6 +255,6 @@ fn draw_honcho(honcho: &Zombie, now: Ticks, at: IVec2, pose: Pose, screen: &mut 
     art::HONCHO.draw(
         screen,
         at,
-        &Pose { bends: &bends, outline: FIRE[0], tint, ..pose }.scaled(risen),
+        &Pose { transforms: &transforms, outline: FIRE[0], tint, ..pose }.scaled(risen),
     );
 }

@@ -10,7 +10,7 @@ use crate::engine::time::{Ticks, ticks};
 use crate::games::bug_squasher::data::Kind;
 
 const MIDDLE: Vec2 = vec2(300.0, 200.0);
-const GO_ON: Command = Command { pointer: None, swats: [None; super::MOST_SWATS], go_on: true };
+const GO_ON: Command = Command { pointer: None, swats: [None; super::MAX_SWATS], go_on: true };
 
 /// Level 1, a second in, with no bugs and none to come.
 fn quiet_level() -> Squasher {

@@ -129,7 +129,7 @@ fn when_all_are_dead_the_run_is_lost_and_can_be_retried_from_the_last_shop() {
 fn a_run_that_is_lost_before_any_shop_leaves_no_save() {
     let mut scene = Scene { game: campaign(1, 1, 1), events: Vec::new() };
     assert_eq!(scene.run(ticks(120.0), IDLE).game.phase, Phase::Lost);
-    assert!(scene.game.save().is_none() && scene.game.encore().is_none());
+    assert!(scene.game.save().is_none() && scene.game.continuation().is_none());
 }
 
 #[test]

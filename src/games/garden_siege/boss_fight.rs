@@ -39,6 +39,10 @@ impl Game for BossFight {
         Self(Adventure::demo(demo))
     }
 
+    fn sustain_demo(&mut self, demo: Demo) {
+        self.0.sustain_demo(demo);
+    }
+
     fn use_counts(&mut self, counts: &[u64]) {
         self.0.use_counts(counts);
     }

@@ -1,14 +1,14 @@
 //! The keys, and how one tick of them and of the mouse becomes a command in a wave.
 
 use super::data::MAX_SLOTS;
+use super::layout::{card_area, to_tiles};
 use super::rules::{Command, Field};
-use super::view::{card_area, in_tiles};
 use crate::engine::geometry::vec2;
 use crate::engine::input::Input;
 use crate::engine::keys::{Key, key};
 use crate::engine::settings::Action;
 
-/// The places of the actions in [`ACTIONS`].
+/// The indices of the actions in [`ACTIONS`].
 pub mod action {
     pub const UP: usize = 0;
     pub const LEFT: usize = 1;
@@ -42,7 +42,7 @@ pub fn command(field: &Field, input: &Input) -> Command {
     let click = input.clicks.first();
     // A pickup that lies under a card takes the click first.
     let on_bar = click.filter(|click| {
-        !click.repeat && !field.pickups.iter().any(|pickup| pickup.is_under(in_tiles(click.at)))
+        !click.repeat && !field.pickups.iter().any(|pickup| pickup.is_under(to_tiles(click.at)))
     });
     let is_picked = |&slot: &usize| {
         input.action_pressed(0, action::FIRST_CARD + slot)
@@ -50,10 +50,10 @@ pub fn command(field: &Field, input: &Input) -> Command {
     };
     Command {
         walk: vec2(axis(action::LEFT, action::RIGHT).into(), axis(action::UP, action::DOWN).into()),
-        pointer: input.pointer.map(in_tiles),
-        click: click.map(|click| in_tiles(click.at)),
+        pointer: input.pointer.map(to_tiles),
+        click: click.map(|click| to_tiles(click.at)),
         pick: (0..MAX_SLOTS).find(is_picked),
         cancel: input.pressed(Key::RIGHT_MOUSE),
-        order: None,
+        shop: None,
     }
 }

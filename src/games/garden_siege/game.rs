@@ -4,17 +4,17 @@ use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
 use super::bot::{self, Plan};
-use super::data::{MAX_ZOMBIES, OPEN_PLACES, PLACES};
+use super::data::MAX_ZOMBIES;
 use super::report::Report;
-use super::rules::{Adventure, Command, Event, Order, Page, Phase};
+use super::rules::{Adventure, Command, Event, Page, Phase, ShopCommand};
 use super::view::{View, cover};
-use super::{controls, guide, own_items, saved, unlocks};
+use super::{controls, custom_items, demo, guide, saved, unlocks};
 use crate::engine::achievements::Progress;
 use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::{Info, OwnFile};
 use crate::engine::input::Input;
-use crate::engine::save::Unreadable;
+use crate::engine::save::{Unreadable, encode};
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
 
@@ -56,25 +56,22 @@ impl Game for Adventure {
     }
 
     fn demo(demo: Demo) -> Self {
-        match demo {
-            Demo::Attract { seed } => {
-                Self::exhibition(seed, 9 + (seed % 6) as u32, OPEN_PLACES + 4, 24)
-            }
-            Demo::Benchmark { bodies } => {
-                Self::exhibition(1, 19, PLACES, bodies.unwrap_or(MAX_ZOMBIES))
-            }
-        }
+        demo::stage(demo)
+    }
+
+    fn sustain_demo(&mut self, demo: Demo) {
+        demo::sustain(self, demo);
     }
 
     fn use_counts(&mut self, counts: &[u64]) {
-        self.estate.catch_up(counts);
-        self.field.deeds = self.estate.deeds;
+        self.state.merge_unlock_counts(counts);
+        self.field.unlock_counts = self.state.unlock_counts;
     }
 
     fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String> {
-        let (wares, notes) = own_items::read(text)?;
-        self.estate.adopt(wares);
-        Ok(notes)
+        let (items, warnings) = custom_items::read(text)?;
+        self.state.add_custom_items(items);
+        Ok(warnings)
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
@@ -82,7 +79,7 @@ impl Game for Adventure {
     }
 
     fn bot(&self) -> Command {
-        bot::play(self, Plan::for_seed(self.estate.seed))
+        bot::play(self, Plan::for_seed(self.state.seed))
     }
 
     fn status(&self) -> Status {
@@ -107,7 +104,7 @@ impl Game for Adventure {
     }
 
     fn continuation(&self) -> Option<(&'static str, Command)> {
-        (self.phase == Phase::Won).then_some(("Endless waves", Order::Onward.into()))
+        (self.phase == Phase::Won).then_some(("Endless waves", ShopCommand::Continue.into()))
     }
 
     fn count_achievements(&self, events: &[Event], progress: &mut Progress) {
@@ -120,9 +117,9 @@ impl Game for Adventure {
 
     fn read(&self, view: &mut View, input: &Input, stage: &mut Stage) -> Command {
         match self.phase {
-            Phase::Opening(_) if !input.presses.is_empty() => Order::Onward.into(),
+            Phase::Opening(_) if !input.presses.is_empty() => ShopCommand::Continue.into(),
             Phase::Visiting(page) => Command {
-                order: view.read_page(&self.estate, page, input, stage.cues),
+                shop: view.read_page(&self.state, page, input, stage.cues),
                 ..Command::default()
             },
             _ => controls::command(&self.field, input),
@@ -133,7 +130,7 @@ impl Game for Adventure {
         stage.save_now |= events.iter().any(|event| {
             matches!(
                 event,
-                Event::Ordered(_) | Event::WaveCleared | Event::ShopYield(_) | Event::Lost
+                Event::Shopped(_) | Event::WaveCleared | Event::ShopYield(_) | Event::Lost
             )
         });
         view.present(self, events, stage);
@@ -155,13 +152,14 @@ impl Game for Adventure {
         view.draw_results(self, area, age, screen);
     }
 
+    /// Between waves the field is only scenery, which a continued run does not have.
     fn snapshot(&self) -> Vec<u8> {
-        saved::snapshot(self)
+        encode(&(&self.state, self.tick, self.on_the_field().then_some(&self.field)))
     }
 
-    /// A wave leaves the estate alone until it ends, so a save during one is of the last garden.
+    /// A wave leaves the run state alone until it ends, so a save during one is of the last garden.
     fn save(&self) -> Option<Vec<u8>> {
-        (self.phase != Phase::Lost).then(|| saved::estate(&self.estate))
+        (self.phase != Phase::Lost).then(|| saved::store(&self.state))
     }
 
     fn load(_version: u16, bytes: &[u8]) -> Result<Self, Unreadable> {

@@ -1,16 +1,20 @@
 //! Garden Siege: a gardener with a frying pan holds out for twenty waves, and between them shops
 //! for seeds and items, and breeds the plants that do most of the fighting.
 //!
-//! Every plant and item is a row in [`data`]: one of ten mechanisms, and some figures. [`rules`]
+//! Every plant and item is a row in [`data`]: one of ten mechanisms, and some stats. [`rules`]
 //! runs the mechanisms and the view describes them, so neither knows one plant from another.
+
+#![expect(missing_docs, reason = "an item has a comment only where its name leaves something out")]
 
 mod boss_fight;
 pub mod bot;
 mod controls;
+mod custom_items;
 pub mod data;
+mod demo;
 mod game;
 mod guide;
-mod own_items;
+mod layout;
 mod report;
 pub mod rules;
 mod saved;

@@ -13,7 +13,7 @@ pub struct Report<'a> {
     sun: u32,
     zombies: usize,
     custom_items: Vec<&'a str>,
-    /// The hero's place, in tiles.
+    /// The hero's position, in tiles.
     x: f32,
     y: f32,
     plants: Vec<&'a str>,
@@ -23,21 +23,21 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     /// A report on `run`.
     pub fn new(run: &'a Adventure) -> Self {
-        let (estate, hero) = (&run.estate, run.field.hero);
-        let own = estate.wares.iter().filter(|ware| ware.item.is_none());
+        let (state, hero) = (&run.state, run.field.hero);
+        let own = state.items.iter().filter(|entry| entry.built_in.is_none());
         Self {
             hp: match run.phase {
-                Phase::Visiting(_) => estate.attributes().positive(Attribute::Health),
+                Phase::Visiting(_) => state.attributes().positive(Attribute::Health),
                 _ => hero.health,
             },
-            coins: run.purse().coins,
-            sun: run.purse().sun,
+            coins: run.wallet().coins,
+            sun: run.wallet().sun,
             zombies: run.field.zombies.len(),
-            custom_items: own.map(|ware| ware.name.as_str()).collect(),
-            x: hero.at.x,
-            y: hero.at.y,
-            plants: estate.garden.plants().map(|(_, growing)| growing.plant.row().name).collect(),
-            items: estate.owned().map(|ware| ware.name.as_str()).collect(),
+            custom_items: own.map(|entry| entry.name.as_str()).collect(),
+            x: hero.position.x,
+            y: hero.position.y,
+            plants: state.garden.plants().map(|(_, potted)| potted.plant.row().name).collect(),
+            items: state.owned().map(|entry| entry.name.as_str()).collect(),
         }
     }
 }

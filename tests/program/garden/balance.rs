@@ -1,4 +1,4 @@
-//! How the bot fares. `--nocapture` prints the figures.
+//! How the bot fares. `--nocapture` prints the stats.
 
 use zombie_smash::engine::game::{Game, Outcome, Setup};
 use zombie_smash::games::garden_siege::Adventure;

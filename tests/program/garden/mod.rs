@@ -10,59 +10,54 @@ mod window;
 use zombie_smash::engine::game::{Game, Setup};
 use zombie_smash::games::garden_siege::Adventure;
 use zombie_smash::games::garden_siege::data::{Item, Plant};
-use zombie_smash::games::garden_siege::rules::{Estate, Growing, Place, Pot, Purse};
+use zombie_smash::games::garden_siege::rules::{Plot, Pot, PottedPlant, RunState, Wallet};
 
 use crate::harness::Player;
 
 /// A shop after wave 3, whose first seed is a Pea Pipe.
-fn in_shop() -> Estate {
-    let mut estate = Adventure::new(&Setup { level: 4, ..Setup::usual(Adventure::INFO, 1) }).estate;
-    estate.purse = Purse { coins: 200, sun: 500 };
-    estate.open_shop();
-    estate.visit.seeds[0] = Some(Plant::PeaPipe);
-    estate
+fn in_shop() -> RunState {
+    let mut state = Adventure::new(&Setup { level: 4, ..Setup::usual(Adventure::INFO, 1) }).state;
+    state.wallet = Wallet { coins: 200, sun: 500 };
+    state.open_shop();
+    state.visit.seeds[0] = Some(Plant::PeaPipe);
+    state
 }
 
 /// The same, with a garden well under way and a Pomegranate in the first slot.
-fn well_off() -> Estate {
+fn well_off() -> RunState {
     use Plant::*;
-    let mut estate = in_shop();
-    for (place, plant) in
+    let mut state = in_shop();
+    for (plot, plant) in
         [PeaPipe, Pomegranate, Sunflower, Cactus, Lotus, Flytrap].into_iter().enumerate()
     {
-        let mut growing = Growing { slot: (place == 1).then_some(0), ..Growing::seed(plant) };
+        let mut potted = PottedPlant { slot: (plot == 1).then_some(0), ..PottedPlant::seed(plant) };
         if plant != Flytrap {
-            growing.sprout(&mut estate.rng);
+            potted.sprout(&mut state.rng);
         }
-        growing
-            .traits
-            .iter_mut()
-            .flatten()
-            .zip([4, 0, 10])
-            .for_each(|((_, level), to)| *level = to);
-        estate.garden.places[place] = Place::Potted(Pot::for_plant(plant), Some(growing));
+        potted.traits.iter_mut().flatten().zip([4, 0, 10]).for_each(|((_, level), to)| *level = to);
+        state.garden.plots[plot] = Plot::Potted(Pot::for_plant(plant), Some(potted));
     }
-    estate.garden.add_pot(Pot::Plain);
-    estate.garden.waiting.push(DoublePod);
+    state.garden.add_pot(Pot::Plain);
+    state.garden.waiting.push(DoublePod);
     for (item, count) in
         [(Item::Daisy, 3), (Item::Rake, 1), (Item::WaterPot, 1), (Item::IronKettle, 1)]
     {
-        estate.wares[item as usize].owned = count;
+        state.items[item as usize].owned = count;
     }
-    estate
+    state
 }
 
-fn sealed(estate: Estate) -> Vec<u8> {
-    Adventure::INFO.run_format.unwrap().seal(&Adventure::resume(estate).save().unwrap())
+fn sealed(state: RunState) -> Vec<u8> {
+    Adventure::INFO.run_format.unwrap().seal(&Adventure::resume(state).save().unwrap())
 }
 
-fn unsealed(file: &[u8]) -> Option<Estate> {
+fn unsealed(file: &[u8]) -> Option<RunState> {
     let (version, bytes) = Adventure::INFO.run_format?.unseal(file).ok()?;
-    Some(Adventure::load(version, bytes).ok()?.estate)
+    Some(Adventure::load(version, bytes).ok()?.state)
 }
 
-fn continuing(estate: Estate) -> Player {
-    Player::with_files("garden", vec![("garden.run".into(), sealed(estate))])
+fn continuing(state: RunState) -> Player {
+    Player::with_files("garden", vec![("garden.run".into(), sealed(state))])
 }
 
 /// One of the files that the shell holds now.
@@ -70,6 +65,6 @@ fn file(player: &Player, wanted: &str) -> Option<Vec<u8>> {
     player.0.files.all().find(|(name, _)| *name == wanted).map(|(_, bytes)| bytes.to_vec())
 }
 
-fn saved(player: &Player) -> Estate {
+fn saved(player: &Player) -> RunState {
     unsealed(&file(player, "garden.run").unwrap()).unwrap()
 }

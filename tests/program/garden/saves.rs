@@ -12,16 +12,19 @@ use crate::harness::sim_with_warnings;
 
 #[test]
 fn the_first_format_opens_whole() {
-    let estate = unsealed(include_bytes!("../../../saves/v1/garden.run")).unwrap();
-    let Estate { seed, tick, cleared, kills, purse, track, visit, garden, deeds, .. } = &estate;
+    let state = unsealed(include_bytes!("../../../saves/v1/garden.run")).unwrap();
+    let RunState {
+        seed, tick, cleared, kills, wallet, track, visit, garden, unlock_counts, ..
+    } = &state;
     assert_eq!((*seed, *tick, *cleared, *kills, *track), (77, 45_678, 12, 901, 2));
     assert_eq!(
-        (*purse, estate.rng.state()),
-        (Purse { coins: 345, sun: 6789 }, 0x0123_4567_89ab_cdef)
+        (*wallet, state.rng.state()),
+        (Wallet { coins: 345, sun: 6789 }, 0x0123_4567_89ab_cdef)
     );
-    assert_eq!(estate.eaten.0, [-7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!(state.eaten.0, [-7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6]);
     assert_eq!(
-        [Unlock::Stepladder, Unlock::Barrow, Unlock::SirenOrchid].map(|u| deeds[u as usize]),
+        [Unlock::Stepladder, Unlock::Barrow, Unlock::SirenOrchid]
+            .map(|u| unlock_counts[u as usize]),
         [1, 9, 14]
     );
     assert_eq!(
@@ -32,36 +35,33 @@ fn the_first_format_opens_whole() {
     assert_eq!(garden.waiting, [Plant::DoublePod, Plant::Cattail]);
 
     // It holds every item, each as many times as its place in the table, and then one of the player's.
-    let names = Vec::from_iter(estate.owned().map(|ware| format!("{} {}", ware.owned, ware.name)));
+    let names =
+        Vec::from_iter(state.owned().map(|entry| format!("{} {}", entry.owned, entry.name)));
     assert_eq!(
         [0, 16, 37, 59, 60].map(|n| &names[n]),
         ["1 Jawbone", "17 Gemstone", "38 Water Pot", "60 Speakers", "2 Bötte"]
     );
-    let own = estate.on_shelf(3).unwrap();
+    let own = state.on_shelf(3).unwrap();
     assert_eq!(
         (&*own.id, own.rarity, own.price, own.limit),
         ("boots", Rarity::Purple, 99, Some(5))
     );
     assert_eq!(
-        (own.icon, own.effect, own.stats[Attribute::Speed]),
+        (own.icon, own.effect, own.bonuses[Attribute::Speed]),
         (Item::Hobnails, Some(Item::Mallet), 12)
     );
-    assert_eq!(estate.on_shelf(0).unwrap().item, Some(Item::Daisy));
+    assert_eq!(state.on_shelf(0).unwrap().built_in, Some(Item::Daisy));
 
-    let empty = [
-        Place::Potted(Pot::Plain, None),
-        Place::Potted(Pot::Water, None),
-        Place::Bare,
-        Place::Soil,
-    ];
-    assert_eq!(garden.places[20..], empty);
-    assert_eq!(garden.places[19], Place::Potted(Pot::Water, Some(Growing::seed(Plant::Lotus))));
-    let described = garden.sprouted().map(|(_, growing)| {
-        let traits = growing.learned().iter().map(|&(learned, level)| match learned {
-            Trait::Grows(figure, _) => format!(" {figure:?} {level}"),
+    let empty =
+        [Plot::Potted(Pot::Plain, None), Plot::Potted(Pot::Water, None), Plot::Bare, Plot::Soil];
+    assert_eq!(garden.plots[20..], empty);
+    assert_eq!(garden.plots[19], Plot::Potted(Pot::Water, Some(PottedPlant::seed(Plant::Lotus))));
+    let described = garden.sprouted().map(|(_, potted)| {
+        let traits = potted.trait_levels().iter().map(|&(plant_trait, level)| match plant_trait {
+            Trait::Grows(stat, _) => format!(" {stat:?} {level}"),
             Trait::Grants(attribute) => format!(" +{attribute:?} {level}"),
         });
-        format!("{:?} {:?}{}\n", growing.plant, growing.slot, String::from_iter(traits))
+        format!("{:?} {:?}{}\n", potted.plant, potted.slot, String::from_iter(traits))
     });
     assert_eq!(String::from_iter(described), FIRST_GARDEN);
 }
@@ -77,15 +77,15 @@ Flytrap None Mouthful 10 ToCoin 6 ToSun 1
 IronThistle None Vehicles 10 SlowTime 7 +Adrenaline 1
 Marigold None Diamond 10 +Luck 8 Gold 1
 LodestoneMoss None Haul 10 +Luck 9 Pay 1
-Clover None Drag 10 Wind 0 WindMending 1
-LanternLily None Might 10 Haste 1 Mending 1
+Clover None Drag 10 Wind 0 WindRegeneration 1
+LanternLily None HeroDamage 10 HeroAttackSpeed 1 Regeneration 1
 EmberBush None PeaSpeed 10 PeaDamage 2 PeaSplash 1
 SirenOrchid None Again 10 +Luck 3 Attacks 1
 DecoyOak None Explode 10 Chance 4 Thorns 1
 Pumpkin None Slice 10 +Regeneration 5 Restore 1
 CoffeeBush None +Strength 10 +AttackSpeed 6 +Speed 1
-Snowdrop Some(7) Haste 10 +Regeneration 7 StunTime 1
-DeathCap Some(0) +Adrenaline 10 Big 8 SunCost 1
+Snowdrop Some(7) HeroAttackSpeed 10 +Regeneration 7 StunTime 1
+DeathCap Some(0) +Adrenaline 10 GiantBonus 8 SunCost 1
 ";
 
 #[test]
@@ -93,18 +93,18 @@ fn quitting_in_the_shop_or_in_a_wave_gives_back_the_same_shop() {
     let mut player = continuing(well_off());
     player.does("click 60 346; wait 20; click 570 346; wait 20; click 570 346");
     let before = saved(&player);
-    assert_eq!((before.visit.paid_rerolls, before.purse.coins), (1, 193));
+    assert_eq!((before.visit.paid_rerolls, before.wallet.coins), (1, 193));
     assert_eq!(player.does("wait 300").0.screen(), "play");
     let mut player = player.relaunch("garden");
     let shop =
-        |e: Estate| (e.purse, e.reroll_price(), e.rng.state(), e.visit.seeds, e.wares, e.garden);
+        |e: RunState| (e.wallet, e.reroll_price(), e.rng.state(), e.visit.seeds, e.items, e.garden);
     assert!(player.0.screen() == "shop" && shop(saved(&player)) == shop(before));
     assert_eq!(player.does("wait 1").report()["state"]["coins"], 193);
 }
 
 #[test]
 fn death_deletes_the_save_and_the_brawl_behind_the_results_counts_towards_an_unlock() {
-    let mut player = continuing(Estate { cleared: 11, ..in_shop() });
+    let mut player = continuing(RunState { cleared: 11, ..in_shop() });
     let counted = |player: &Player| file(player, "garden.achievements");
     player.does("click 570 346; wait 20; click 570 346").reaches("results");
     assert_eq!(file(&player, "garden.run"), None);
@@ -163,13 +163,13 @@ fn the_manuals_items_load_as_an_editor_saves_them_and_a_mistake_never_stops_the_
 
 #[test]
 fn a_continued_run_may_offer_what_was_unlocked_in_a_wave_that_was_quit() {
-    let mut start = Estate { cleared: 9, ..in_shop() };
+    let mut start = RunState { cleared: 9, ..in_shop() };
     [Attribute::Strength, Attribute::Range]
         .into_iter()
         .for_each(|attribute| start.eaten[attribute] = 9000);
     let mut player = continuing(start);
     player.does("click 570 346; wait 20; click 570 346; wait 200");
-    assert!(saved(&player).is_locked(Prize::Item(Item::Mallet)));
-    let estate = saved(player.relaunch("garden").does("click 60 346"));
-    assert!(estate.cleared == 9 && !estate.is_locked(Prize::Item(Item::Mallet)));
+    assert!(saved(&player).is_locked(Reward::Item(Item::Mallet)));
+    let state = saved(player.relaunch("garden").does("click 60 346"));
+    assert!(state.cleared == 9 && !state.is_locked(Reward::Item(Item::Mallet)));
 }

@@ -1,14 +1,14 @@
 //! The screens, worked by keys and clicks and held against their pictures.
 
 use zombie_smash::engine::audio::{Cue, Cues};
-use zombie_smash::engine::game::Stage;
+use zombie_smash::engine::game::{Demo, Stage};
 use zombie_smash::engine::geometry::{ivec2, vec2};
 use zombie_smash::engine::gfx::Canvas;
 use zombie_smash::engine::input::{Input, InputEvent};
 use zombie_smash::engine::keys::Key;
 use zombie_smash::engine::settings::{Amount, Settings};
 use zombie_smash::games::garden_siege::data::{Attribute, Attributes, Combination};
-use zombie_smash::games::garden_siege::rules::{Loot, Order, Pickup};
+use zombie_smash::games::garden_siege::rules::{Loot, Pickup, ShopCommand};
 
 use super::*;
 use crate::pictures::check_as;
@@ -40,7 +40,7 @@ fn the_shop_the_garden_a_wave_and_the_pause_screen() {
 
 #[test]
 fn a_double_click_buys_once_and_mashing_buys_nothing_as_a_wave_ends() {
-    let mut player = continuing(Estate { eaten: armored(), ..in_shop() });
+    let mut player = continuing(RunState { eaten: armored(), ..in_shop() });
     assert_eq!(saved(player.does("click 60 346; click 60 346")).visit.paid_rerolls, 1);
     let coins = player.does(TO_THE_WAVE).reaches("shop").report()["state"]["coins"].clone();
     (0..15).for_each(|_| _ = player.does("click 60 346; tap down; tap space"));
@@ -72,8 +72,8 @@ fn keys_walk_and_a_key_or_a_click_picks_a_card_which_a_right_click_cancels() {
     let mut player = continuing(well_off());
     let state =
         player.does(TO_THE_WAVE).does("down d; wait 20; up d; down w; wait 20; up w").report();
-    let place = ["x", "y"].map(|axis| state["state"][axis].as_f64().unwrap().round());
-    assert_eq!(place, [11.0, 4.0]);
+    let position = ["x", "y"].map(|axis| state["state"][axis].as_f64().unwrap().round());
+    assert_eq!(position, [11.0, 4.0]);
     let sun = |player: &mut Player| player.report()["state"]["sun"].as_u64().unwrap();
     assert_eq!(sun(player.does("tap 1; tap rightmouse; click 300 300")), 500);
     assert!(sun(player.does("click 175 20; click 300 300")) < 500);
@@ -82,29 +82,29 @@ fn keys_walk_and_a_key_or_a_click_picks_a_card_which_a_right_click_cancels() {
 #[test]
 fn a_pickup_that_reaches_under_a_card_takes_the_click() {
     let (mut run, settings) = (Adventure::resume(well_off()), settings());
-    run.tick(&Order::Onward.into(), &mut Vec::new());
+    run.tick(&ShopCommand::Continue.into(), &mut Vec::new());
     let mut input = Input::default();
     [InputEvent::Move(ivec2(176, 34)), InputEvent::Down(Key::LEFT_MOUSE)]
         .into_iter()
         .for_each(|e| input.handle(e));
-    run.field.pickups.push(Pickup { loot: Loot::Sun, worth: 25, at: vec2(5.5, 0.2), age: 0 });
+    run.field.pickups.push(Pickup { loot: Loot::Sun, worth: 25, position: vec2(5.5, 0.2), age: 0 });
     for picked in [None, Some(0)] {
         let command =
             run.read(&mut run.view(), &input, &mut Stage::new(&settings, &mut Cues::default()));
         run.tick(&command, &mut Vec::new());
-        assert_eq!((run.field.picked, run.purse().sun), (picked, 525));
+        assert_eq!((run.field.picked, run.wallet().sun), (picked, 525));
     }
 }
 
 #[test]
 fn the_concerts_tune_is_chosen_and_previewed_in_the_garden_and_saved() {
-    let mut estate = in_shop();
+    let mut state = in_shop();
     Combination::Concert
         .row()
         .pieces
         .iter()
-        .for_each(|&piece| estate.wares[piece as usize].owned = 1);
-    let mut player = continuing(estate);
+        .for_each(|&piece| state.items[piece as usize].owned = 1);
+    let mut player = continuing(state);
     player.does("click 115 12");
     let tempos = [1, 2, 0].map(|track| {
         assert_eq!(saved(player.does("wait 20; click 270 12")).track, track);
@@ -122,17 +122,16 @@ fn the_concerts_tune_is_chosen_and_previewed_in_the_garden_and_saved() {
 #[test]
 fn with_shake_off_nothing_shakes_and_with_gore_off_the_lawn_stays_clean() {
     let hedge = |screen: &Canvas| screen.row(0)[600..].to_vec();
+    let demo = Demo::Attract { seed: 3 };
     let scenes = |shake, gore| {
-        let (mut run, mut settings, mut screen) = (
-            Adventure::demo(zombie_smash::engine::game::Demo::Attract { seed: 3 }),
-            settings(),
-            Canvas::screen(),
-        );
+        let (mut run, mut settings, mut screen) =
+            (Adventure::demo(demo), settings(), Canvas::screen());
         (settings.options.shake, settings.options.gore, settings.options.flashes) =
             (shake, gore, Amount::Off);
         let (mut view, mut edges) = (run.view(), Vec::new());
         for _ in 0..500 {
             let mut events = Vec::new();
+            run.sustain_demo(demo);
             run.tick(&run.bot(), &mut events);
             run.present(&mut view, &events, &mut Stage::new(&settings, &mut Cues::default()));
             // An empty field, so that only the lawn and the effects are seen.

@@ -4,15 +4,19 @@ use zombie_smash::engine::audio::{Cue, Cues};
 use zombie_smash::engine::game::Stage;
 use zombie_smash::engine::geometry::Vec2;
 use zombie_smash::engine::settings::Settings;
-use zombie_smash::games::garden_siege::data::Kind;
-use zombie_smash::games::garden_siege::rules::{Event, Way};
+use zombie_smash::games::garden_siege::data::ZombieKind;
+use zombie_smash::games::garden_siege::rules::{DamageType, Event};
 
 use super::*;
 
 /// A second of the sound of this many kills in one tick.
 fn kills(count: usize) -> Vec<f32> {
-    let kill =
-        Event::Killed { kind: Kind::Shambler, at: Vec2::ONE, direction: Vec2::X, way: Way::Blast };
+    let kill = Event::Killed {
+        kind: ZombieKind::Shambler,
+        position: Vec2::ONE,
+        direction: Vec2::X,
+        damage_type: DamageType::Blast,
+    };
     let (run, mut cues, settings) =
         (Adventure::resume(in_shop()), Cues::default(), Settings::default());
     run.present(&mut run.view(), &vec![kill; count], &mut Stage::new(&settings, &mut cues));

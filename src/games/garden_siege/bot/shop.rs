@@ -1,10 +1,10 @@
 //! How the bot spends its coins and sun.
 
 use crate::games::garden_siege::data::{
-    Air, Attribute, BOSS_WAVE, Crop, Figure, Gift, Mechanism, Missile, PLACES, Plant, Role, SHELF,
-    TRAITS, Trait, Trigger,
+    Attribute, AuraKind, BOSS_WAVE, Currency, GrantKind, Mechanism, PLOTS, Plant, Projectile, Role,
+    SHELF, Stat, TRAITS, Trait, Trigger,
 };
-use crate::games::garden_siege::rules::{Estate, Growing, Order, Place, Pot, Ware};
+use crate::games::garden_siege::rules::{ItemEntry, Plot, Pot, PottedPlant, RunState, ShopCommand};
 
 /// The sun that is kept back for each card, to play it with.
 const SUN_FOR_A_CARD: u32 = 150;
@@ -29,9 +29,9 @@ impl Plan {
     }
 
     /// What a coin's worth of an attribute is worth to this plan.
-    fn taste(self, attribute: Attribute, estate: &Estate) -> f32 {
+    fn attribute_value(self, attribute: Attribute, state: &RunState) -> f32 {
         use Attribute::*;
-        let waves_left = BOSS_WAVE.saturating_sub(estate.cleared) as f32;
+        let waves_left = BOSS_WAVE.saturating_sub(state.cleared) as f32;
         match (attribute, self) {
             (Luck, _) => waves_left / 8.0,
             (Income, _) => waves_left / 10.0,
@@ -47,100 +47,105 @@ impl Plan {
     }
 
     /// What a plant is worth to this plan, in coins.
-    fn liking(self, plant: Plant, estate: &Estate) -> f32 {
-        let (row, garden) = (plant.row(), &estate.garden);
-        let alike = garden.plants().filter(|(_, growing)| growing.plant.row().role == row.role);
+    fn plant_value(self, plant: Plant, state: &RunState) -> f32 {
+        let (row, garden) = (plant.row(), &state.garden);
+        let alike = garden.plants().filter(|(_, potted)| potted.plant.row().role == row.role);
         let (alike, is_first) = (alike.count(), garden.plants().all(|(_, g)| g.plant != plant));
-        match (row.power.mechanism, self) {
-            (Mechanism::Guard(_), _) if is_first && estate.cleared > 7 => 120.0,
-            (Mechanism::Yield(_), _) if estate.cleared < 10 && alike < 3 => 100.0,
-            (Mechanism::Blast(_, Trigger::Fuse), Self::Cards) if alike < estate.slots() => 250.0,
+        match (row.ability.mechanism, self) {
+            (Mechanism::Guard(_), _) if is_first && state.cleared > 7 => 120.0,
+            (Mechanism::Yield(_), _) if state.cleared < 10 && alike < 3 => 100.0,
+            (Mechanism::Blast(_, Trigger::Fuse), Self::Cards) if alike < state.slots() => 250.0,
             (_, Self::Pan | Self::Cards) if alike >= 3 => 0.0,
-            (Mechanism::Aura(Air::Heat), Self::Shooters) if estate.cleared > 7 => 200.0,
-            (Mechanism::Shot(_, Missile::Pea | Missile::Needle | Missile::Star), _) => 150.0,
+            (Mechanism::Aura(AuraKind::Heat), Self::Shooters) if state.cleared > 7 => 200.0,
+            (Mechanism::Shot(_, Projectile::Pea | Projectile::Needle | Projectile::Star), _) => {
+                150.0
+            }
             (Mechanism::Shot(..) | Mechanism::Blast(..), _) if row.role == Role::Fighter => 55.0,
             _ => 0.0,
         }
     }
 
     /// What an item is worth to this plan, in coins at its base price.
-    fn appraisal(self, ware: &Ware, estate: &Estate) -> f32 {
-        let stats = Attribute::ALL.iter().map(|&attribute| {
-            let coins = (ware.stats[attribute] * attribute.row().tenths_a_point) as f32 / 10.0;
-            coins * self.taste(attribute, estate)
+    fn item_value(self, entry: &ItemEntry, state: &RunState) -> f32 {
+        let bonuses = Attribute::ALL.iter().map(|&attribute| {
+            let coins = (entry.bonuses[attribute] * attribute.row().price_in_tenths) as f32 / 10.0;
+            coins * self.attribute_value(attribute, state)
         });
-        let effect = match (ware.mechanism(), self) {
-            (Some(Mechanism::Grant(Gift::Reroll)), _) => 30.0,
-            (Some(Mechanism::Grant(Gift::Slot)), Self::Cards) => 150.0,
-            (Some(Mechanism::Grant(Gift::Dig)), Self::Shooters) if estate.cleared > 8 => 90.0,
-            (Some(Mechanism::Aura(Air::Burning)), _) => -300.0,
+        let effect = match (entry.mechanism(), self) {
+            (Some(Mechanism::Grant(GrantKind::Reroll)), _) => 30.0,
+            (Some(Mechanism::Grant(GrantKind::Slot)), Self::Cards) => 150.0,
+            (Some(Mechanism::Grant(GrantKind::Dig)), Self::Shooters) if state.cleared > 8 => 90.0,
+            (Some(Mechanism::Aura(AuraKind::Burning)), _) => -300.0,
             (Some(Mechanism::Pull(_)), _) => 40.0,
             (Some(Mechanism::Shot(..) | Mechanism::Blast(..)), Self::Pan) => 100.0,
             _ => 0.0,
         };
-        stats.sum::<f32>() + effect
+        bonuses.sum::<f32>() + effect
     }
 
     /// How much a level of a trait is worth to this plan.
-    fn regard(self, growing: &Growing, learned: Trait, estate: &Estate) -> f32 {
-        let is_sunny = growing.plant.row().power.mechanism == Mechanism::Yield(Crop::Sun);
-        match learned {
-            Trait::Grants(attribute) => self.taste(attribute, estate),
-            Trait::Grows(Figure::Damage | Figure::PeaDamage, _) => 2.0,
-            Trait::Grows(Figure::DamageBonus | Figure::Splash | Figure::Big, _) => 1.5,
-            Trait::Grows(Figure::Cooldown | Figure::Worth, _) if is_sunny => 1.5,
-            Trait::Grows(Figure::Cooldown | Figure::Kill | Figure::Pierce | Figure::Extra, _) => {
-                1.0
-            }
+    fn trait_value(self, potted: &PottedPlant, plant_trait: Trait, state: &RunState) -> f32 {
+        let is_sunny = potted.plant.row().ability.mechanism == Mechanism::Yield(Currency::Sun);
+        match plant_trait {
+            Trait::Grants(attribute) => self.attribute_value(attribute, state),
+            Trait::Grows(Stat::Damage | Stat::PeaDamage, _) => 2.0,
+            Trait::Grows(Stat::DamageBonus | Stat::Splash | Stat::GiantBonus, _) => 1.5,
+            Trait::Grows(Stat::Cooldown | Stat::Worth, _) if is_sunny => 1.5,
+            Trait::Grows(Stat::Cooldown | Stat::Kill | Stat::Pierce | Stat::Extra, _) => 1.0,
             Trait::Grows(..) => 0.3,
         }
     }
 }
 
 /// The next thing to do between waves.
-pub fn order(estate: &Estate, plan: Plan) -> Order {
+pub fn command(state: &RunState, plan: Plan) -> ShopCommand {
     let chore = || {
-        let chores =
-            (0..PLACES).flat_map(|at| [Order::Dig, Order::Sprout, Order::Evolve].map(|o| o(at)));
-        chores.into_iter().find(|&order| estate.refusal(order).is_none())
+        let chores = (0..PLOTS).flat_map(|plot| {
+            [ShopCommand::Dig, ShopCommand::Sprout, ShopCommand::Evolve].map(|o| o(plot))
+        });
+        chores.into_iter().find(|&command| state.refusal(command).is_none())
     };
-    let choice = || chore().or_else(|| purchase(estate, plan)).or_else(|| training(estate, plan));
-    (plan != Plan::Miser).then(choice).flatten().unwrap_or(Order::Onward)
+    let choice = || chore().or_else(|| purchase(state, plan)).or_else(|| growth(state, plan));
+    (plan != Plan::Miser).then(choice).flatten().unwrap_or(ShopCommand::Continue)
 }
 
-/// The allowed order with the highest score, if any scores above `least`.
+/// The allowed order with the highest score, if any scores above `min`.
 fn best(
-    estate: &Estate,
-    least: f32,
-    scored: &mut dyn Iterator<Item = (Order, f32)>,
-) -> Option<Order> {
-    let good = scored.filter(|&(order, score)| score > least && estate.refusal(order).is_none());
-    good.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(order, _)| order)
+    state: &RunState,
+    min: f32,
+    scored: &mut dyn Iterator<Item = (ShopCommand, f32)>,
+) -> Option<ShopCommand> {
+    let good = scored.filter(|&(command, score)| score > min && state.refusal(command).is_none());
+    good.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(command, _)| command)
 }
 
-fn purchase(estate: &Estate, plan: Plan) -> Option<Order> {
+fn purchase(state: &RunState, plan: Plan) -> Option<ShopCommand> {
     let items = (0..SHELF).filter_map(|shelf| {
-        let ware = estate.on_shelf(shelf)?;
-        Some((Order::BuyItem(shelf), plan.appraisal(ware, estate) / ware.price as f32))
+        let entry = state.on_shelf(shelf)?;
+        Some((ShopCommand::BuyItem(shelf), plan.item_value(entry, state) / entry.price as f32))
     });
     let seeds = (0..SHELF).filter_map(|shelf| {
-        let plant = estate.visit.seeds[shelf]?;
-        Some((Order::BuySeed(shelf), plan.liking(plant, estate) / plant.row().price as f32))
+        let plant = state.visit.seeds[shelf]?;
+        Some((
+            ShopCommand::BuySeed(shelf),
+            plan.plant_value(plant, state) / plant.row().price as f32,
+        ))
     });
-    let needs_pot = estate.garden.find(Place::Potted(Pot::Plain, None)).is_none()
-        && estate.garden.find(Place::Bare).is_some();
-    let can_spare = estate.reroll_price() * if needs_pot { 3 } else { 5 } <= estate.purse.coins;
-    best(estate, 1.0, &mut items.chain(seeds)).or(can_spare.then_some(Order::Reroll))
+    let needs_pot = state.garden.find(Plot::Potted(Pot::Plain, None)).is_none()
+        && state.garden.find(Plot::Bare).is_some();
+    let can_spare = state.reroll_price() * if needs_pot { 3 } else { 5 } <= state.wallet.coins;
+    best(state, 1.0, &mut items.chain(seeds)).or(can_spare.then_some(ShopCommand::Reroll))
 }
 
-fn training(estate: &Estate, plan: Plan) -> Option<Order> {
-    let cards = estate.garden.plants().filter(|(_, growing)| growing.slot.is_some()).count();
-    let spare = estate.purse.sun.saturating_sub(cards as u32 * SUN_FOR_A_CARD);
-    let mut levels = (0..PLACES * TRAITS).filter_map(|number| {
-        let (place, which) = (number / TRAITS, number % TRAITS);
-        let growing = estate.garden.at(place).filter(|growing| growing.level_cost() <= spare)?;
-        let regard = plan.regard(growing, growing.learned().get(which)?.0, estate);
-        Some((Order::Train(place, which), regard / growing.level_cost() as f32))
+fn growth(state: &RunState, plan: Plan) -> Option<ShopCommand> {
+    let cards = state.garden.plants().filter(|(_, potted)| potted.slot.is_some()).count();
+    let spare = state.wallet.sun.saturating_sub(cards as u32 * SUN_FOR_A_CARD);
+    let mut levels = (0..PLOTS * TRAITS).filter_map(|index| {
+        let (plot, trait_index) = (index / TRAITS, index % TRAITS);
+        let potted = state.garden.at(plot).filter(|potted| potted.level_cost() <= spare)?;
+        let trait_value =
+            plan.trait_value(potted, potted.trait_levels().get(trait_index)?.0, state);
+        Some((ShopCommand::Grow(plot, trait_index), trait_value / potted.level_cost() as f32))
     });
-    best(estate, 0.003, &mut levels)
+    best(state, 0.003, &mut levels)
 }

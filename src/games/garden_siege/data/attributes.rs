@@ -2,27 +2,27 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::Serialize;
+
 /// No attribute goes further from zero, however long the run.
 const LIMIT: i64 = 1_000_000;
 
 /// The Armor that halves every wound.
 const HALVING_ARMOR: f32 = 40.0;
 
-/// The facts about an attribute.
 #[derive(Debug)]
 pub struct AttributeRow {
-    /// What the player sees.
     pub name: &'static str,
     /// What `items.json` calls it.
     pub code: &'static str,
     /// What one point adds to an item's price, in tenths of a coin.
-    pub tenths_a_point: i32,
+    pub price_in_tenths: i32,
     /// The points that one level of a trait grants.
     pub step: i32,
 }
 
 const fn row(name: &'static str, code: &'static str, coins: i32) -> AttributeRow {
-    AttributeRow { name, code, tenths_a_point: coins * 10, step: 1 }
+    AttributeRow { name, code, price_in_tenths: coins * 10, step: 1 }
 }
 
 crate::table! {
@@ -39,24 +39,24 @@ crate::table! {
         Speed => row("Speed", "SPD", 5),
         Armor => row("Armor", "ARM", 10),
         Luck => row("Luck", "LCK", 8),
-        Sunshine => AttributeRow { tenths_a_point: 4, step: 25, ..row("Sunshine", "SUN", 0) },
+        Sunshine => AttributeRow { price_in_tenths: 4, step: 25, ..row("Sunshine", "SUN", 0) },
         Income => row("Income", "COIN", 2),
         Botany => row("Botany", "BOT", 4),
     }
 }
 
 /// Points in some of the attributes, as a table gives them.
-pub type Stats = &'static [(Attribute, i16)];
+pub type Bonuses = &'static [(Attribute, i16)];
 
 /// Points in every attribute.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Attributes(pub [i32; Attribute::COUNT]);
 
 impl Attributes {
     /// These points, and none in the rest.
-    pub fn of(stats: Stats) -> Self {
+    pub fn of(bonuses: Bonuses) -> Self {
         let mut all = Self::default();
-        stats.iter().for_each(|&(attribute, points)| all[attribute] = points.into());
+        bonuses.iter().for_each(|&(attribute, points)| all[attribute] = points.into());
         all
     }
 

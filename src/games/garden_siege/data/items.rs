@@ -2,12 +2,14 @@
 
 use super::Attribute::*;
 use super::Mechanism::{self, *};
-use super::{Air, Attribute, Attributes, Crop, Figure, Gift, Load, Missile, Pattern, Power};
-use super::{Shield, Spell, Stats, Trigger, Zone};
+use super::{
+    Ability, Attribute, Attributes, AuraKind, Currency, GrantKind, Pattern, Projectile, PullKind,
+    Stat,
+};
+use super::{Bonuses, GuardKind, StatusKind, Trigger, Zone};
 use Item::*;
 use Rarity::*;
 
-/// The facts about a rarity.
 #[derive(Debug)]
 pub struct RarityRow {
     /// What the player sees, and what `items.json` calls it.
@@ -15,38 +17,34 @@ pub struct RarityRow {
     /// The coins that are taken off an item's price.
     pub discount: i32,
     /// After this wave, items' prices grow in step with the wave.
-    pub steady_until: u32,
+    pub inflation_after: u32,
     /// The sun that sprouts a seed.
-    pub sprouting: u32,
+    pub sprout_cost: u32,
 }
 
 crate::table! {
     /// How seldom the shop has something.
     Rarity: RarityRow {
-        White => RarityRow { name: "White", discount: 0, steady_until: 3, sprouting: 50 },
-        Blue => RarityRow { name: "Blue", discount: 10, steady_until: 5, sprouting: 75 },
-        Purple => RarityRow { name: "Purple", discount: 30, steady_until: 6, sprouting: 100 },
-        Red => RarityRow { name: "Red", discount: 50, steady_until: 8, sprouting: 150 },
+        White => RarityRow { name: "White", discount: 0, inflation_after: 3, sprout_cost: 50 },
+        Blue => RarityRow { name: "Blue", discount: 10, inflation_after: 5, sprout_cost: 75 },
+        Purple => RarityRow { name: "Purple", discount: 30, inflation_after: 6, sprout_cost: 100 },
+        Red => RarityRow { name: "Red", discount: 50, inflation_after: 8, sprout_cost: 150 },
     }
 }
 
 /// The base price of an item with these stats, and an effect that is worth `value`.
-pub fn fair_price(rarity: Rarity, stats: &Attributes, value: i32) -> u32 {
-    let tenths: i32 = Attribute::ALL.iter().map(|&a| stats[a] * a.row().tenths_a_point).sum();
+pub fn fair_price(rarity: Rarity, bonuses: &Attributes, value: i32) -> u32 {
+    let tenths: i32 = Attribute::ALL.iter().map(|&a| bonuses[a] * a.row().price_in_tenths).sum();
     (tenths.div_euclid(10) + value - rarity.row().discount).max(1) as u32
 }
 
-/// The facts about an item.
 #[derive(Debug)]
 pub struct ItemRow {
-    /// What the player sees.
     pub name: &'static str,
-    /// How seldom it is offered.
     pub rarity: Rarity,
     /// What each copy grants.
-    pub stats: Stats,
-    /// What else it does.
-    pub power: Option<&'static Power>,
+    pub bonuses: Bonuses,
+    pub ability: Option<&'static Ability>,
     /// What that adds to its price.
     pub value: i16,
     /// Its base price, if that is not the fair one.
@@ -55,13 +53,13 @@ pub struct ItemRow {
     pub limit: Option<u8>,
 }
 
-const fn item(name: &'static str, rarity: Rarity, stats: Stats) -> ItemRow {
-    ItemRow { name, rarity, stats, power: None, value: 0, price: None, limit: None }
+const fn item(name: &'static str, rarity: Rarity, bonuses: Bonuses) -> ItemRow {
+    ItemRow { name, rarity, bonuses, ability: None, value: 0, price: None, limit: None }
 }
 
 impl ItemRow {
-    const fn does(self, value: i16, power: &'static Power) -> Self {
-        Self { power: Some(power), value, ..self }
+    const fn does(self, value: i16, ability: &'static Ability) -> Self {
+        Self { ability: Some(ability), value, ..self }
     }
 
     const fn priced(self, price: u16) -> Self {
@@ -74,7 +72,7 @@ impl ItemRow {
 
     /// Its mechanism, if it does more than grant its stats.
     pub fn mechanism(&self) -> Option<Mechanism> {
-        self.power.map(|power| power.mechanism)
+        self.ability.map(|ability| ability.mechanism)
     }
 }
 
@@ -97,11 +95,11 @@ crate::table! {
         Daisy => item("Daisy", White, &[(Health, 3)]),
         Compost => item("Compost", White, &[(Botany, 5)]),
         Purse => item("Purse", White, &[(Income, 10)]),
-        ShedKey => item("Shed Key", White, &[]).does(25, &Power::new(Grant(Gift::Reroll), &[])),
+        ShedKey => item("Shed Key", White, &[]).does(25, &Ability::new(Grant(GrantKind::Reroll), &[])),
         HorseshoeMagnet => item("Horseshoe Magnet", White, &[(Speed, -3)]).only_one()
-            .does(40, &Power::new(Pull(Load::NearPointer(Crop::Coin)), &[(Figure::Reach, 2.0)])),
+            .does(40, &Ability::new(Pull(PullKind::NearPointer(Currency::Coin)), &[(Stat::Reach, 2.0)])),
         DarkPrism => item("Dark Prism", White, &[(Botany, -4)]).only_one()
-            .does(40, &Power::new(Pull(Load::NearPointer(Crop::Sun)), &[(Figure::Reach, 2.0)])),
+            .does(40, &Ability::new(Pull(PullKind::NearPointer(Currency::Sun)), &[(Stat::Reach, 2.0)])),
 
         Gemstone => item("Gemstone", Blue, &[(Income, 20), (Luck, 4)]),
         SeedHead => item("Seed Head", Blue, &[(Botany, 6), (Luck, 3), (Sunshine, 50)]),
@@ -126,17 +124,17 @@ crate::table! {
             &[(Botany, 10), (Adrenaline, 5), (Health, 5), (Armor, -3)]).priced(50),
         Sandwich => item("Sandwich", Blue, &[(Health, 10), (Regeneration, 5)]).priced(65),
         CardSleeve => item("Card Sleeve", Blue, &[(Botany, 5)])
-            .does(45, &Power::new(Grant(Gift::Slot), &[])),
-        Shovel => item("Shovel", Blue, &[]).does(62, &Power::new(Grant(Gift::Dig), &[])),
+            .does(45, &Ability::new(Grant(GrantKind::Slot), &[])),
+        Shovel => item("Shovel", Blue, &[]).does(62, &Ability::new(Grant(GrantKind::Dig), &[])),
         SpareWheel => item("Spare Wheel", Blue, &[])
-            .does(60, &Power::new(Grant(Gift::Limit(Barrow)), &[])),
+            .does(60, &Ability::new(Grant(GrantKind::Limit(Barrow)), &[])),
 
         IcedMelon => item("Iced Melon", Purple,
             &[(Health, 20), (Adrenaline, 10), (Range, 10), (Regeneration, -6)]),
         Watermelon => item("Watermelon", Purple,
             &[(Health, 18), (Regeneration, 10), (Range, 6), (Armor, -3)]),
         WaterPot => item("Water Pot", Purple, &[(Botany, 20)])
-            .does(50, &Power::new(Grant(Gift::WaterPot), &[])),
+            .does(50, &Ability::new(Grant(GrantKind::WaterPot), &[])),
         GildedPetals => item("Gilded Petals", Purple, &[(Income, 35), (Luck, 6), (Botany, 8)]),
         RichMulch => item("Rich Mulch", Purple, &[(Botany, 20), (Luck, 5), (Sunshine, 75)]),
         LeatherBall => item("Leather Ball", Purple,
@@ -144,14 +142,14 @@ crate::table! {
         Bulldozer => item("Bulldozer", Purple,
             &[(Botany, 10), (Strength, 5), (Armor, 5), (Speed, -5)]),
         Spinach => item("Spinach", Purple, &[(Strength, 8)])
-            .does(40, &Power::new(Status(Spell::Push),
-                &[(Figure::Push, 0.5), (Figure::HeadFlight, 3.0), (Figure::HeadDamage, 50.0)])),
+            .does(40, &Ability::new(Status(StatusKind::Push),
+                &[(Stat::Push, 0.5), (Stat::HeadFlight, 3.0), (Stat::HeadDamage, 50.0)])),
         Barrow => item("Barrow", Purple, &[(Strength, 3), (Speed, 8)]).only_one()
-            .does(70, &Power::new(Shot(Pattern::Sweeping, Missile::Barrow),
-                &[(Figure::Damage, 15.0), (Figure::Cooldown, 8.0)])),
+            .does(70, &Ability::new(Shot(Pattern::Sweeping, Projectile::Barrow),
+                &[(Stat::Damage, 15.0), (Stat::Cooldown, 8.0)])),
         BeanSupper => item("Bean Supper", Purple, &[(Luck, -2), (Armor, -1)])
-            .does(170, &Power::new(Blast(Zone::Behind, Trigger::Cooldown),
-                &[(Figure::Damage, 4.0), (Figure::Cooldown, 0.5), (Figure::Reach, 1.5)])),
+            .does(170, &Ability::new(Blast(Zone::Behind, Trigger::Cooldown),
+                &[(Stat::Damage, 4.0), (Stat::Cooldown, 0.5), (Stat::Reach, 1.5)])),
         IronKettle => item("Iron Kettle", Purple, &[(Armor, 8), (Strength, 6), (Range, -8)]),
         ClayCrock => item("Clay Crock", Purple,
             &[(Armor, 5), (Strength, 4), (Damage, 12), (Range, -8)]),
@@ -169,23 +167,22 @@ crate::table! {
             (Armor, 8), (Speed, 20), (Regeneration, -8), (AttackSpeed, -10)]),
         Wildfire => item("Wildfire", Red,
             &[(Critical, 12), (Sunshine, 150), (Damage, 30), (Speed, 16)])
-            .does(-30, &Power::new(Aura(Air::Burning), &[(Figure::Drain, 1.0)])),
+            .does(-30, &Ability::new(Aura(AuraKind::Burning), &[(Stat::Drain, 1.0)])),
         Mallet => item("Mallet", Red, &[(Strength, 10), (Critical, 10)])
-            .does(110, &Power::new(Blast(Zone::Circle, Trigger::Click),
-                &[(Figure::Damage, 15.0), (Figure::Cooldown, 1.5), (Figure::Area, 0.75)])),
+            .does(110, &Ability::new(Blast(Zone::Circle, Trigger::Click),
+                &[(Stat::Damage, 15.0), (Stat::Cooldown, 1.5), (Stat::Area, 0.75)])),
         MoleHoles => item("Mole Holes", Red, &[(Income, 50), (Luck, 10), (Damage, 20)])
-            .does(90, &Power::new(Warp, &[(Figure::Cooldown, 5.0)])),
+            .does(90, &Ability::new(Warp, &[(Stat::Cooldown, 5.0)])),
         FogMachine => item("Fog Machine", Red,
             &[(Health, 30), (Damage, 15), (Luck, 8), (Speed, -6)])
-            .does(70, &Power::new(Guard(Shield::Fog), &[(Figure::Cooldown, 10.0),
-                (Figure::Chance, 50.0), (Figure::Duration, 5.0), (Figure::Miss, 75.0)])),
+            .does(70, &Ability::new(Guard(GuardKind::Fog), &[(Stat::Cooldown, 10.0),
+                (Stat::Chance, 50.0), (Stat::Duration, 5.0), (Stat::Miss, 75.0)])),
         StageLights => item("Stage Lights", Red, &[(Sunshine, 250), (AttackSpeed, 48)]),
         Microphone => item("Microphone", Red, &[(Adrenaline, 40), (Critical, 22)]),
         Speakers => item("Speakers", Red, &[(Range, 30), (Strength, 12), (Armor, 9)]),
     }
 }
 
-/// The facts about a combination.
 #[derive(Debug)]
 pub struct CombinationRow {
     /// The items that make it.
@@ -214,8 +211,8 @@ crate::table! {
             bonus: item("Concert", Red, &[(Health, 5), (Regeneration, 5), (Adrenaline, 5),
                 (Strength, 5), (Damage, 5), (AttackSpeed, 5), (Range, 5), (Critical, 5), (Speed, 5),
                 (Armor, 5), (Luck, 5), (Sunshine, 25), (Income, 5), (Botany, 5)])
-                .does(0, &Power::new(Blast(Zone::Around, Trigger::Cooldown),
-                    &[(Figure::Damage, 20.0), (Figure::Cooldown, 1.0), (Figure::Reach, 2.5)])),
+                .does(0, &Ability::new(Blast(Zone::Around, Trigger::Cooldown),
+                    &[(Stat::Damage, 20.0), (Stat::Cooldown, 1.0), (Stat::Reach, 2.5)])),
         },
     }
 }

@@ -1,74 +1,73 @@
 //! The ten mechanisms from which every plant and item is made.
 
-use super::{Attribute, Attributes, Figure, Figures, Item};
+use serde::Serialize;
+
+use super::{Attribute, Attributes, Item, Stat, Stats};
 
 /// How far splash damage spreads.
 pub const SPLASH_RADIUS: f32 = 0.75;
 /// The base damage that a point of Strength adds.
 const STRENGTH_DAMAGE: f32 = 0.5;
 /// The pan and the Mallet are never quicker than this, in seconds.
-const QUICKEST_SWING: f32 = 0.1;
+const MIN_SWING_SECONDS: f32 = 0.1;
 
-/// What a plant or an item does: a mechanism, and the figures that it works with.
-#[derive(Debug, PartialEq)]
-pub struct Power {
-    /// What it does.
+/// What a plant or an item does: a mechanism, and the stats that it works with.
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Ability {
     pub mechanism: Mechanism,
     /// How well, before traits and attributes.
-    pub figures: &'static [(Figure, f32)],
+    pub stats: &'static [(Stat, f32)],
 }
 
-impl Power {
-    /// A short way to write one.
-    pub const fn new(mechanism: Mechanism, figures: &'static [(Figure, f32)]) -> Self {
-        Self { mechanism, figures }
+impl Ability {
+    pub const fn new(mechanism: Mechanism, stats: &'static [(Stat, f32)]) -> Self {
+        Self { mechanism, stats }
     }
 
-    /// Its figures as the pan or an item, in the hands of a hero with these attributes.
-    pub fn carried(&self, hero: &Attributes) -> Figures {
-        let mut figures = Figures::of(self.figures);
-        let base = figures[Figure::Damage] + hero[Attribute::Strength] as f32 * STRENGTH_DAMAGE;
-        figures[Figure::Damage] = base * hero.factor(Attribute::Damage);
-        figures[Figure::Critical] = hero[Attribute::Critical] as f32;
-        figures[Figure::Reach] *= hero.factor(Attribute::Range);
-        figures[Figure::Area] *= hero.factor(Attribute::Range);
-        if let Mechanism::Shot(_, Missile::Pan) | Mechanism::Blast(_, Trigger::Click) =
+    /// Its stats as the pan or an item, in the hands of a hero with these attributes.
+    pub fn carried(&self, hero: &Attributes) -> Stats {
+        let mut stats = Stats::of(self.stats);
+        let base = stats[Stat::Damage] + hero[Attribute::Strength] as f32 * STRENGTH_DAMAGE;
+        stats[Stat::Damage] = base * hero.factor(Attribute::Damage);
+        stats[Stat::Critical] = hero[Attribute::Critical] as f32;
+        stats[Stat::Reach] *= hero.factor(Attribute::Range);
+        stats[Stat::Area] *= hero.factor(Attribute::Range);
+        if let Mechanism::Shot(_, Projectile::Pan) | Mechanism::Blast(_, Trigger::Click) =
             self.mechanism
         {
-            let period = figures[Figure::Cooldown] / hero.factor(Attribute::AttackSpeed);
-            figures[Figure::Cooldown] = period.max(QUICKEST_SWING);
+            let period = stats[Stat::Cooldown] / hero.factor(Attribute::AttackSpeed);
+            stats[Stat::Cooldown] = period.max(MIN_SWING_SECONDS);
         }
-        figures
+        stats
     }
 }
 
-/// A way of working.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Mechanism {
     /// Fires when a zombie is in its line.
-    Shot(Pattern, Missile),
+    Shot(Pattern, Projectile),
     /// Damages every zombie in a zone.
     Blast(Zone, Trigger),
     /// Changes how zombies behave.
-    Status(Spell),
+    Status(StatusKind),
     /// Kills small zombies outright.
-    Devour(Prey),
+    Devour(DevourKind),
     /// Drops a pickup each cooldown, and pays once more when the wave ends.
-    Yield(Crop),
+    Yield(Currency),
     /// Draws things in, and pays the player.
-    Pull(Load),
+    Pull(PullKind),
     /// Changes numbers for whatever is within its reach.
-    Aura(Air),
+    Aura(AuraKind),
     /// Takes or cancels harm that was meant for the hero.
-    Guard(Shield),
+    Guard(GuardKind),
     /// Changes attributes or a counter for as long as it is owned.
-    Grant(Gift),
+    Grant(GrantKind),
     /// Moves the hero between two holes.
     Warp,
 }
 
 /// Where shots go.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Pattern {
     /// This many, straight ahead.
     Ahead(u8),
@@ -90,9 +89,8 @@ pub enum Pattern {
     Sweeping,
 }
 
-/// What is shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Missile {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Projectile {
     /// From Pea Pipe and the pods.
     Pea,
     /// From a mushroom.
@@ -116,7 +114,7 @@ pub enum Missile {
 }
 
 /// What a blast covers.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Zone {
     /// A circle as wide as its reach.
     Around,
@@ -133,7 +131,7 @@ pub enum Zone {
 }
 
 /// What sets off a blast.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Trigger {
     /// A zombie in the zone, once each cooldown.
     Cooldown,
@@ -148,8 +146,8 @@ pub enum Trigger {
 }
 
 /// A status that is a mechanism's whole work. Slows and butter ride on shots and blasts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Spell {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum StatusKind {
     /// Turns one zombie on the others.
     Charm,
     /// Stuns the whole field, and puts out fire.
@@ -158,38 +156,33 @@ pub enum Spell {
     Push,
 }
 
-/// What is devoured.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prey {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum DevourKind {
     /// Zombies in reach. Large ones are bitten instead.
     Zombies,
     /// New graves, by chance.
     Graves,
 }
 
-/// What is yielded.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Crop {
-    /// A sun.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Currency {
     Sun,
     /// A coin, silver or better.
     Coin,
 }
 
-/// What is pulled.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Load {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum PullKind {
     /// Coins anywhere.
     Coins,
     /// Iron gear in reach.
     Iron,
     /// This, when it is near the pointer.
-    NearPointer(Crop),
+    NearPointer(Currency),
 }
 
-/// What kind of aura it is.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Air {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum AuraKind {
     /// Blows right from the leftmost column.
     Wind,
     /// Shines as far as its reach.
@@ -200,9 +193,8 @@ pub enum Air {
     Burning,
 }
 
-/// How the hero is guarded.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shield {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum GuardKind {
     /// Zombies attack it first.
     Decoy,
     /// Cancels one death a wave.
@@ -211,18 +203,16 @@ pub enum Shield {
     Fog,
 }
 
-/// What is granted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gift {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum GrantKind {
     /// The plant's stats and traits, while it grows.
     Attributes,
     /// The plant's stats and traits for good, once it is eaten.
     Meal,
     /// A free reroll in every visit.
     Reroll,
-    /// A card slot.
     Slot,
-    /// The clearing of one place.
+    /// The clearing of one plot.
     Dig,
     /// A pot for water plants.
     WaterPot,

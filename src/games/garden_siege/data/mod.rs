@@ -1,35 +1,34 @@
-//! The game's figures. Lengths are in tiles, and chances and bonuses in percent.
+//! The game's stats. Lengths are in tiles, and chances and bonuses in percent.
 
 mod attributes;
-mod figures;
 mod items;
 mod mechanisms;
 mod plants;
+mod stats;
 mod traits;
 mod unlocks;
 mod waves;
 mod zombies;
 
-pub use attributes::{Attribute, AttributeRow, Attributes, Stats};
-pub use figures::{EVERYWHERE, Figure, FigureRow, Figures, Unit};
+pub use attributes::{Attribute, AttributeRow, Attributes, Bonuses};
 pub use items::{Combination, CombinationRow, Item, ItemRow, Rarity, RarityRow, fair_price};
 pub use mechanisms::*;
 pub use plants::{Plant, PlantRow, Role};
+pub use stats::{EVERYWHERE, Stat, StatRow, Stats, Unit};
 pub use traits::{Growth, Trait};
-pub use unlocks::{Deed, Prize, Unlock, UnlockRow};
+pub use unlocks::{Objective, Reward, Unlock, UnlockRow};
 pub use waves::{BOSS_WAVE, Wave};
-pub use zombies::{Build, Gear, Habit, Kind, KindRow};
+pub use zombies::{Behavior, BodyType, Gear, ZombieKind, ZombieRow};
 
 use crate::engine::time::{Ticks, ticks};
 
 /// The field's width. The house is its left edge.
 pub const COLUMNS: i32 = 20;
-/// The field's height.
 pub const ROWS: i32 = 10;
 /// The most zombies on the field, graves and charmed ones included.
 pub const MAX_ZOMBIES: usize = 80;
 
-/// Half the hero's width.
+/// In tiles.
 pub const HERO_RADIUS: f32 = 0.25;
 /// In tiles a second.
 pub const HERO_SPEED: f32 = 3.0;
@@ -40,11 +39,10 @@ pub const INVINCIBLE: Ticks = ticks(0.45);
 /// How long nothing hurts the hero at the start of a wave.
 pub const GRACE: Ticks = ticks(2.0);
 /// How long one point of Regeneration takes to heal 1.
-pub const MENDING: Ticks = ticks(20.0);
-/// The frying pan.
-pub static PAN: Power = Power::new(
-    Mechanism::Shot(Pattern::Returning, Missile::Pan),
-    &[(Figure::Damage, 5.0), (Figure::Cooldown, 0.8), (Figure::Reach, 3.0), (Figure::Speed, 13.0)],
+pub const REGENERATION_PERIOD: Ticks = ticks(20.0);
+pub static PAN: Ability = Ability::new(
+    Mechanism::Shot(Pattern::Returning, Projectile::Pan),
+    &[(Stat::Damage, 5.0), (Stat::Cooldown, 0.8), (Stat::Reach, 3.0), (Stat::Speed, 13.0)],
 );
 
 /// What a silver coin is worth.
@@ -62,10 +60,10 @@ pub const PICKUP_LIFE: Ticks = ticks(12.0);
 
 /// How many items the shop shows, and how many seeds.
 pub const SHELF: usize = 4;
-/// The garden's places.
-pub const PLACES: usize = 24;
+/// The garden's plots.
+pub const PLOTS: usize = 24;
 /// How many of them are open at first.
-pub const OPEN_PLACES: usize = 12;
+pub const OPEN_PLOTS: usize = 12;
 /// The pots that a run starts with.
 pub const FIRST_POTS: usize = 2;
 /// The card slots that a run starts with.
@@ -75,7 +73,7 @@ pub const MAX_SLOTS: usize = 8;
 /// The traits that a plant draws when it sprouts.
 pub const TRAITS: usize = 3;
 /// A trait's top level.
-pub const TOP_LEVEL: u32 = 10;
+pub const MAX_LEVEL: u32 = 10;
 /// The sun that a plant's first level costs. Each level that it has adds as much again.
 pub const LEVEL_COST: u32 = 10;
 /// What an empty water pot sells for.
@@ -96,6 +94,6 @@ pub fn factor(percent: f32) -> f32 {
 }
 
 /// Rounds down, forgiving the error that makes 20 × 1.15 fall just short of 23.
-pub fn whole(amount: f32) -> u32 {
+pub fn round_down(amount: f32) -> u32 {
     (amount + 0.001) as u32
 }

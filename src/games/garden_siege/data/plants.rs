@@ -1,19 +1,24 @@
 //! The forty plants.
 
-use super::Figure::*;
+use serde::Serialize;
+
 use super::Growth::{Every, EveryAndTop};
 use super::Mechanism::*;
-use super::Missile::{self, Kernel, Needle, Pea, Spore};
 use super::Pattern::*;
+use super::Projectile::{self, Kernel, Needle, Pea, Spore};
 use super::Rarity::{self, *};
 use super::Role::*;
+use super::Stat::*;
 use super::Trait::{Grants, Grows};
 use super::traits::*;
-use super::{Air, Attribute, Crop, EVERYWHERE, Gift, Load, Prey, Shield, Spell, Trigger, Zone};
-use super::{Figure, Mechanism, Power, Stats};
+use super::{Ability, Bonuses, Mechanism, Stat};
+use super::{
+    Attribute, AuraKind, Currency, DevourKind, EVERYWHERE, GrantKind, GuardKind, PullKind,
+    StatusKind, Trigger, Zone,
+};
 
 /// Where a plant does its work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Role {
     /// It is set on the field each wave, and attacks.
     Fighter,
@@ -25,10 +30,8 @@ pub enum Role {
     Tonic,
 }
 
-/// The facts about a plant.
 #[derive(Debug)]
 pub struct PlantRow {
-    /// What the player sees.
     pub name: &'static str,
     /// Sets the sun that sprouts it.
     pub rarity: Rarity,
@@ -36,18 +39,17 @@ pub struct PlantRow {
     pub price: u32,
     /// Where it works.
     pub role: Role,
-    /// What it does.
-    pub power: Power,
+    pub ability: Ability,
     /// The traits that it may draw, in groups.
     pub pool: &'static [&'static [Trait]],
     /// The attributes that it grants, apart from its traits.
-    pub stats: Stats,
+    pub bonuses: Bonuses,
     /// The plant that it evolves from, and how many of those it takes.
     pub parents: Option<(Plant, usize)>,
     /// Whether it grows in a water pot, and only there.
     pub aquatic: bool,
     /// Whether its levels are cheap and never end.
-    pub boundless: bool,
+    pub uncapped: bool,
 }
 
 const fn plant(name: &'static str, rarity: Rarity, price: u32, role: Role) -> PlantRow {
@@ -56,26 +58,26 @@ const fn plant(name: &'static str, rarity: Rarity, price: u32, role: Role) -> Pl
         rarity,
         price,
         role,
-        power: Power::new(Grant(Gift::Attributes), &[]),
+        ability: Ability::new(Grant(GrantKind::Attributes), &[]),
         pool: &[],
-        stats: &[],
+        bonuses: &[],
         parents: None,
         aquatic: false,
-        boundless: false,
+        uncapped: false,
     }
 }
 
 impl PlantRow {
-    const fn does(self, mechanism: Mechanism, figures: &'static [(Figure, f32)]) -> Self {
-        Self { power: Power::new(mechanism, figures), ..self }
+    const fn does(self, mechanism: Mechanism, stats: &'static [(Stat, f32)]) -> Self {
+        Self { ability: Ability::new(mechanism, stats), ..self }
     }
 
     const fn learns(self, pool: &'static [&'static [Trait]]) -> Self {
         Self { pool, ..self }
     }
 
-    const fn grants(self, stats: Stats) -> Self {
-        Self { stats, ..self }
+    const fn grants(self, bonuses: Bonuses) -> Self {
+        Self { bonuses, ..self }
     }
 
     const fn from(self, parent: Plant, count: usize) -> Self {
@@ -86,8 +88,8 @@ impl PlantRow {
         Self { aquatic: true, ..self }
     }
 
-    const fn boundless(self) -> Self {
-        Self { boundless: true, ..self }
+    const fn uncapped(self) -> Self {
+        Self { uncapped: true, ..self }
     }
 
     /// Every trait that it may draw.
@@ -97,7 +99,7 @@ impl PlantRow {
 
     /// Whether it is eaten.
     pub fn is_food(&self) -> bool {
-        self.power.mechanism == Grant(Gift::Meal)
+        self.ability.mechanism == Grant(GrantKind::Meal)
     }
 }
 
@@ -123,13 +125,12 @@ const SUN: Trait = Grants(Attribute::Sunshine);
 const COIN: Trait = Grants(Attribute::Income);
 const BOT: Trait = Grants(Attribute::Botany);
 
-const POD: &[(Figure, f32)] = &[(Damage, 5.0), (Cooldown, 1.5), (Reach, 8.0)];
+const POD: &[(Stat, f32)] = &[(Damage, 5.0), (Cooldown, 1.5), (Reach, 8.0)];
 const FUMES: &[Trait] = &[REACH, CRITICAL, adds(Critical, 5.0), adds(Twice, 3.0)];
 const PRICKLES: &[Trait] = &[DAMAGE, BONUS, SLOW, CHILL, ADR];
 const SUNNY: &[Trait] = &[QUICK, TWIN, SUN, LCK, adds(Worth, 5.0)];
 
 crate::table! {
-    /// A kind of plant.
     Plant: PlantRow {
         PeaPipe => plant("Pea Pipe", White, 15, Fighter)
             .does(Shot(Ahead(1), Pea), POD).learns(&[PEA]),
@@ -145,7 +146,7 @@ crate::table! {
             .does(Shot(BothWays(1, 2), Pea), POD).learns(&[PEA]),
         FanPod => plant("Fan Pod", Purple, 50, Fighter)
             .does(Shot(Fan, Pea), POD).learns(&[PEA]),
-        ButtonCap => plant("Button Cap", White, 15, Fighter).boundless()
+        ButtonCap => plant("Button Cap", White, 15, Fighter).uncapped()
             .does(Shot(Ahead(1), Spore), &[(Damage, 2.0), (Cooldown, 2.0), (Reach, 4.0)])
             .learns(&[PEA, &[EXTRA, adds(Size, 10.0)]]),
         ShyMorel => plant("Shy Morel", White, 20, Fighter)
@@ -159,18 +160,18 @@ crate::table! {
             .grants(&[(Attribute::Botany, 3)]).learns(&[&[HP, REG, ARM, LCK, BOT]]),
         Cattail => plant("Cattail", Red, 90, Fighter).from(Plant::Lotus, 1).aquatic()
             .does(Shot(Homing, Needle), &[(Damage, 8.0), (Cooldown, 1.6), (Reach, EVERYWHERE),
-                (Critical, 30.0), (LeastCooldown, 1.0)])
+                (Critical, 30.0), (MinCooldown, 1.0)])
             .learns(&[FIGHT, &[SPEED, PIERCE, CRITICAL, REG]]),
         CornSlinger => plant("Corn Slinger", Blue, 30, Fighter)
             .does(Shot(Ahead(1), Kernel),
                 &[(Damage, 6.0), (Cooldown, 2.0), (Reach, 9.0), (Butter, 5.0), (StunTime, 2.0)])
             .learns(&[FIGHT, &[SPEED, HP, adds(Butter, 3.0), adds(StunTime, 0.3)]]),
         StarAnise => plant("Star Anise", Purple, 90, Fighter)
-            .does(Shot(Star(5), Missile::Star),
+            .does(Shot(Star(5), Projectile::Star),
                 &[(Damage, 6.0), (Cooldown, 1.5), (Reach, EVERYWHERE)])
             .learns(&[FIGHT, &[SPEED, SPLASH, LCK]]),
         Conker => plant("Conker", White, 30, Fighter)
-            .does(Shot(Glancing, Missile::Conker),
+            .does(Shot(Glancing, Projectile::Conker),
                 &[(Damage, 15.0), (Cooldown, 6.0), (Reach, EVERYWHERE)])
             .learns(&[FIGHT, &[SPEED, SPD, adds(Explode, 3.0)]]),
         Stinkhorn => plant("Stinkhorn", Blue, 40, Fighter)
@@ -182,7 +183,7 @@ crate::table! {
                 &[(Damage, 5.0), (Cooldown, 2.0), (Reach, 2.0), (Pulses, 4.0)])
             .learns(&[FIGHT, FUMES]),
         Flytrap => plant("Flytrap", White, 20, Fighter)
-            .does(Devour(Prey::Zombies), &[(Damage, 20.0), (Cooldown, 10.0), (Reach, 1.5)])
+            .does(Devour(DevourKind::Zombies), &[(Damage, 20.0), (Cooldown, 10.0), (Reach, 1.5)])
             .learns(&[FIGHT, &[REACH, TO_COIN, TO_SUN, Grows(Mouthful, Every(2))]]),
         Thistle => plant("Thistle", White, 20, Fighter)
             .does(Blast(Zone::Around, Trigger::Cooldown), &[(Damage, 3.0), (Cooldown, 0.5),
@@ -193,50 +194,50 @@ crate::table! {
                 (Reach, 1.0), (Slow, 10.0), (SlowTime, 1.0), (Vehicles, 3.0)])
             .learns(&[PRICKLES, &[Grows(Vehicles, Every(3))]]),
         Sunflower => plant("Sunflower", White, 20, Support)
-            .does(Yield(Crop::Sun), &[(Cooldown, 10.0), (Worth, 25.0)]).learns(&[SUNNY]),
+            .does(Yield(Currency::Sun), &[(Cooldown, 10.0), (Worth, 25.0)]).learns(&[SUNNY]),
         SunCrown => plant("Sun Crown", Blue, 50, Support).from(Plant::Sunflower, 1)
-            .does(Yield(Crop::Sun), &[(Cooldown, 10.0), (Worth, 25.0), (Crops, 2.0)])
+            .does(Yield(Currency::Sun), &[(Cooldown, 10.0), (Worth, 25.0), (YieldCount, 2.0)])
             .learns(&[SUNNY]),
         Marigold => plant("Marigold", Blue, 50, Support)
-            .does(Yield(Crop::Coin), &[(Cooldown, 12.0)])
+            .does(Yield(Currency::Coin), &[(Cooldown, 12.0)])
             .learns(&[&[QUICK, TWIN, COIN, LCK, adds(Gold, 3.0), adds(Diamond, 0.3)]]),
         Pennywort => plant("Pennywort", Purple, 70, Support)
-            .does(Pull(Load::Coins),
+            .does(Pull(PullKind::Coins),
                 &[(Cooldown, 4.0), (Chance, 75.0), (Haul, 4.0), (Duration, 2.0)])
             .learns(&[&[QUICK, HOLD, COIN, LCK, BOT, adds(Haul, 1.0)]]),
         LodestoneMoss => plant("Lodestone Moss", Blue, 35, Support)
-            .does(Pull(Load::Iron),
+            .does(Pull(PullKind::Iron),
                 &[(Cooldown, 10.0), (Reach, 5.0), (Haul, 1.0), (Duration, 2.0), (Pay, 5.0)])
             .learns(&[&[QUICK, HOLD, COIN, LCK, adds(Pay, 10.0), Grows(Haul, EveryAndTop(3))]]),
         Clover => plant("Clover", Blue, 45, Support)
-            .does(Aura(Air::Wind), &[(Wind, 10.0), (FlyerDrag, 30.0)])
-            .learns(&[&[LCK, ASP, adds(Wind, 2.0), adds(WindMending, 1.0), adds(Drag, 3.0)]]),
+            .does(Aura(AuraKind::Wind), &[(Wind, 10.0), (FlyerDrag, 30.0)])
+            .learns(&[&[LCK, ASP, adds(Wind, 2.0), adds(WindRegeneration, 1.0), adds(Drag, 3.0)]]),
         LanternLily => plant("Lantern Lily", Purple, 70, Support)
-            .does(Aura(Air::Light), &[(Reach, 2.5), (Slow, 20.0), (Haste, 10.0)])
-            .learns(&[&[REACH, ASP, RNG, adds(Haste, 5.0), adds(Mending, 1.0), adds(Might, 5.0)]]),
+            .does(Aura(AuraKind::Light), &[(Reach, 2.5), (Slow, 20.0), (HeroAttackSpeed, 10.0)])
+            .learns(&[&[REACH, ASP, RNG, adds(HeroAttackSpeed, 5.0), adds(Regeneration, 1.0), adds(HeroDamage, 5.0)]]),
         EmberBush => plant("Ember Bush", Purple, 90, Support)
-            .does(Aura(Air::Heat), &[(PeaDamage, 20.0)])
+            .does(Aura(AuraKind::Heat), &[(PeaDamage, 20.0)])
             .learns(&[&[SUN, ADR, adds(PeaDamage, 10.0), adds(PeaSplash, 10.0),
                 adds(PeaSpeed, 10.0)]]),
         GraveIvy => plant("Grave Ivy", Purple, 70, Support)
-            .does(Devour(Prey::Graves), &[(Cooldown, 5.0), (Chance, 10.0)])
+            .does(Devour(DevourKind::Graves), &[(Cooldown, 5.0), (Chance, 10.0)])
             .learns(&[&[QUICK, TO_COIN, COIN, DMG, ARM, adds(Chance, 2.0), adds(LastBonus, 3.0)]]),
         SirenOrchid => plant("Siren Orchid", Purple, 90, Support)
-            .does(Status(Spell::Charm),
+            .does(Status(StatusKind::Charm),
                 &[(Damage, 20.0), (Cooldown, 20.0), (Reach, 1.5), (Attacks, 5.0)])
             .learns(&[&[DAMAGE, BONUS, LCK, adds(Attacks, 2.0), adds(Again, 3.0)]]),
         DecoyOak => plant("Decoy Oak", Blue, 40, Support)
-            .does(Guard(Shield::Decoy),
+            .does(Guard(GuardKind::Decoy),
                 &[(Cooldown, 20.0), (Health, 30.0), (Chance, 10.0), (Thorns, 100.0)])
-            .learns(&[&[HP, ARM, adds(Hardiness, 10.0), adds(Chance, 4.0), adds(Thorns, 10.0),
+            .learns(&[&[HP, ARM, adds(HealthFromBotany, 10.0), adds(Chance, 4.0), adds(Thorns, 10.0),
                 adds(Explode, 3.0)]]),
         Pumpkin => plant("Pumpkin", Blue, 50, Support)
-            .does(Guard(Shield::Revival), &[(Restore, 10.0)])
+            .does(Guard(GuardKind::Revival), &[(Restore, 10.0)])
             .learns(&[&[ARM, HP, REG, adds(Restore, 5.0), adds(Slice, 1.0)]]),
-        Garlic => plant("Garlic", White, 20, Tonic).does(Grant(Gift::Meal), &[])
+        Garlic => plant("Garlic", White, 20, Tonic).does(Grant(GrantKind::Meal), &[])
             .grants(&[(Attribute::Damage, -10), (Attribute::Luck, -5)])
             .learns(&[&[REG, ADR, RNG, BOT, HP, ASP, SPD]]),
-        CoffeeBush => plant("Coffee Bush", Blue, 40, Tonic).does(Grant(Gift::Meal), &[])
+        CoffeeBush => plant("Coffee Bush", Blue, 40, Tonic).does(Grant(GrantKind::Meal), &[])
             .grants(&[(Attribute::Health, -5), (Attribute::Armor, -3)])
             .learns(&[&[ADR, LCK, BOT, RNG, DMG, ASP, SPD, STR]]),
         BlastBeet => plant("Blast Beet", White, 30, Card)
@@ -252,8 +253,8 @@ crate::table! {
                 &[(Damage, 80.0), (Cooldown, 15.0), (SunCost, 100.0), (Area, 2.0), (Delay, 0.8)])
             .learns(&[ASH, &[CHEAP, AREA, ADR]]),
         Snowdrop => plant("Snowdrop", Blue, 50, Card)
-            .does(Status(Spell::Freeze), &[(Cooldown, 20.0), (SunCost, 75.0), (StunTime, 3.0)])
-            .learns(&[&[QUICK, CHEAP, LCK, REG, adds(StunTime, 0.5), adds(Haste, 5.0)]]),
+            .does(Status(StatusKind::Freeze), &[(Cooldown, 20.0), (SunCost, 75.0), (StunTime, 3.0)])
+            .learns(&[&[QUICK, CHEAP, LCK, REG, adds(StunTime, 0.5), adds(HeroAttackSpeed, 5.0)]]),
         MaizeMortar => plant("Maize Mortar", Purple, 90, Card).from(Plant::CornSlinger, 2)
             .does(Blast(Zone::Circle, Trigger::Fuse),
                 &[(Damage, 150.0), (Cooldown, 15.0), (Area, 2.0), (Delay, 1.0)])

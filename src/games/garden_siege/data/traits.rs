@@ -1,21 +1,23 @@
 //! Traits: what a plant can be bred for.
 
-use super::Figure::*;
-use super::{Attribute, Figure, TOP_LEVEL};
+use serde::Serialize;
+
+use super::Stat::*;
+use super::{Attribute, MAX_LEVEL, Stat};
 use Growth::*;
 use Trait::*;
 
 /// Something that grows with each level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Trait {
-    /// One of the plant's own figures.
-    Grows(Figure, Growth),
+    /// One of the plant's own stats.
+    Grows(Stat, Growth),
     /// One of the hero's attributes.
     Grants(Attribute),
 }
 
-/// How a figure grows with its level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How a stat grows with its level.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Growth {
     /// By this much.
     Add(f32),
@@ -38,14 +40,14 @@ impl Growth {
             // Long before 200 levels, any cooldown has reached its floor.
             Times(share) => (0..level.min(200)).fold(first, |value, _| value * share),
             Every(levels) => first + (level / levels) as f32,
-            EveryAndTop(levels) => first + (level / levels + level / TOP_LEVEL) as f32,
+            EveryAndTop(levels) => first + (level / levels + level / MAX_LEVEL) as f32,
         }
     }
 }
 
-/// A trait that adds `gain` to a figure with each level.
-pub const fn adds(figure: Figure, gain: f32) -> Trait {
-    Grows(figure, Add(gain))
+/// A trait that adds `gain` to a stat with each level.
+pub const fn adds(stat: Stat, gain: f32) -> Trait {
+    Grows(stat, Add(gain))
 }
 
 pub const DAMAGE: Trait = adds(Damage, 2.0);
@@ -72,4 +74,4 @@ pub const FIGHT: &[Trait] = &[DAMAGE, BONUS, QUICK];
 pub const PEA: &[Trait] = &[DAMAGE, BONUS, QUICK, REACH, SPLASH, SPEED];
 /// What the cards that explode can learn.
 pub const ASH: &[Trait] =
-    &[adds(Damage, 10.0), BONUS, QUICK, TO_SUN, adds(Kill, 3.0), adds(Big, 20.0)];
+    &[adds(Damage, 10.0), BONUS, QUICK, TO_SUN, adds(Kill, 3.0), adds(GiantBonus, 20.0)];

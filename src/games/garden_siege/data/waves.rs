@@ -1,13 +1,14 @@
 //! What each wave sends, and how much tougher it is than the first.
 
-use super::Kind;
+use serde::Serialize;
+
+use super::ZombieKind;
 use crate::engine::time::{Ticks, ticks};
 
 /// The wave that wins the game.
 pub const BOSS_WAVE: u32 = 20;
 
-/// The facts about one wave.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Wave {
     /// From 1.
     pub number: u32,
@@ -18,7 +19,7 @@ pub struct Wave {
     /// The chance that each is a Shambler.
     pub shamblers: f32,
     /// The elite or boss that it opens with.
-    pub leader: Option<Kind>,
+    pub elite: Option<ZombieKind>,
     /// How long it lasts. The boss's wave has no timer.
     pub length: Option<Ticks>,
     /// What the zombies' health is multiplied by.
@@ -32,7 +33,6 @@ pub struct Wave {
 }
 
 impl Wave {
-    /// The wave of this number.
     pub fn numbered(number: u32) -> Self {
         let (wave, crowd) = (number as f32, number.saturating_sub(6).max(6));
         let (batch, seconds, shamblers) = match number {
@@ -56,10 +56,10 @@ impl Wave {
             17..=20 => (3.0 * wave, wave),
             _ => (5.0 * wave, 1.5 * wave),
         };
-        let (leader, length) = match number {
-            10 => (Some(Kind::Ogre), Some(120.0)),
-            BOSS_WAVE => (Some(Kind::CryptBaron), None),
-            15.. if number.is_multiple_of(5) => (Some(Kind::ElderOgre), Some(120.0)),
+        let (elite, length) = match number {
+            10 => (Some(ZombieKind::Ogre), Some(120.0)),
+            BOSS_WAVE => (Some(ZombieKind::CryptBaron), None),
+            15.. if number.is_multiple_of(5) => (Some(ZombieKind::ElderOgre), Some(120.0)),
             _ => (None, Some(60.0)),
         };
         Self {
@@ -67,7 +67,7 @@ impl Wave {
             batch,
             every: ticks(seconds),
             shamblers,
-            leader,
+            elite,
             length: length.map(ticks),
             health,
             damage,
@@ -77,7 +77,7 @@ impl Wave {
     }
 
     /// The kind of zombie that is first met in it.
-    pub fn newcomer(&self) -> Option<Kind> {
-        Kind::ALL.iter().copied().find(|kind| kind.row().first_wave == self.number)
+    pub fn newcomer(&self) -> Option<ZombieKind> {
+        ZombieKind::ALL.iter().copied().find(|kind| kind.row().first_wave == self.number)
     }
 }

@@ -1,13 +1,15 @@
 //! The fourteen zombies, as they are in the first waves.
 
-use Build::*;
+use serde::Serialize;
+
+use BodyType::*;
 
 /// The base health of a zombie under its gear.
 const BODY: u32 = 5;
 
 /// What can be done to a zombie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Build {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum BodyType {
     /// Anything.
     Walker,
     /// Until it is popped, only needles and wind touch it.
@@ -19,7 +21,7 @@ pub enum Build {
 }
 
 /// What a zombie wears, which is lost before its own health.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Gear {
     /// Clay or paper.
     Brittle,
@@ -30,8 +32,8 @@ pub enum Gear {
 }
 
 /// How a zombie goes about its work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Behavior {
     /// Walks up and bites.
     Bite,
     /// The same, after one vault.
@@ -49,13 +51,11 @@ pub enum Habit {
     /// Smashes a circle, and cracks a line.
     Quake,
     /// Fills the right of the field, and attacks from there.
-    Reign,
+    Boss,
 }
 
-/// The facts about a kind of zombie.
 #[derive(Debug)]
-pub struct KindRow {
-    /// What the player sees.
+pub struct ZombieRow {
     pub name: &'static str,
     /// The wave in which it is first met.
     pub first_wave: u32,
@@ -67,20 +67,17 @@ pub struct KindRow {
     pub speed: f32,
     /// Its speed once it has lost its gear, pole or balloon.
     pub bare_speed: f32,
-    /// Half its width.
+    /// In tiles.
     pub radius: f32,
-    /// What can be done to it.
-    pub build: Build,
-    /// What it wears.
+    pub body_type: BodyType,
     pub gear: Option<Gear>,
-    /// What it does.
-    pub habit: Habit,
+    pub behavior: Behavior,
 }
 
 /// A walker that bites. `base` is its health, damage and speed.
-const fn zombie(name: &'static str, first_wave: u32, base: (u32, f32, f32)) -> KindRow {
+const fn zombie(name: &'static str, first_wave: u32, base: (u32, f32, f32)) -> ZombieRow {
     let (health, damage, speed) = base;
-    KindRow {
+    ZombieRow {
         name,
         first_wave,
         health,
@@ -88,23 +85,23 @@ const fn zombie(name: &'static str, first_wave: u32, base: (u32, f32, f32)) -> K
         speed,
         bare_speed: speed,
         radius: 0.3,
-        build: Walker,
+        body_type: Walker,
         gear: None,
-        habit: Habit::Bite,
+        behavior: Behavior::Bite,
     }
 }
 
-impl KindRow {
+impl ZombieRow {
     const fn wears(self, gear: Gear) -> Self {
         Self { gear: Some(gear), ..self }
     }
 
-    const fn does(self, habit: Habit) -> Self {
-        Self { habit, ..self }
+    const fn does(self, behavior: Behavior) -> Self {
+        Self { behavior, ..self }
     }
 
-    const fn built(self, build: Build, radius: f32) -> Self {
-        Self { build, radius, ..self }
+    const fn built(self, body_type: BodyType, radius: f32) -> Self {
+        Self { body_type, radius, ..self }
     }
 
     const fn then_walks(self, bare_speed: f32) -> Self {
@@ -118,24 +115,23 @@ impl KindRow {
 }
 
 crate::table! {
-    /// A kind of zombie.
-    Kind: KindRow {
+    ZombieKind: ZombieRow {
         Shambler => zombie("Shambler", 1, (5, 2.0, 0.8)),
-        Leaper => zombie("Leaper", 5, (6, 2.0, 1.2)).does(Habit::Vault).then_walks(0.8),
+        Leaper => zombie("Leaper", 5, (6, 2.0, 1.2)).does(Behavior::Vault).then_walks(0.8),
         Crockhead => zombie("Crockhead", 6, (14, 2.0, 0.8)).wears(Gear::Brittle),
-        Bellringer => zombie("Bellringer", 7, (8, 2.0, 1.1)).does(Habit::Rally),
+        Bellringer => zombie("Bellringer", 7, (8, 2.0, 1.1)).does(Behavior::Rally),
         Bookworm => zombie("Bookworm", 8, (14, 2.0, 0.6)).wears(Gear::Brittle).then_walks(1.2),
         Kettlehead => zombie("Kettlehead", 9, (25, 3.0, 0.8)).wears(Gear::Iron),
         Drifter => zombie("Drifter", 11, (5, 2.0, 0.6)).built(Flyer, 0.3),
         Gatebearer => zombie("Gatebearer", 12, (25, 3.0, 0.7)).wears(Gear::IronBars),
         FrostCart => zombie("Frost Cart", 13, (40, 4.0, 0.6))
-            .built(Vehicle, 0.45).does(Habit::Drive),
-        Bruiser => zombie("Bruiser", 14, (35, 4.0, 1.0)).wears(Gear::Iron).does(Habit::Charge),
+            .built(Vehicle, 0.45).does(Behavior::Drive),
+        Bruiser => zombie("Bruiser", 14, (35, 4.0, 1.0)).wears(Gear::Iron).does(Behavior::Charge),
         LobberCart => zombie("Lobber Cart", 16, (25, 2.0, 0.5))
-            .built(Vehicle, 0.45).does(Habit::Lob),
-        Ogre => zombie("Ogre", 10, (200, 4.0, 0.6)).built(Large, 0.7).does(Habit::Smash),
-        ElderOgre => zombie("Elder Ogre", 15, (300, 5.0, 0.7)).built(Large, 0.7).does(Habit::Quake),
+            .built(Vehicle, 0.45).does(Behavior::Lob),
+        Ogre => zombie("Ogre", 10, (200, 4.0, 0.6)).built(Large, 0.7).does(Behavior::Smash),
+        ElderOgre => zombie("Elder Ogre", 15, (300, 5.0, 0.7)).built(Large, 0.7).does(Behavior::Quake),
         CryptBaron => zombie("Crypt Baron", 20, (600, 3.0, 0.0))
-            .built(Large, 1.5).does(Habit::Reign),
+            .built(Large, 1.5).does(Behavior::Boss),
     }
 }

@@ -1,6 +1,6 @@
 //! A whole run: the loop of wave, shop and garden.
 
-use super::{Command, Estate, Event, Field, Order, Place, Pot, Purse};
+use super::{Command, Event, Field, Plot, Pot, RunState, ShopCommand, Wallet};
 use crate::engine::game::Setup;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WAVE};
@@ -17,7 +17,6 @@ pub enum Page {
     Garden,
 }
 
-/// What a run is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The opening scene has played for this long.
@@ -36,19 +35,17 @@ pub enum Phase {
 #[derive(Clone, Debug)]
 pub struct Adventure {
     /// What the player owns. During a wave it stays as it was in the garden.
-    pub estate: Estate,
+    pub state: RunState,
     /// The wave that is on, or else the last one.
     pub field: Field,
-    /// What is going on.
     pub phase: Phase,
     /// Ticks since the run began.
     pub tick: u64,
 }
 
 impl Adventure {
-    /// A new run.
     pub fn start(setup: &Setup) -> Self {
-        let mut run = Self::resume(Estate::new(setup.seed, setup.level - 1));
+        let mut run = Self::resume(RunState::new(setup.seed, setup.level - 1));
         if setup.from_menu {
             run.phase = Phase::Opening(0);
         }
@@ -57,60 +54,59 @@ impl Adventure {
 
     /// A rich visit to the shop before the boss's wave.
     pub fn before_the_boss(setup: &Setup) -> Self {
-        let mut estate = Estate::new(setup.seed, BOSS_WAVE - 1);
-        estate.purse = Purse { coins: BOSS_FIGHT_COINS, sun: BOSS_FIGHT_SUN };
-        for place in estate.garden.places.iter_mut().filter(|place| **place == Place::Bare) {
-            *place = Place::Potted(Pot::Plain, None);
+        let mut state = RunState::new(setup.seed, BOSS_WAVE - 1);
+        state.wallet = Wallet { coins: BOSS_FIGHT_COINS, sun: BOSS_FIGHT_SUN };
+        for plot in state.garden.plots.iter_mut().filter(|plot| **plot == Plot::Bare) {
+            *plot = Plot::Potted(Pot::Plain, None);
         }
-        estate.open_shop();
-        Self::resume(estate)
+        state.open_shop();
+        Self::resume(state)
     }
 
-    /// A run that goes on from `estate`: in its shop, or in its first wave if it has seen none.
-    pub fn resume(estate: Estate) -> Self {
-        let phase = if estate.has_shopped { Phase::Visiting(Page::Shop) } else { Phase::Fighting };
-        Self { field: Field::new(&estate), tick: estate.tick, estate, phase }
+    /// A run that goes on from `state`: in its shop, or in its first wave if it has seen none.
+    pub fn resume(state: RunState) -> Self {
+        let phase = if state.has_shopped { Phase::Visiting(Page::Shop) } else { Phase::Fighting };
+        Self { field: Field::new(&state), tick: state.tick, state, phase }
     }
 
     /// The wave that is on, or else the one that the player is getting ready for or has just won.
     pub fn wave(&self) -> u32 {
-        self.estate.cleared + u32::from(self.phase != Phase::Won)
+        self.state.cleared + u32::from(self.phase != Phase::Won)
     }
 
     /// The zombies killed in the whole run.
     pub fn kills(&self) -> u64 {
-        self.estate.kills + if self.on_the_field() { self.field.kills } else { 0 }
+        self.state.kills + if self.on_the_field() { self.field.kills } else { 0 }
     }
 
-    /// The coins and sun in hand.
-    pub fn purse(&self) -> Purse {
-        if self.on_the_field() { self.field.purse } else { self.estate.purse }
+    pub fn wallet(&self) -> Wallet {
+        if self.on_the_field() { self.field.wallet } else { self.state.wallet }
     }
 
-    fn on_the_field(&self) -> bool {
+    /// Whether a wave is being fought, or was lost.
+    pub fn on_the_field(&self) -> bool {
         matches!(self.phase, Phase::Fighting | Phase::Lost)
     }
 
-    /// Advances by one tick.
     pub fn advance(&mut self, command: &Command, events: &mut Vec<Event>) {
-        let onward = command.order == Some(Order::Onward);
+        let onward = command.shop == Some(ShopCommand::Continue);
         self.tick += u64::from(matches!(self.phase, Phase::Fighting | Phase::Visiting(_)));
         match self.phase {
             Phase::Opening(age) if onward || age + 1 >= OPENING => self.begin_wave(),
             Phase::Opening(age) => self.phase = Phase::Opening(age + 1),
             Phase::Fighting => self.fight(command),
             Phase::Visiting(_) if onward => self.begin_wave(),
-            Phase::Visiting(_) => self.visit(command.order, events),
+            Phase::Visiting(_) => self.visit(command.shop, events),
             Phase::Won if onward => self.phase = Phase::Visiting(Page::Shop),
             Phase::Won => {}
             Phase::Lost => self.field.brawl(),
         }
-        events.reserve(self.field.events.0.capacity());
-        events.append(&mut self.field.events.0);
+        events.reserve(self.field.events.capacity());
+        events.append(&mut self.field.events);
     }
 
     fn begin_wave(&mut self) {
-        (self.field, self.phase) = (Field::new(&self.estate), Phase::Fighting);
+        (self.field, self.phase) = (Field::new(&self.state), Phase::Fighting);
     }
 
     fn fight(&mut self, command: &Command) {
@@ -121,21 +117,33 @@ impl Adventure {
             self.field.lose();
         } else if self.field.time_left == Some(0) {
             self.field.finish();
-            self.estate.take_winnings(&self.field, self.tick);
-            let won = self.estate.cleared == BOSS_WAVE;
+            self.bank_winnings();
+            let won = self.state.cleared == BOSS_WAVE;
             self.phase = if won { Phase::Won } else { Phase::Visiting(Page::Shop) };
         }
     }
 
-    fn visit(&mut self, order: Option<Order>, events: &mut Vec<Event>) {
-        self.estate.tick = self.tick;
-        self.estate.linger(events);
-        if let Some(order) = order.filter(|&order| self.estate.refusal(order).is_none()) {
-            self.estate.obey(order);
-            events.push(Event::Ordered(order));
-            self.phase = Phase::Visiting(match order {
-                Order::Show(page) => page,
-                Order::BuyItem(_) | Order::BuySeed(_) | Order::Reroll => Page::Shop,
+    /// Takes what was won on the finished field into the run state, and opens the shop.
+    fn bank_winnings(&mut self) {
+        let (state, field) = (&mut self.state, &self.field);
+        (state.cleared, state.tick) = (field.wave.number, self.tick);
+        (state.wallet, state.unlock_counts) = (field.wallet, field.unlock_counts);
+        state.rng = field.rng.clone();
+        state.kills += field.kills;
+        state.open_shop();
+    }
+
+    fn visit(&mut self, command: Option<ShopCommand>, events: &mut Vec<Event>) {
+        self.state.tick = self.tick;
+        self.state.tick_visit(events);
+        if let Some(command) = command.filter(|&command| self.state.refusal(command).is_none()) {
+            self.state.apply(command);
+            events.push(Event::Shopped(command));
+            self.phase = Phase::Visiting(match command {
+                ShopCommand::Show(page) => page,
+                ShopCommand::BuyItem(_) | ShopCommand::BuySeed(_) | ShopCommand::Reroll => {
+                    Page::Shop
+                }
                 _ => Page::Garden,
             });
         }

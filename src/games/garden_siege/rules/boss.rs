@@ -1,6 +1,6 @@
 //! The Crypt Baron's attacks.
 
-use super::{Field, Threat};
+use super::{Field, HazardKind};
 use crate::engine::geometry::{heading, vec2};
 use crate::engine::time::{Ticks, ticks};
 
@@ -14,23 +14,28 @@ const STOMP_REACH: f32 = 4.0;
 const CRATE_SPREAD: f32 = 1.8;
 
 impl Field {
-    pub(super) fn boss_attack(&mut self, number: usize) {
-        let (boss, hero) = (&self.zombies[number], self.hero.at);
+    pub(super) fn boss_attack(&mut self, index: usize) {
+        let (boss, hero) = (&self.zombies[index], self.hero.position);
         let gap = if boss.health_share() < 0.5 { ANGRY_GAP } else { ATTACK_GAP };
         if boss.gap_to(hero) <= STOMP_REACH {
-            return self.heave(number, Threat::Stomp, hero, gap);
+            return self.telegraph(index, HazardKind::Stomp, hero, gap);
         }
-        let start = vec2(boss.at.x - boss.radius(), hero.y);
-        match *self.rng.pick(&[Threat::Crate, Threat::Crate, Threat::FireBall, Threat::IceBall]) {
-            Threat::Crate => {
-                self.heave(number, Threat::Crate, hero, gap);
-                let way = self.rng.direction();
-                for side in [way, way.rotate(heading(120.0))] {
-                    let at = self.within_bounds(hero + side * CRATE_SPREAD);
-                    self.mark(number, Threat::Crate, at, at);
+        let start = vec2(boss.position.x - boss.radius(), hero.y);
+        match *self.rng.pick(&[
+            HazardKind::Crate,
+            HazardKind::Crate,
+            HazardKind::FireBall,
+            HazardKind::IceBall,
+        ]) {
+            HazardKind::Crate => {
+                self.telegraph(index, HazardKind::Crate, hero, gap);
+                let direction = self.rng.direction();
+                for side in [direction, direction.rotate(heading(120.0))] {
+                    let position = self.within_bounds(hero + side * CRATE_SPREAD);
+                    self.mark(index, HazardKind::Crate, position, position);
                 }
             }
-            ball => self.heave(number, ball, start, gap),
+            ball => self.telegraph(index, ball, start, gap),
         }
     }
 }

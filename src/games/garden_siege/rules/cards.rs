@@ -1,31 +1,32 @@
 //! Cards in a wave, and everything else that the pointer does.
 
+use serde::Serialize;
+
 use super::ground::{centre_of, tile_at};
-use super::{Command, Defender, Estate, Event, FIELD, Field, Growing};
+use super::{Command, Defender, Event, FIELD, Field, PottedPlant, RunState};
 use crate::engine::geometry::Vec2;
 use crate::engine::time::{Ticks, count_down};
-use crate::games::garden_siege::data::{Deed, Figure, Figures};
+use crate::games::garden_siege::data::{Objective, Stat, Stats};
 
 /// A plant in a card slot.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Card {
-    /// The plant.
-    pub growing: Growing,
-    /// Its figures in this wave.
-    pub figures: Figures,
+    pub potted: PottedPlant,
+    /// Its stats in this wave.
+    pub stats: Stats,
     /// How long until it is ready.
     pub cooldown: Ticks,
 }
 
 impl Card {
-    pub(super) fn in_slot(estate: &Estate, slot: usize) -> Option<Self> {
-        let growing = *estate.garden.at(estate.garden.in_slot(slot)?)?;
-        Some(Self { growing, figures: growing.figures(&estate.attributes()), cooldown: 0 })
+    pub(super) fn in_slot(state: &RunState, slot: usize) -> Option<Self> {
+        let potted = *state.garden.at(state.garden.in_slot(slot)?)?;
+        Some(Self { potted, stats: potted.stats(&state.attributes()), cooldown: 0 })
     }
 
     /// The sun that playing it costs.
     pub fn cost(&self) -> u32 {
-        self.figures.count(Figure::SunCost)
+        self.stats.count(Stat::SunCost)
     }
 
     /// Why it cannot be played with this much sun, if it cannot.
@@ -38,7 +39,6 @@ impl Card {
 }
 
 impl Field {
-    /// The card in a slot.
     pub fn card(&self, slot: usize) -> Option<&Card> {
         self.cards.get(slot)?.as_ref()
     }
@@ -50,7 +50,7 @@ impl Field {
         if command.cancel || command.pick.is_some() && command.pick == self.picked {
             self.picked = None;
         } else if let Some(card) = command.pick.and_then(|slot| self.card(slot)) {
-            let refusal = card.refusal(self.purse.sun);
+            let refusal = card.refusal(self.wallet.sun);
             self.picked = command.pick.filter(|_| refusal.is_none());
             self.events.push(refusal.map_or(Event::Picked, Event::Refused));
         }
@@ -61,24 +61,24 @@ impl Field {
             && point.clamp(Vec2::ZERO, FIELD) == point
         {
             match self.picked {
-                Some(slot) => self.place(slot, point),
+                Some(slot) => self.place_card(slot, point),
                 None => self.swing_at(point),
             }
         }
     }
 
-    fn place(&mut self, slot: usize, point: Vec2) {
+    fn place_card(&mut self, slot: usize, point: Vec2) {
         let tile = tile_at(point);
         if !self.is_free(tile) {
             return self.events.push(Event::Refused("That tile is taken"));
         }
-        let (Some(card), at) = (&mut self.cards[slot], centre_of(tile)) else { return };
-        let plant = card.growing.plant;
-        card.cooldown = card.figures.ticks(Figure::Cooldown);
-        self.purse.sun -= card.cost();
-        self.defenders.push(Defender::plant(&card.growing, &self.own_attributes, at));
+        let (Some(card), position) = (&mut self.cards[slot], centre_of(tile)) else { return };
+        let plant = card.potted.plant;
+        card.cooldown = card.stats.ticks(Stat::Cooldown);
+        self.wallet.sun -= card.cost();
+        self.defenders.push(Defender::plant(&card.potted, &self.base_attributes, position));
         self.picked = None;
-        self.events.push(Event::Placed { at });
-        self.did(Deed::Played(plant));
+        self.events.push(Event::Placed { position });
+        self.count_objective(Objective::Played(plant));
     }
 }

@@ -3,7 +3,7 @@
 use super::Page;
 use crate::engine::geometry::Vec2;
 
-/// What the player means in one tick. Places are in tiles.
+/// What the player means in one tick. Positions are in tiles.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Command {
     /// The way to walk, of any length.
@@ -17,39 +17,39 @@ pub struct Command {
     /// Whether to put back the card in hand.
     pub cancel: bool,
     /// Something to do outside a wave.
-    pub order: Option<Order>,
+    pub shop: Option<ShopCommand>,
 }
 
-impl From<Order> for Command {
-    fn from(order: Order) -> Self {
-        Self { order: Some(order), ..Self::default() }
+impl From<ShopCommand> for Command {
+    fn from(command: ShopCommand) -> Self {
+        Self { shop: Some(command), ..Self::default() }
     }
 }
 
 /// Something to do between waves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    /// Buy the item at this place on the shelf.
+pub enum ShopCommand {
+    /// Buy the item at this index on the shelf.
     BuyItem(usize),
-    /// Buy the seed at this place on the shelf.
+    /// Buy the seed at this index on the shelf.
     BuySeed(usize),
     /// Replace every offer.
     Reroll,
-    /// Sprout the seed at this place in the garden.
+    /// Sprout the seed at this plot in the garden.
     Sprout(usize),
-    /// Add a level to one of a plant's traits: its place, and which trait.
-    Train(usize, usize),
-    /// Apply the waiting evolution seed to the plant at this place.
+    /// Add a level to one of a plant's traits: its plot, and which trait.
+    Grow(usize, usize),
+    /// Apply the waiting evolution seed to the plant at this plot.
     Evolve(usize),
-    /// Eat the food at this place.
+    /// Eat the food at this plot.
     Eat(usize),
-    /// Swap two places.
+    /// Swap two plots.
     Move(usize, usize),
-    /// Sell the plant at this place, or else its empty pot.
+    /// Sell the plant at this plot, or else its empty pot.
     Sell(usize),
-    /// Clear the soil from this place.
+    /// Clear the soil from this plot.
     Dig(usize),
-    /// Put the plant at this place in a free card slot.
+    /// Put the plant at this plot in a free card slot.
     Slot(usize),
     /// Take it out again.
     Unslot(usize),
@@ -58,5 +58,5 @@ pub enum Order {
     /// Look at the shop or the garden.
     Show(Page),
     /// Start the next wave, skip the opening, or play on after a win.
-    Onward,
+    Continue,
 }

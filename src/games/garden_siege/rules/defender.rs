@@ -1,37 +1,36 @@
 //! A defender is a mechanism at work on the field: a plant, the pan, or an item's effect.
 
+use serde::Serialize;
+
 use super::ground::tile_at;
-use super::{Estate, FIELD, Field, Growing};
+use super::{FIELD, Field, PottedPlant, RunState};
 use crate::engine::geometry::{IVec2, Vec2};
 use crate::engine::time::{Ticks, count_down};
 use crate::games::garden_siege::data::{
-    Air, Attributes, Combination, Figure, Figures, Item, Mechanism, PAN, Plant, Power, Prey, Role,
-    Shield, Spell,
+    Ability, Attributes, AuraKind, Combination, DevourKind, GuardKind, Item, Mechanism, PAN, Plant,
+    Role, Stat, Stats, StatusKind,
 };
 
 /// Copies of an item past this many add their stats, but no more of its effect.
 const MAX_COPIES: usize = 50;
 
-/// What a defender is.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Source {
     /// A plant, on a tile of its own.
     Plant(Plant),
     /// The pan or an item, which goes where the hero goes.
-    Carried(&'static Power),
+    Carried(&'static Ability),
 }
 
 /// One mechanism at work.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Defender {
-    /// What it is.
     pub source: Source,
-    /// What it does.
     pub mechanism: Mechanism,
     /// How well, with traits and attributes worked in.
-    pub figures: Figures,
+    pub stats: Stats,
     /// In tiles.
-    pub at: Vec2,
+    pub position: Vec2,
     /// Where it leapt from, or its other hole.
     pub other_end: Vec2,
     /// The way that is ahead.
@@ -39,41 +38,41 @@ pub struct Defender {
     /// How long until it is ready.
     pub cooldown: Ticks,
     /// How much longer its pull, leap, fog, freeze, pulses or hiding will last.
-    pub busy: Ticks,
+    pub active_ticks: Ticks,
     /// What it has left: a decoy's health, a thistle's vehicles, or the rest of a pull's haul.
     pub left: u32,
     /// How long since it was set down or last acted.
-    pub rested: Ticks,
+    pub idle_ticks: Ticks,
     /// Whether it is finished for this wave.
     pub gone: bool,
 }
 
 impl Defender {
-    /// A plant at a place, facing the wider side of the field.
-    pub fn plant(growing: &Growing, hero: &Attributes, at: Vec2) -> Self {
-        let plant = growing.plant;
-        Self::new(Source::Plant(plant), &plant.row().power, growing.figures(hero), at)
+    /// A plant at a position, facing the wider side of the field.
+    pub fn plant(potted: &PottedPlant, hero: &Attributes, position: Vec2) -> Self {
+        let plant = potted.plant;
+        Self::new(Source::Plant(plant), &plant.row().ability, potted.stats(hero), position)
     }
 
     /// The pan, or an item's effect.
-    pub fn carried(power: &'static Power, hero: &Attributes) -> Self {
-        Self::new(Source::Carried(power), power, power.carried(hero), FIELD / 2.0)
+    pub fn carried(ability: &'static Ability, hero: &Attributes) -> Self {
+        Self::new(Source::Carried(ability), ability, ability.carried(hero), FIELD / 2.0)
     }
 
-    fn new(source: Source, power: &Power, figures: Figures, at: Vec2) -> Self {
+    fn new(source: Source, ability: &Ability, stats: Stats, position: Vec2) -> Self {
         let starts_slowly =
-            matches!(power.mechanism, Mechanism::Yield(_) | Mechanism::Guard(Shield::Fog));
+            matches!(ability.mechanism, Mechanism::Yield(_) | Mechanism::Guard(GuardKind::Fog));
         Self {
             source,
-            mechanism: power.mechanism,
-            figures,
-            at,
-            other_end: at,
-            facing: if at.x < FIELD.x / 2.0 { Vec2::X } else { Vec2::NEG_X },
-            cooldown: if starts_slowly { figures.ticks(Figure::Cooldown) } else { 0 },
-            busy: 0,
-            left: figures.count(Figure::Health) + figures.count(Figure::Vehicles),
-            rested: 0,
+            mechanism: ability.mechanism,
+            stats,
+            position,
+            other_end: position,
+            facing: if position.x < FIELD.x / 2.0 { Vec2::X } else { Vec2::NEG_X },
+            cooldown: if starts_slowly { stats.ticks(Stat::Cooldown) } else { 0 },
+            active_ticks: 0,
+            left: stats.count(Stat::Health) + stats.count(Stat::Vehicles),
+            idle_ticks: 0,
             gone: false,
         }
     }
@@ -85,58 +84,61 @@ impl Defender {
 
     /// Whether it is a decoy that has not fallen.
     pub fn is_standing_decoy(&self) -> bool {
-        self.mechanism == Mechanism::Guard(Shield::Decoy) && self.left > 0
+        self.mechanism == Mechanism::Guard(GuardKind::Decoy) && self.left > 0
     }
 
     /// Whether a point is within its reach.
     pub fn reaches(&self, point: Vec2) -> bool {
-        self.at.distance(point) <= self.figures[Figure::Reach]
+        self.position.distance(point) <= self.stats[Stat::Reach]
     }
 
     pub(super) fn stands_on(&self, tile: IVec2) -> bool {
         match (self.source, self.mechanism) {
-            (_, Mechanism::Warp) => tile_at(self.at) == tile || tile_at(self.other_end) == tile,
-            (Source::Plant(_), _) => !self.gone && tile_at(self.at) == tile,
+            (_, Mechanism::Warp) => {
+                tile_at(self.position) == tile || tile_at(self.other_end) == tile
+            }
+            (Source::Plant(_), _) => !self.gone && tile_at(self.position) == tile,
             _ => false,
         }
     }
 
     /// Keeps a carried one in step with the hero's attributes.
     pub(super) fn follow(&mut self, hero: &Attributes) {
-        if let Source::Carried(power) = self.source {
-            self.figures = power.carried(hero);
+        if let Source::Carried(ability) = self.source {
+            self.stats = ability.carried(hero);
         }
     }
 
     /// Notes that it has acted, and starts its cooldown.
-    pub(super) fn spend(&mut self) {
-        (self.cooldown, self.rested) = (self.figures.ticks(Figure::Cooldown), 0);
+    pub(super) fn start_cooldown(&mut self) {
+        (self.cooldown, self.idle_ticks) = (self.stats.ticks(Stat::Cooldown), 0);
     }
 }
 
 impl Field {
     /// Hands the hero the pan and the items, and sets the plants on random free tiles.
-    pub(super) fn deploy(&mut self, estate: &Estate) {
+    pub(super) fn deploy(&mut self, state: &RunState) {
         self.carry(&PAN);
-        for power in Item::ALL.iter().filter_map(|item| item.row().power) {
-            let most = if power.mechanism.stacks() { MAX_COPIES } else { 1 };
-            (0..estate.copies(power.mechanism).min(most)).for_each(|_| self.carry(power));
+        for ability in Item::ALL.iter().filter_map(|item| item.row().ability) {
+            let max = if ability.mechanism.stacks() { MAX_COPIES } else { 1 };
+            (0..state.copies(ability.mechanism).min(max)).for_each(|_| self.carry(ability));
         }
-        for set in Combination::ALL.iter().filter(|&&set| estate.completes(set)) {
-            set.row().bonus.power.into_iter().for_each(|power| self.carry(power));
+        for set in Combination::ALL.iter().filter(|&&set| state.completes(set)) {
+            set.row().bonus.ability.into_iter().for_each(|ability| self.carry(ability));
         }
-        for (_, growing) in estate.garden.sprouted() {
-            let row = growing.plant.row();
+        for (_, potted) in state.garden.sprouted() {
+            let row = potted.plant.row();
             if let Role::Fighter | Role::Support = row.role {
-                let at = self.free_spot(row.power.mechanism == Mechanism::Aura(Air::Wind));
-                self.defenders.push(Defender::plant(growing, &self.attributes, at));
+                let position =
+                    self.free_spot(row.ability.mechanism == Mechanism::Aura(AuraKind::Wind));
+                self.defenders.push(Defender::plant(potted, &self.attributes, position));
             }
         }
     }
 
-    pub(super) fn carry(&mut self, power: &'static Power) {
-        let mut defender = Defender::carried(power, &self.attributes);
-        match power.mechanism {
+    pub(super) fn carry(&mut self, ability: &'static Ability) {
+        let mut defender = Defender::carried(ability, &self.attributes);
+        match ability.mechanism {
             Mechanism::Grant(_) => return,
             Mechanism::Warp => {
                 let near = self.free_spot(false);
@@ -145,7 +147,7 @@ impl Field {
                         && field.is_free(tile)
                         && tile.as_vec2().distance(near) > FIELD.y / 2.0
                 });
-                (defender.at, defender.other_end) = (near, far.unwrap_or(near));
+                (defender.position, defender.other_end) = (near, far.unwrap_or(near));
             }
             _ => {}
         }
@@ -156,37 +158,37 @@ impl Field {
     fn free_spot(&mut self, leftmost: bool) -> Vec2 {
         self.random_tile(&|field, tile| (tile.x == 0) == leftmost && field.is_free(tile))
             .or_else(|| self.random_tile(&Self::is_free))
-            .unwrap_or(self.hero.at)
+            .unwrap_or(self.hero.position)
     }
 
     /// Lets each defender's mechanism do one tick's work.
-    pub(super) fn work_defenders(&mut self, pointer: Option<Vec2>) {
-        for number in 0..self.defenders.len() {
-            let defender = &mut self.defenders[number];
+    pub(super) fn update_defenders(&mut self, pointer: Option<Vec2>) {
+        for index in 0..self.defenders.len() {
+            let defender = &mut self.defenders[index];
             count_down(&mut defender.cooldown);
-            count_down(&mut defender.busy);
-            defender.rested = defender.rested.saturating_add(1);
+            count_down(&mut defender.active_ticks);
+            defender.idle_ticks = defender.idle_ticks.saturating_add(1);
             if matches!(defender.source, Source::Carried(_))
                 && defender.mechanism != Mechanism::Warp
             {
-                (defender.at, defender.facing) = (self.hero.at, self.hero.heading);
+                (defender.position, defender.facing) = (self.hero.position, self.hero.heading);
             }
             let ready = defender.cooldown == 0;
             match defender.mechanism {
                 _ if defender.gone => {}
-                Mechanism::Shot(pattern, missile) => self.shoot(number, pattern, missile),
-                Mechanism::Blast(zone, trigger) => self.work_blast(number, zone, trigger),
-                Mechanism::Status(Spell::Freeze) => self.freeze(number),
-                Mechanism::Pull(load) => self.pull(number, load, pointer),
+                Mechanism::Shot(pattern, projectile) => self.shoot(index, pattern, projectile),
+                Mechanism::Blast(zone, trigger) => self.update_blast(index, zone, trigger),
+                Mechanism::Status(StatusKind::Freeze) => self.freeze(index),
+                Mechanism::Pull(kind) => self.pull(index, kind, pointer),
                 _ if !ready => {}
-                Mechanism::Status(Spell::Charm) => self.charm(number),
-                Mechanism::Devour(Prey::Zombies) => self.snap(number),
-                Mechanism::Yield(crop) => self.bear(number, crop),
-                Mechanism::Guard(shield) => self.renew_guard(number, shield),
-                Mechanism::Warp => self.warp(number),
+                Mechanism::Status(StatusKind::Charm) => self.charm(index),
+                Mechanism::Devour(DevourKind::Zombies) => self.devour_nearest(index),
+                Mechanism::Yield(currency) => self.drop_yield(index, currency),
+                Mechanism::Guard(guard_kind) => self.renew_guard(index, guard_kind),
+                Mechanism::Warp => self.warp(index),
                 // These are asked when they matter: at a pan hit, a new grave, or a step.
-                Mechanism::Status(Spell::Push)
-                | Mechanism::Devour(Prey::Graves)
+                Mechanism::Status(StatusKind::Push)
+                | Mechanism::Devour(DevourKind::Graves)
                 | Mechanism::Aura(_)
                 | Mechanism::Grant(_) => {}
             }

@@ -1,14 +1,14 @@
-//! What happened in a tick. Places are in tiles.
+//! What happened in a tick. Positions are in tiles.
 
-use super::{Loot, Order, Source, Threat};
+use super::{HazardKind, Loot, ShopCommand, Source};
 use crate::engine::geometry::Vec2;
-use crate::games::garden_siege::data::{Deed, Kind, Missile, Zone};
+use crate::games::garden_siege::data::{Objective, Projectile, ZombieKind, Zone};
 
 /// How harm reached a zombie.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Way {
+pub enum DamageType {
     /// Something hit it.
-    Shot(Missile),
+    Shot(Projectile),
     /// It stood in a blast.
     Blast,
     /// It stood beside a hit, or struck something thorny.
@@ -21,57 +21,102 @@ pub enum Way {
 
 /// A past-tense fact.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(missing_docs, reason = "each variant's line covers its fields")]
+
 pub enum Event {
-    /// A wave began.
     WaveBegan,
     /// The wave ended, and paid its dues.
     WaveCleared,
-    /// The hero died.
     Lost,
-    /// An order was carried out.
-    Ordered(Order),
+    /// A command was carried out.
+    Shopped(ShopCommand),
     /// A plant yielded these coins between waves.
     ShopYield(u32),
     /// Something counted towards an unlock.
-    Did(Deed),
+    Counted(Objective),
 
     /// A grave appeared, or a zombie came in from the right.
-    Arrived { kind: Kind, at: Vec2 },
+    Arrived {
+        kind: ZombieKind,
+        position: Vec2,
+    },
     /// A zombie was still there when the wave ended.
-    Left { at: Vec2 },
+    Left {
+        position: Vec2,
+    },
     /// A zombie lost health.
-    Hit { at: Vec2, direction: Vec2, damage: u32, critical: bool, way: Way },
-    /// A zombie died.
-    Killed { kind: Kind, at: Vec2, direction: Vec2, way: Way },
+    Hit {
+        position: Vec2,
+        direction: Vec2,
+        damage: u32,
+        critical: bool,
+        damage_type: DamageType,
+    },
+    Killed {
+        kind: ZombieKind,
+        position: Vec2,
+        direction: Vec2,
+        damage_type: DamageType,
+    },
     /// A zombie lost its gear or balloon, or the boss one of its parts.
-    Stripped { kind: Kind, at: Vec2 },
+    Stripped {
+        kind: ZombieKind,
+        position: Vec2,
+    },
     /// A zombie changed sides.
-    Charmed { at: Vec2 },
+    Charmed {
+        position: Vec2,
+    },
     /// A zombie vaulted, charged or threw something.
-    Lunged { at: Vec2 },
+    Lunged {
+        position: Vec2,
+    },
     /// A marked attack landed.
-    Landed { threat: Threat, at: Vec2, to: Vec2, radius: f32 },
+    Landed {
+        kind: HazardKind,
+        position: Vec2,
+        to: Vec2,
+        radius: f32,
+    },
 
     /// Something was shot or thrown.
-    Fired { missile: Missile, at: Vec2 },
+    Fired {
+        projectile: Projectile,
+        position: Vec2,
+    },
     /// A blast covered everything within `radius` of a line.
-    Blasted { source: Source, zone: Zone, from: Vec2, to: Vec2, radius: f32 },
-    /// The field froze.
-    Froze { at: Vec2 },
-    /// Something was drawn from one place to another.
-    Pulled { from: Vec2, to: Vec2 },
+    Blasted {
+        source: Source,
+        zone: Zone,
+        from: Vec2,
+        to: Vec2,
+        radius: f32,
+    },
+    Froze {
+        position: Vec2,
+    },
+    /// Something was drawn from one position to another.
+    Pulled {
+        from: Vec2,
+        to: Vec2,
+    },
     /// A decoy was struck, and perhaps fell.
-    DecoyHit { at: Vec2, fell: bool },
-    /// A card was picked up.
+    DecoyHit {
+        position: Vec2,
+        fell: bool,
+    },
     Picked,
-    /// A card was placed.
-    Placed { at: Vec2 },
+    Placed {
+        position: Vec2,
+    },
     /// A card could not be picked up or placed, for this reason.
     Refused(&'static str),
 
     /// The player gained a pickup, or was paid as if by one.
-    Collected { loot: Loot, at: Vec2, worth: u32 },
+    Collected {
+        loot: Loot,
+        position: Vec2,
+        worth: u32,
+    },
     /// The hero lost health.
     Hurt(u32),
     /// The hero regained health.
@@ -81,16 +126,7 @@ pub enum Event {
     /// The hero's death was cancelled.
     Revived,
     /// The hero went down one hole and came up the other.
-    Warped { from: Vec2 },
-}
-
-/// The events of the tick so far.
-#[derive(Clone, Debug)]
-pub struct Events(pub Vec<Event>);
-
-impl Events {
-    /// Adds one. It is kept out of line, because it is called from dozens of places.
-    pub fn push(&mut self, event: Event) {
-        self.0.push(event);
-    }
+    Warped {
+        from: Vec2,
+    },
 }

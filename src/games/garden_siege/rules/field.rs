@@ -2,38 +2,37 @@
 //!
 //! There are never more than eighty zombies, so each search simply tries them all.
 
+use serde::Serialize;
+
 use super::ground::{centre_of, tile_at, tiles};
-use super::{Card, Command, Defender, Estate, Event, Events, Ground, Hazard, Hero, Pickup, Purse};
+use super::{Card, Command, Defender, Event, Ground, Hazard, Hero, Pickup, RunState, Wallet};
 use super::{Shot, Zombie};
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, COLUMNS, Deed, Figures, Kind, MAX_ZOMBIES, ROWS, Unlock, Wave,
+    Attribute, Attributes, COLUMNS, MAX_ZOMBIES, Objective, ROWS, Stats, Unlock, Wave, ZombieKind,
 };
 
-/// The field's size.
 pub const FIELD: Vec2 = vec2(COLUMNS as f32, ROWS as f32);
 pub(super) const MAX_SHOTS: usize = 600;
 pub(super) const MAX_PICKUPS: usize = 300;
 
 /// A wave in progress.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Field {
-    /// What it sends.
     pub wave: Wave,
     /// How long it has lasted.
     pub clock: Ticks,
     /// How long it has left, if it has a timer.
     pub time_left: Option<Ticks>,
-    /// The gardener.
     pub hero: Hero,
     /// The hero's attributes without auras.
-    pub own_attributes: Attributes,
+    pub base_attributes: Attributes,
     /// The hero's attributes where the hero stands now.
     pub attributes: Attributes,
-    /// The sum of the figures of every defender whose aura the hero is in.
-    pub auras: Figures,
+    /// The sum of the stats of every defender whose aura the hero is in.
+    pub auras: Stats,
     /// The pan, then the items' effects, the plants, and last the cards that have been placed.
     pub defenders: Vec<Defender>,
     /// What is in each card slot.
@@ -48,53 +47,50 @@ pub struct Field {
     pub hazards: Vec<Hazard>,
     /// What lies waiting to be collected.
     pub pickups: Vec<Pickup>,
-    /// Ice and pits.
     pub ground: Ground,
-    /// The money in hand.
-    pub purse: Purse,
+    pub wallet: Wallet,
     /// The zombies killed in this wave.
     pub kills: u64,
     /// For each unlock, its count so far.
-    pub deeds: [u32; Unlock::COUNT],
-    /// In a show, the zombies are kept up to this many, and the wave can be neither won nor lost.
-    pub show: Option<usize>,
-    /// The id of the newest zombie.
+    pub unlock_counts: [u32; Unlock::COUNT],
+
     pub last_id: u32,
-    /// All the wave's chance.
+    /// Forked from the run's, which takes it back when the wave is cleared.
     pub rng: Rng,
     /// What has happened in this tick.
-    pub events: Events,
+    #[serde(skip)]
+    pub events: Vec<Event>,
 }
 
 impl Field {
-    /// The start of the wave that follows `estate`'s last.
-    pub fn new(estate: &Estate) -> Self {
-        let (wave, attributes) = (Wave::numbered(estate.cleared + 1), estate.attributes());
+    /// The start of the wave that follows `state`'s last.
+    pub fn new(state: &RunState) -> Self {
+        let (wave, attributes) = (Wave::numbered(state.cleared + 1), state.attributes());
         let mut field = Self {
             wave,
             clock: 0,
             time_left: wave.length,
             hero: Hero::new(attributes.positive(Attribute::Health)),
-            own_attributes: attributes,
+            base_attributes: attributes,
             attributes,
-            auras: Figures::NONE,
+            auras: Stats::NONE,
             defenders: Vec::with_capacity(64),
-            cards: (0..estate.slots()).map(|slot| Card::in_slot(estate, slot)).collect(),
+            cards: (0..state.slots()).map(|slot| Card::in_slot(state, slot)).collect(),
             picked: None,
             zombies: Vec::with_capacity(MAX_ZOMBIES),
             shots: Vec::with_capacity(MAX_SHOTS),
             hazards: Vec::with_capacity(MAX_ZOMBIES),
             pickups: Vec::with_capacity(MAX_PICKUPS),
-            ground: Ground::CLEAN,
-            purse: estate.purse,
+            ground: Ground::default(),
+            wallet: state.wallet,
             kills: 0,
-            deeds: estate.deeds,
-            show: None,
+            unlock_counts: state.unlock_counts,
+
             last_id: 0,
-            rng: estate.rng.clone(),
-            events: Events(Vec::with_capacity(1024)),
+            rng: state.rng.clone(),
+            events: Vec::with_capacity(1024),
         };
-        field.deploy(estate);
+        field.deploy(state);
         field
     }
 
@@ -103,62 +99,64 @@ impl Field {
         if self.clock == 0 {
             self.events.push(Event::WaveBegan);
         }
-        self.send_zombies();
+        self.spawn_due_zombies();
         self.clock = self.clock.saturating_add(1);
         self.time_left = self.time_left.map(|left| left.saturating_sub(1));
         self.gather_auras();
-        self.move_hero(command.walk);
+        self.update_hero(command.walk);
         self.use_pointer(command);
-        self.work_defenders(command.pointer);
-        self.fly_shots();
-        self.move_zombies();
-        self.run_hazards();
-        self.tend_pickups();
-        self.clear_away();
+        self.update_defenders(command.pointer);
+        self.update_shots();
+        self.update_zombies();
+        self.update_hazards();
+        self.update_pickups();
+        self.remove_dead();
     }
 
     /// One tick after the hero's death.
     pub(super) fn brawl(&mut self) {
         self.clock = self.clock.saturating_add(1);
-        self.move_zombies();
-        self.clear_away();
+        self.update_zombies();
+        self.remove_dead();
     }
 
     pub(super) fn lose(&mut self) {
-        self.clear_the_air();
+        self.clear_attacks();
         self.events.push(Event::Lost);
     }
 
     /// Sends the zombies away, and pays everything that the end of a wave brings.
     pub(super) fn finish(&mut self) {
-        self.clear_the_air();
-        self.zombies.iter().for_each(|zombie| self.events.push(Event::Left { at: zombie.at }));
+        self.clear_attacks();
+        self.zombies
+            .iter()
+            .for_each(|zombie| self.events.push(Event::Left { position: zombie.position }));
         self.zombies.clear();
-        self.last_yields();
+        self.drop_last_yields();
         while !self.pickups.is_empty() {
             self.collect(0);
         }
-        self.purse.earn(self.own_attributes.positive(Attribute::Income));
-        self.purse.bask(self.own_attributes.positive(Attribute::Sunshine));
+        self.wallet.add_coins(self.base_attributes.positive(Attribute::Income));
+        self.wallet.add_sun(self.base_attributes.positive(Attribute::Sunshine));
         self.events.push(Event::WaveCleared);
     }
 
-    fn clear_the_air(&mut self) {
+    fn clear_attacks(&mut self) {
         self.shots.clear();
         self.hazards.clear();
         self.picked = None;
     }
 
-    fn clear_away(&mut self) {
+    fn remove_dead(&mut self) {
         self.zombies.retain(|zombie| zombie.body > 0);
-        // Shots know their defenders by place, and only cards, which come last, are removed.
+        // Shots know their defenders by index, and only cards, which come last, are removed.
         self.defenders.retain(|defender| !(defender.gone && defender.is_card()));
     }
 
     /// The columns that are not the boss's.
     pub fn open_columns(&self) -> i32 {
-        let boss = Kind::CryptBaron;
-        COLUMNS - if self.wave.leader == Some(boss) { (2.0 * boss.row().radius) as i32 } else { 0 }
+        let boss = ZombieKind::CryptBaron;
+        COLUMNS - if self.wave.elite == Some(boss) { (2.0 * boss.row().radius) as i32 } else { 0 }
     }
 
     /// Whether a plant could be set on a tile.
@@ -174,7 +172,7 @@ impl Field {
         tiles().filter(|&tile| allowed(self, tile)).nth(chosen).map(centre_of)
     }
 
-    /// The number of the zombie nearest to `point`, of those within `reach` that are `wanted`.
+    /// The index of the zombie nearest to `point`, of those within `reach` that are `wanted`.
     pub fn nearest(
         &self,
         point: Vec2,
@@ -182,27 +180,29 @@ impl Field {
         wanted: &dyn Fn(&Zombie) -> bool,
     ) -> Option<usize> {
         let mut nearest = None;
-        for (number, zombie) in self.zombies.iter().enumerate() {
+        for (index, zombie) in self.zombies.iter().enumerate() {
             let gap = zombie.gap_to(point);
             if gap <= reach && wanted(zombie) {
-                (nearest, reach) = (Some(number), gap);
+                (nearest, reach) = (Some(index), gap);
             }
         }
         nearest
     }
 
     /// The wave's elite or boss, while it lives.
-    pub fn leader(&self) -> Option<&Zombie> {
+    pub fn elite(&self) -> Option<&Zombie> {
         self.zombies.iter().find(|zombie| zombie.is_large())
     }
 
     /// Whether the hero stands on ice.
     pub fn hero_is_on_ice(&self) -> bool {
-        self.ground.ice_left(tile_at(self.hero.at), self.clock) > 0
+        self.ground.ice_left(tile_at(self.hero.position), self.clock) > 0
     }
 
-    pub(super) fn did(&mut self, deed: Deed) {
-        deed.unlocks().for_each(|number| self.deeds[number] = self.deeds[number].saturating_add(1));
-        self.events.push(Event::Did(deed));
+    pub(super) fn count_objective(&mut self, objective: Objective) {
+        objective.unlocks().for_each(|index| {
+            self.unlock_counts[index] = self.unlock_counts[index].saturating_add(1)
+        });
+        self.events.push(Event::Counted(objective));
     }
 }

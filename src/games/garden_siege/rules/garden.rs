@@ -1,16 +1,17 @@
-//! The garden between waves: places, pots, and the plants that are bred in them.
+//! The garden between waves: plots, pots, and the plants that are bred in them.
+
+use serde::Serialize;
 
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, FIRST_POTS, Figure, Figures, LEVEL_COST, OPEN_PLACES, PLACES, Plant,
-    TOP_LEVEL, TRAITS, Trait,
+    Attribute, Attributes, FIRST_POTS, LEVEL_COST, MAX_LEVEL, OPEN_PLOTS, PLOTS, Plant, Stat,
+    Stats, TRAITS, Trait,
 };
 
-/// A boundless plant pays this many times less for its levels.
-const BOUNDLESS_DISCOUNT: u32 = 5;
+/// A uncapped plant pays this many times less for its levels.
+const UNCAPPED_DISCOUNT: u32 = 5;
 
-/// A kind of pot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Pot {
     /// For most plants.
     Plain,
@@ -25,21 +26,20 @@ impl Pot {
     }
 }
 
-/// One of the garden's places.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Place {
+/// One of the garden's plots.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub enum Plot {
     /// It has not been cleared.
     Soil,
     /// It is open, with no pot.
     Bare,
     /// It has a pot, and perhaps a plant.
-    Potted(Pot, Option<Growing>),
+    Potted(Pot, Option<PottedPlant>),
 }
 
 /// One plant in its pot.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Growing {
-    /// What it is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct PottedPlant {
     pub plant: Plant,
     /// Each of its traits and that trait's level, or nothing while it is a seed.
     pub traits: Option<[(Trait, u32); TRAITS]>,
@@ -47,8 +47,7 @@ pub struct Growing {
     pub slot: Option<usize>,
 }
 
-impl Growing {
-    /// A seed.
+impl PottedPlant {
     pub fn seed(plant: Plant) -> Self {
         Self { plant, traits: None, slot: None }
     }
@@ -61,26 +60,26 @@ impl Growing {
     }
 
     /// Its traits with their levels.
-    pub fn learned(&self) -> &[(Trait, u32)] {
+    pub fn trait_levels(&self) -> &[(Trait, u32)] {
         self.traits.as_ref().map_or(&[], |traits| traits)
     }
 
     /// The sum of its traits' levels.
     pub fn levels(&self) -> u32 {
-        self.learned().iter().map(|(_, level)| level).sum()
+        self.trait_levels().iter().map(|(_, level)| level).sum()
     }
 
     /// Whether a trait at `level` can go no higher.
-    pub fn is_top(&self, level: u32) -> bool {
-        level >= TOP_LEVEL && !self.plant.row().boundless
+    pub fn is_max_level(&self, level: u32) -> bool {
+        level >= MAX_LEVEL && !self.plant.row().uncapped
     }
 
     /// The sun that its next level costs.
     pub fn level_cost(&self) -> u32 {
         let (row, usual) = (self.plant.row(), LEVEL_COST.saturating_mul(1 + self.levels()));
-        match (row.is_food(), row.boundless) {
+        match (row.is_food(), row.uncapped) {
             (true, _) => LEVEL_COST,
-            (_, true) => usual / BOUNDLESS_DISCOUNT,
+            (_, true) => usual / UNCAPPED_DISCOUNT,
             _ => usual,
         }
     }
@@ -92,38 +91,38 @@ impl Growing {
 
     /// The attributes that it grants once sprouted, or once eaten if it is food.
     pub fn grants(&self) -> Attributes {
-        let mut sum = Attributes::of(self.plant.row().stats);
-        for &(learned, level) in self.learned() {
-            if let Trait::Grants(attribute) = learned {
+        let mut sum = Attributes::of(self.plant.row().bonuses);
+        for &(plant_trait, level) in self.trait_levels() {
+            if let Trait::Grants(attribute) = plant_trait {
                 sum.raise(attribute, attribute.row().step, level);
             }
         }
         sum
     }
 
-    /// Its figures, with its traits and the hero's Botany worked in.
-    pub fn figures(&self, hero: &Attributes) -> Figures {
-        let mut figures = Figures::of(self.plant.row().power.figures);
-        for &(learned, level) in self.learned() {
-            if let Trait::Grows(figure, growth) = learned {
-                figures[figure] = growth.at(level, figures[figure]);
+    /// Its stats, with its traits and the hero's Botany worked in.
+    pub fn stats(&self, hero: &Attributes) -> Stats {
+        let mut stats = Stats::of(self.plant.row().ability.stats);
+        for &(plant_trait, level) in self.trait_levels() {
+            if let Trait::Grows(stat, growth) = plant_trait {
+                stats[stat] = growth.at(level, stats[stat]);
             }
         }
-        figures[Figure::Damage] *= (1.0 + figures.share(Figure::DamageBonus)) * hero.plant_damage();
-        figures[Figure::Cooldown] = figures[Figure::Cooldown].max(figures[Figure::LeastCooldown]);
-        figures[Figure::SlowTime] *= hero.plant_time();
-        figures[Figure::StunTime] *= hero.plant_time();
-        figures[Figure::Health] +=
-            figures.share(Figure::Hardiness) * hero.positive(Attribute::Botany) as f32;
-        figures
+        stats[Stat::Damage] *= (1.0 + stats.share(Stat::DamageBonus)) * hero.plant_damage();
+        stats[Stat::Cooldown] = stats[Stat::Cooldown].max(stats[Stat::MinCooldown]);
+        stats[Stat::SlowTime] *= hero.plant_time();
+        stats[Stat::StunTime] *= hero.plant_time();
+        stats[Stat::Health] +=
+            stats.share(Stat::HealthFromBotany) * hero.positive(Attribute::Botany) as f32;
+        stats
     }
 }
 
-/// Every place, and the evolution seeds that wait for a plant.
-#[derive(Clone, Debug, PartialEq)]
+/// Every plot, and the evolution seeds that wait for a plant.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Garden {
     /// Row by row.
-    pub places: [Place; PLACES],
+    pub plots: [Plot; PLOTS],
     /// Evolution seeds that have been bought but not applied.
     pub waiting: Vec<Plant>,
 }
@@ -131,61 +130,61 @@ pub struct Garden {
 impl Garden {
     /// The garden that a run starts with.
     pub(super) fn new() -> Self {
-        let mut places = [Place::Soil; PLACES];
-        places[..OPEN_PLACES].fill(Place::Bare);
-        places[..FIRST_POTS].fill(Place::Potted(Pot::Plain, None));
-        Self { places, waiting: Vec::new() }
+        let mut plots = [Plot::Soil; PLOTS];
+        plots[..OPEN_PLOTS].fill(Plot::Bare);
+        plots[..FIRST_POTS].fill(Plot::Potted(Pot::Plain, None));
+        Self { plots, waiting: Vec::new() }
     }
 
-    /// The seed or plant at a place.
-    pub fn at(&self, place: usize) -> Option<&Growing> {
-        match self.places.get(place)? {
-            Place::Potted(_, growing) => growing.as_ref(),
+    /// The seed or plant at a plot.
+    pub fn at(&self, plot: usize) -> Option<&PottedPlant> {
+        match self.plots.get(plot)? {
+            Plot::Potted(_, potted) => potted.as_ref(),
             _ => None,
         }
     }
 
-    /// Whatever the pot at a place holds, to be changed.
-    pub fn pot_mut(&mut self, place: usize) -> Option<&mut Option<Growing>> {
-        match self.places.get_mut(place)? {
-            Place::Potted(_, growing) => Some(growing),
+    /// Whatever the pot at a plot holds, to be changed.
+    pub fn pot_mut(&mut self, plot: usize) -> Option<&mut Option<PottedPlant>> {
+        match self.plots.get_mut(plot)? {
+            Plot::Potted(_, potted) => Some(potted),
             _ => None,
         }
     }
 
-    /// Every seed and plant, with its place.
-    pub fn plants(&self) -> impl Iterator<Item = (usize, &Growing)> {
-        (0..PLACES).filter_map(|place| Some((place, self.at(place)?)))
+    /// Every seed and plant, with its plot.
+    pub fn plants(&self) -> impl Iterator<Item = (usize, &PottedPlant)> {
+        (0..PLOTS).filter_map(|plot| Some((plot, self.at(plot)?)))
     }
 
-    /// Every plant that has sprouted, with its place.
-    pub fn sprouted(&self) -> impl Iterator<Item = (usize, &Growing)> {
-        self.plants().filter(|(_, growing)| growing.traits.is_some())
+    /// Every plant that has sprouted, with its plot.
+    pub fn sprouted(&self) -> impl Iterator<Item = (usize, &PottedPlant)> {
+        self.plants().filter(|(_, potted)| potted.traits.is_some())
     }
 
-    /// The first place that is just like `wanted`.
-    pub fn find(&self, wanted: Place) -> Option<usize> {
-        self.places.iter().position(|place| *place == wanted)
+    /// The first plot that is just like `wanted`.
+    pub fn find(&self, wanted: Plot) -> Option<usize> {
+        self.plots.iter().position(|plot| *plot == wanted)
     }
 
-    /// How many places are just like `wanted`.
-    pub fn count(&self, wanted: Place) -> usize {
-        self.places.iter().filter(|place| **place == wanted).count()
+    /// How many plots are just like `wanted`.
+    pub fn count(&self, wanted: Plot) -> usize {
+        self.plots.iter().filter(|plot| **plot == wanted).count()
     }
 
-    /// How many places are under soil.
+    /// How many plots are under soil.
     pub fn soil(&self) -> usize {
-        self.count(Place::Soil)
+        self.count(Plot::Soil)
     }
 
-    /// The place of the plant in a card slot.
+    /// The plot of the plant in a card slot.
     pub fn in_slot(&self, slot: usize) -> Option<usize> {
-        self.plants().find(|(_, growing)| growing.slot == Some(slot)).map(|(place, _)| place)
+        self.plants().find(|(_, potted)| potted.slot == Some(slot)).map(|(plot, _)| plot)
     }
 
     /// How many of a plant have sprouted.
     pub fn grown(&self, plant: Plant) -> usize {
-        self.sprouted().filter(|(_, growing)| growing.plant == plant).count()
+        self.sprouted().filter(|(_, potted)| potted.plant == plant).count()
     }
 
     /// Whether there is a pot for this seed, or for an evolution, parents that have no such seed.
@@ -193,7 +192,7 @@ impl Garden {
         let waiting = self.waiting.iter().filter(|&&seed| seed == plant).count();
         match plant.row().parents {
             Some((parent, needed)) => self.grown(parent) / needed > waiting,
-            None => self.find(Place::Potted(Pot::for_plant(plant), None)).is_some(),
+            None => self.find(Plot::Potted(Pot::for_plant(plant), None)).is_some(),
         }
     }
 
@@ -202,44 +201,44 @@ impl Garden {
         let pot = Pot::for_plant(plant);
         if plant.row().parents.is_some() {
             self.waiting.push(plant);
-        } else if let Some(place) = self.find(Place::Potted(pot, None)) {
-            self.places[place] = Place::Potted(pot, Some(Growing::seed(plant)));
+        } else if let Some(plot) = self.find(Plot::Potted(pot, None)) {
+            self.plots[plot] = Plot::Potted(pot, Some(PottedPlant::seed(plant)));
         }
     }
 
-    /// Puts an empty pot in an open place, if one is bare.
+    /// Puts an empty pot in an open plot, if one is bare.
     pub fn add_pot(&mut self, pot: Pot) {
-        if let Some(place) = self.find(Place::Bare) {
-            self.places[place] = Place::Potted(pot, None);
+        if let Some(plot) = self.find(Plot::Bare) {
+            self.plots[plot] = Plot::Potted(pot, None);
         }
     }
 
-    /// Turns the plant at `place` into `child`, using up its seed and any second parent.
-    pub(super) fn evolve(&mut self, place: usize, child: Plant, rng: &mut Rng) {
-        let (Some(&(mut growing)), Some((parent, needed))) = (self.at(place), child.row().parents)
+    /// Turns the plant at `plot` into `child`, using up its seed and any second parent.
+    pub(super) fn evolve(&mut self, plot: usize, child: Plant, rng: &mut Rng) {
+        let (Some(&(mut potted)), Some((parent, needed))) = (self.at(plot), child.row().parents)
         else {
             return;
         };
-        let mates = self.sprouted().filter(|(at, mate)| *at != place && mate.plant == parent);
+        let mates = self.sprouted().filter(|(other, mate)| *other != plot && mate.plant == parent);
         if let Some((mate, _)) = mates.min_by_key(|(_, mate)| mate.levels()).filter(|_| needed > 1)
         {
-            self.places[mate] = Place::Potted(Pot::for_plant(parent), None);
+            self.plots[mate] = Plot::Potted(Pot::for_plant(parent), None);
         }
         if let Some(seed) = self.waiting.iter().position(|&seed| seed == child) {
             self.waiting.remove(seed);
         }
 
-        growing.plant = child;
+        potted.plant = child;
         if child.row().role == parent.row().role {
-            // The two pools match place for place, though the child's traits may grow faster.
+            // The two pools match index for index, though the child's traits may grow faster.
             let (old_pool, new_pool) = (parent.row().traits(), child.row().traits());
-            for (learned, _) in growing.traits.iter_mut().flatten() {
-                let number = old_pool.iter().position(|known| known == learned);
-                *learned = number.map_or(*learned, |number| new_pool[number]);
+            for (plant_trait, _) in potted.traits.iter_mut().flatten() {
+                let index = old_pool.iter().position(|known| known == plant_trait);
+                *plant_trait = index.map_or(*plant_trait, |index| new_pool[index]);
             }
         } else {
-            growing.sprout(rng);
+            potted.sprout(rng);
         }
-        self.places[place] = Place::Potted(Pot::for_plant(child), Some(growing));
+        self.plots[plot] = Plot::Potted(Pot::for_plant(child), Some(potted));
     }
 }

@@ -1,5 +1,7 @@
 //! The field's tiles, and what has been done to them.
 
+use serde::Serialize;
+
 use crate::engine::geometry::{IVec2, Vec2, ivec2};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{COLUMNS, ROWS};
@@ -9,7 +11,7 @@ const ICE_LIFE: Ticks = ticks(20.0);
 
 /// Every tile, row by row.
 pub fn tiles() -> impl Iterator<Item = IVec2> {
-    (0..TILES as i32).map(|number| ivec2(number % COLUMNS, number / COLUMNS))
+    (0..TILES as i32).map(|index| ivec2(index % COLUMNS, index / COLUMNS))
 }
 
 /// The tile that a point is on, or the nearest if it is off the field.
@@ -28,41 +30,45 @@ pub(super) fn nearest_on(from: Vec2, to: Vec2, point: Vec2) -> Vec2 {
     from + line * ((point - from).dot(line) / line.length_squared().max(1e-6)).clamp(0.0, 1.0)
 }
 
-fn number(tile: IVec2) -> usize {
-    (tile.y * COLUMNS + tile.x) as usize
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+struct Tile {
+    /// The field's clock when its ice will have melted.
+    ice_until: Ticks,
+    is_pit: bool,
 }
 
 /// Ice and pits.
-#[derive(Clone, Debug)]
-pub struct Ground {
-    /// For each tile, the field's clock when its ice will have melted.
-    pub ice_until: [Ticks; TILES],
-    /// For each tile, whether it is a pit.
-    pub pits: [bool; TILES],
-}
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Ground([[Tile; COLUMNS as usize]; ROWS as usize]);
 
 impl Ground {
-    pub(super) const CLEAN: Self = Self { ice_until: [0; TILES], pits: [false; TILES] };
+    fn tile(&self, tile: IVec2) -> &Tile {
+        &self.0[tile.y as usize][tile.x as usize]
+    }
+
+    fn tile_mut(&mut self, tile: IVec2) -> &mut Tile {
+        &mut self.0[tile.y as usize][tile.x as usize]
+    }
 
     /// How long a tile's ice has left, at this time on the field's clock.
     pub fn ice_left(&self, tile: IVec2, clock: Ticks) -> Ticks {
-        self.ice_until[number(tile)].saturating_sub(clock)
+        self.tile(tile).ice_until.saturating_sub(clock)
     }
 
     /// Whether a tile is closed to the hero and to plants.
     pub fn is_pit(&self, tile: IVec2) -> bool {
-        self.pits[number(tile)]
+        self.tile(tile).is_pit
     }
 
     pub(super) fn freeze(&mut self, tile: IVec2, clock: Ticks) {
-        self.ice_until[number(tile)] = clock.saturating_add(ICE_LIFE);
+        self.tile_mut(tile).ice_until = clock.saturating_add(ICE_LIFE);
     }
 
     pub(super) fn thaw(&mut self, tile: IVec2) {
-        self.ice_until[number(tile)] = 0;
+        self.tile_mut(tile).ice_until = 0;
     }
 
     pub(super) fn dig(&mut self, tile: IVec2) {
-        self.pits[number(tile)] = true;
+        self.tile_mut(tile).is_pit = true;
     }
 }

@@ -1,7 +1,9 @@
 //! Attacks that are marked on the ground before they land.
 
+use serde::Serialize;
+
 use super::ground::nearest_on;
-use super::{Act, Event, Field};
+use super::{Event, Field, ZombieState};
 use crate::engine::geometry::Vec2;
 use crate::engine::time::{TICK_SECONDS, Ticks, count_down, ticks};
 use crate::games::garden_siege::data::HERO_RADIUS;
@@ -10,8 +12,8 @@ use crate::games::garden_siege::data::HERO_RADIUS;
 const BALL_SPEED: f32 = 5.0;
 
 /// A kind of marked attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Threat {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum HazardKind {
     /// A Lobber Cart's throw.
     Lob,
     /// An ogre's blow.
@@ -28,7 +30,7 @@ pub enum Threat {
     IceBall,
 }
 
-impl Threat {
+impl HazardKind {
     /// How long it is marked before it lands.
     pub fn warning(self) -> Ticks {
         ticks(if self == Self::Lob { 1.2 } else { 1.0 })
@@ -55,18 +57,17 @@ impl Threat {
     }
 }
 
-/// One marked attack. It covers everything within its radius of the line from `at` to `to`.
-#[derive(Clone, Copy, Debug)]
+/// One marked attack. It covers everything within its radius of the line from `position` to `to`.
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Hazard {
-    /// What it is.
-    pub threat: Threat,
+    pub kind: HazardKind,
     /// The id of the zombie that made it.
     pub owner: u32,
     /// Where that zombie was.
     pub origin: Vec2,
     /// In tiles.
-    pub at: Vec2,
-    /// The same as `at`, for a circle.
+    pub position: Vec2,
+    /// The same as `position`, for a circle.
     pub to: Vec2,
     /// In tiles.
     pub radius: f32,
@@ -79,58 +80,64 @@ pub struct Hazard {
 impl Hazard {
     /// How far `point` is outside it.
     pub fn gap_to(&self, point: Vec2) -> f32 {
-        nearest_on(self.at, self.to, point).distance(point) - self.radius
+        nearest_on(self.position, self.to, point).distance(point) - self.radius
     }
 }
 
 impl Field {
     /// Has a zombie mark an attack on a circle, and stand until it lands.
-    pub(super) fn heave(&mut self, number: usize, threat: Threat, at: Vec2, cooldown: Ticks) {
-        self.mark(number, threat, at, at);
-        let zombie = &mut self.zombies[number];
+    pub(super) fn telegraph(
+        &mut self,
+        index: usize,
+        kind: HazardKind,
+        position: Vec2,
+        cooldown: Ticks,
+    ) {
+        self.mark(index, kind, position, position);
+        let zombie = &mut self.zombies[index];
         zombie.cooldown = cooldown;
-        zombie.begin(Act::Heaving, threat.warning());
-        self.events.push(Event::Lunged { at: zombie.at });
+        zombie.begin(ZombieState::Telegraphing, kind.warning());
+        self.events.push(Event::Lunged { position: zombie.position });
     }
 
-    pub(super) fn mark(&mut self, number: usize, threat: Threat, at: Vec2, to: Vec2) {
-        let (owner, origin) = (self.zombies[number].id, self.zombies[number].at);
-        let (radius, wait, damage) = (threat.radius(), threat.warning(), self.damage_of(number));
-        self.hazards.push(Hazard { threat, owner, origin, at, to, radius, wait, damage });
+    pub(super) fn mark(&mut self, index: usize, kind: HazardKind, position: Vec2, to: Vec2) {
+        let (owner, origin) = (self.zombies[index].id, self.zombies[index].position);
+        let (radius, wait, damage) = (kind.radius(), kind.warning(), self.damage_of(index));
+        self.hazards.push(Hazard { kind, owner, origin, position, to, radius, wait, damage });
     }
 
-    pub(super) fn run_hazards(&mut self) {
-        for number in (0..self.hazards.len()).rev() {
+    pub(super) fn update_hazards(&mut self) {
+        for index in (0..self.hazards.len()).rev() {
             // A decoy's revenge may have killed a zombie, and taken its other marks away.
-            let Some(hazard) = self.hazards.get_mut(number) else { continue };
-            let lands = count_down(&mut hazard.wait) && !hazard.threat.rolls();
+            let Some(hazard) = self.hazards.get_mut(index) else { continue };
+            let lands = count_down(&mut hazard.wait) && !hazard.kind.rolls();
             let rolls = hazard.wait == 0 && !lands;
             if rolls {
-                hazard.at.x -= BALL_SPEED * TICK_SECONDS;
-                hazard.to = hazard.at;
+                hazard.position.x -= BALL_SPEED * TICK_SECONDS;
+                hazard.to = hazard.position;
             }
-            let hits = hazard.gap_to(self.hero.at) < HERO_RADIUS;
-            if lands || rolls && (hits || hazard.at.x < 0.0) {
-                let hazard = self.hazards.remove(number);
+            let hits = hazard.gap_to(self.hero.position) < HERO_RADIUS;
+            if lands || rolls && (hits || hazard.position.x < 0.0) {
+                let hazard = self.hazards.remove(index);
                 self.land_hazard(&hazard, hits);
             }
         }
     }
 
     fn land_hazard(&mut self, hazard: &Hazard, hits_hero: bool) {
-        let Hazard { threat, at, to, radius, damage, .. } = *hazard;
-        self.events.push(Event::Landed { threat, at, to, radius });
-        if hits_hero && threat.is_ranged() && self.rng.chance(self.fog()) {
+        let Hazard { kind, position, to, radius, damage, .. } = *hazard;
+        self.events.push(Event::Landed { kind, position, to, radius });
+        if hits_hero && kind.is_ranged() && self.rng.chance(self.fog()) {
             self.events.push(Event::Missed);
         } else if hits_hero {
             self.hurt_hero(damage);
         }
         let owner = self.zombies.iter().position(|zombie| zombie.id == hazard.owner);
-        let Some(owner) = owner.filter(|_| threat == Threat::Smash) else { return };
-        for number in 0..self.defenders.len() {
-            let decoy = &self.defenders[number];
-            if decoy.is_standing_decoy() && hazard.gap_to(decoy.at) < 0.0 {
-                self.hit_decoy(number, owner, damage);
+        let Some(owner) = owner.filter(|_| kind == HazardKind::Smash) else { return };
+        for index in 0..self.defenders.len() {
+            let decoy = &self.defenders[index];
+            if decoy.is_standing_decoy() && hazard.gap_to(decoy.position) < 0.0 {
+                self.hit_decoy(index, owner, damage);
             }
         }
     }

@@ -1,12 +1,14 @@
 //! The gardener: walking, healing and being hurt.
 
+use serde::Serialize;
+
 use super::ground::{centre_of, tile_at, tiles};
 use super::{Event, FIELD, Field};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::time::{TICK_SECONDS, TICKS_PER_SECOND, Ticks, count_down};
 use crate::games::garden_siege::data::{
-    Air, Attribute, Figure, Figures, GRACE, HERO_RADIUS, HERO_SPEED, INVINCIBLE, MENDING,
-    Mechanism, Shield, factor, whole,
+    Attribute, AuraKind, GRACE, GuardKind, HERO_RADIUS, HERO_SPEED, INVINCIBLE, Mechanism,
+    REGENERATION_PERIOD, Stat, Stats, factor, round_down,
 };
 
 /// The share of the hero's speed that is left on ice.
@@ -15,10 +17,10 @@ const ON_ICE: f32 = 0.6;
 const MARGINS: [Vec2; 2] = [vec2(0.6, 0.5), vec2(HERO_RADIUS, 0.4)];
 
 /// The gardener.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Hero {
     /// In tiles.
-    pub at: Vec2,
+    pub position: Vec2,
     /// The way that the hero is walking, of length one, or else zero.
     pub walk: Vec2,
     /// The way that the hero last walked.
@@ -28,15 +30,15 @@ pub struct Hero {
     /// How long until the hero can be hurt again.
     pub invincible: Ticks,
     /// Regeneration, summed over the ticks since it last healed.
-    pub mending: u32,
+    pub regeneration: u32,
     /// Whether a death has been cancelled in this wave.
     pub revived: bool,
 }
 
 impl Hero {
     pub(super) fn new(health: u32) -> Self {
-        let (at, walk, heading) = (FIELD / 2.0, Vec2::ZERO, Vec2::X);
-        Self { at, walk, heading, health, invincible: GRACE, mending: 0, revived: false }
+        let (position, walk, heading) = (FIELD / 2.0, Vec2::ZERO, Vec2::X);
+        Self { position, walk, heading, health, invincible: GRACE, regeneration: 0, revived: false }
     }
 }
 
@@ -47,8 +49,8 @@ impl Field {
     }
 
     /// How fast the hero would walk that way, in tiles a second.
-    pub fn hero_speed(&self, way: Vec2) -> f32 {
-        let wind = if way.x > 0.0 { factor(self.auras[Figure::Wind]) } else { 1.0 };
+    pub fn hero_speed(&self, direction: Vec2) -> f32 {
+        let wind = if direction.x > 0.0 { factor(self.auras[Stat::Wind]) } else { 1.0 };
         let footing = if self.hero_is_on_ice() { ON_ICE } else { 1.0 };
         HERO_SPEED * self.attributes.factor(Attribute::Speed) * wind * footing
     }
@@ -60,55 +62,56 @@ impl Field {
 
     /// Adds up the auras that the hero is in, and works them into the pan and the items.
     pub(super) fn gather_auras(&mut self) {
-        self.auras = Figures::NONE;
+        self.auras = Stats::NONE;
         for defender in self.defenders.iter().filter(|defender| !defender.gone) {
-            let is_local = defender.mechanism == Mechanism::Aura(Air::Light);
-            if !is_local || defender.reaches(self.hero.at) {
-                let sums = self.auras.0.iter_mut().zip(&defender.figures.0);
-                sums.skip(Figure::Haste as usize).for_each(|(sum, figure)| *sum += figure);
+            let is_local = defender.mechanism == Mechanism::Aura(AuraKind::Light);
+            if !is_local || defender.reaches(self.hero.position) {
+                let sums = self.auras.0.iter_mut().zip(&defender.stats.0);
+                sums.skip(Stat::HeroAttackSpeed as usize).for_each(|(sum, stat)| *sum += stat);
             }
         }
-        let mut now = self.own_attributes;
-        now.raise(Attribute::AttackSpeed, 1, self.auras.count(Figure::Haste));
-        now.raise(Attribute::Damage, 1, self.auras.count(Figure::Might));
-        now.raise(Attribute::Regeneration, 1, self.auras.count(Figure::Mending));
+        let mut now = self.base_attributes;
+        now.raise(Attribute::AttackSpeed, 1, self.auras.count(Stat::HeroAttackSpeed));
+        now.raise(Attribute::Damage, 1, self.auras.count(Stat::HeroDamage));
+        now.raise(Attribute::Regeneration, 1, self.auras.count(Stat::Regeneration));
         if self.hero.walk.x < 0.0 {
-            now.raise(Attribute::Regeneration, 1, self.auras.count(Figure::WindMending));
+            now.raise(Attribute::Regeneration, 1, self.auras.count(Stat::WindRegeneration));
         }
         if std::mem::replace(&mut self.attributes, now) != now {
             self.defenders.iter_mut().for_each(|defender| defender.follow(&now));
         }
     }
 
-    pub(super) fn move_hero(&mut self, walk: Vec2) {
+    pub(super) fn update_hero(&mut self, walk: Vec2) {
         self.hero.walk = walk.normalize_or_zero();
         self.hero.heading = walk.normalize_or(self.hero.heading);
         let step = self.hero.walk * (self.hero_speed(walk) * TICK_SECONDS).min(0.9);
         // One axis at a time, so that the hero slides along a pit's edge.
         for part in [Vec2::X, Vec2::Y] {
-            let to = self.within_bounds(self.hero.at + step * part);
+            let to = self.within_bounds(self.hero.position + step * part);
             if !self.ground.is_pit(tile_at(to)) {
-                self.hero.at = to;
+                self.hero.position = to;
             }
         }
         self.climb_out();
 
         count_down(&mut self.hero.invincible);
-        self.hero.mending += self.attributes.positive(Attribute::Regeneration);
-        self.heal(self.hero.mending / MENDING);
-        self.hero.mending %= MENDING;
+        self.hero.regeneration += self.attributes.positive(Attribute::Regeneration);
+        self.heal(self.hero.regeneration / REGENERATION_PERIOD);
+        self.hero.regeneration %= REGENERATION_PERIOD;
         if self.clock.is_multiple_of(TICKS_PER_SECOND) {
             self.hero.health -=
-                self.auras.count(Figure::Drain).min(self.hero.health.saturating_sub(1));
+                self.auras.count(Stat::Drain).min(self.hero.health.saturating_sub(1));
         }
     }
 
     /// Pushes a hero who is in a pit to the nearest tile that is not one.
     fn climb_out(&mut self) {
-        if self.ground.is_pit(tile_at(self.hero.at)) {
+        if self.ground.is_pit(tile_at(self.hero.position)) {
             let firm = tiles().filter(|&t| !self.ground.is_pit(t) && t.x < self.open_columns());
-            let distance = |at: &Vec2| (at.distance(self.hero.at) * 100.0) as u32;
-            self.hero.at = firm.map(centre_of).min_by_key(distance).unwrap_or(self.hero.at);
+            let distance = |position: &Vec2| (position.distance(self.hero.position) * 100.0) as u32;
+            self.hero.position =
+                firm.map(centre_of).min_by_key(distance).unwrap_or(self.hero.position);
         }
     }
 
@@ -122,21 +125,22 @@ impl Field {
 
     /// A share of the hero's full health, in percent, but at least 1.
     pub(super) fn share_of_health(&self, percent: f32) -> u32 {
-        whole(self.full_health() as f32 * percent / 100.0).max(1)
+        round_down(self.full_health() as f32 * percent / 100.0).max(1)
     }
 
     pub(super) fn hurt_hero(&mut self, damage: f32) {
-        if self.hero.invincible > 0 || self.hero.health == 0 || self.show.is_some() {
+        if self.hero.invincible > 0 || self.hero.health == 0 {
             return;
         }
-        let wound = whole(damage * self.attributes.damage_taken()).max(1);
-        self.hero.health = self.hero.health.saturating_sub(wound);
+        let damage = round_down(damage * self.attributes.damage_taken()).max(1);
+        self.hero.health = self.hero.health.saturating_sub(damage);
         self.hero.invincible = INVINCIBLE;
-        self.events.push(Event::Hurt(wound));
+        self.events.push(Event::Hurt(damage));
 
         let guards = self.defenders.iter();
-        let revivals = guards.filter(|guard| guard.mechanism == Mechanism::Guard(Shield::Revival));
-        let best = revivals.map(|guard| guard.figures[Figure::Restore]).reduce(f32::max);
+        let revivals =
+            guards.filter(|guard| guard.mechanism == Mechanism::Guard(GuardKind::Revival));
+        let best = revivals.map(|guard| guard.stats[Stat::Restore]).reduce(f32::max);
         if let Some(restore) = best.filter(|_| self.hero.health == 0 && !self.hero.revived) {
             (self.hero.health, self.hero.revived) = (self.share_of_health(restore), true);
             self.events.push(Event::Revived);

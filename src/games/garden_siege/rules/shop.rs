@@ -1,14 +1,17 @@
 //! The shop: what it may offer, and how it fills its shelves.
 
+use serde::Serialize;
+
 use super::pickups::harvest;
-use super::{Estate, Event, Pot, Ware};
+use super::{Event, ItemEntry, Pot, RunState};
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Crop, Figure, Gift, MAX_SLOTS, Mechanism, Plant, Prize, Rarity, SHELF, SHOP_YIELDS,
+    Attribute, Currency, GrantKind, MAX_SLOTS, Mechanism, Plant, Rarity, Reward, SHELF,
+    SHOP_YIELDS, Stat,
 };
 
 /// One stay in the shop and garden.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Visit {
     /// The seeds on the shelf.
     pub seeds: [Option<Plant>; SHELF],
@@ -22,7 +25,7 @@ pub struct Visit {
     pub yields: u32,
 }
 
-impl Estate {
+impl RunState {
     /// The chance of each rarity of item, from white to red.
     pub fn odds(luck: u32) -> [f32; Rarity::COUNT] {
         let luck = luck as f32;
@@ -31,14 +34,14 @@ impl Estate {
         [100.0 - blue - purple - red, blue, purple, red]
     }
 
-    /// The item at a place on the shelf.
-    pub fn on_shelf(&self, shelf: usize) -> Option<&Ware> {
-        self.wares.iter().find(|ware| ware.shelf == Some(shelf))
+    /// The item at an index on the shelf.
+    pub fn on_shelf(&self, shelf: usize) -> Option<&ItemEntry> {
+        self.items.iter().find(|entry| entry.shelf == Some(shelf))
     }
 
     /// The free rerolls that are left in this visit.
     pub fn free_rerolls(&self) -> usize {
-        self.granted(Gift::Reroll).saturating_sub(self.visit.free_rerolls as usize)
+        self.granted(GrantKind::Reroll).saturating_sub(self.visit.free_rerolls as usize)
     }
 
     /// The coins that the next reroll costs.
@@ -47,37 +50,37 @@ impl Estate {
     }
 
     /// The most of an item that may be owned now.
-    pub fn limit(&self, ware: &Ware) -> Option<u32> {
-        let raised = ware.effect.map_or(0, |effect| self.granted(Gift::Limit(effect)));
-        ware.limit.map(|limit| limit.saturating_add(raised as u32))
+    pub fn limit(&self, entry: &ItemEntry) -> Option<u32> {
+        let raised = entry.effect.map_or(0, |effect| self.granted(GrantKind::Limit(effect)));
+        entry.limit.map(|limit| limit.saturating_add(raised as u32))
     }
 
     /// Whether another of this item would be any use.
-    pub fn wants(&self, ware: &Ware) -> bool {
-        let useful = match ware.mechanism() {
-            Some(Mechanism::Grant(Gift::Slot)) => self.slots() < MAX_SLOTS,
-            Some(Mechanism::Grant(Gift::Dig)) => self.garden.soil() > self.digs_left(),
-            Some(Mechanism::Grant(Gift::Limit(item))) => {
+    pub fn has_use_for(&self, entry: &ItemEntry) -> bool {
+        let useful = match entry.mechanism() {
+            Some(Mechanism::Grant(GrantKind::Slot)) => self.slots() < MAX_SLOTS,
+            Some(Mechanism::Grant(GrantKind::Dig)) => self.garden.soil() > self.digs_left(),
+            Some(Mechanism::Grant(GrantKind::Limit(item))) => {
                 self.owned().any(|owned| owned.effect == Some(item))
             }
             _ => true,
         };
-        useful && self.limit(ware).is_none_or(|limit| ware.owned < limit)
+        useful && self.limit(entry).is_none_or(|limit| entry.owned < limit)
     }
 
     /// Whether the shop may stock this item.
-    pub fn may_offer(&self, ware: &Ware) -> bool {
-        let withheld = ware.item.is_some_and(|item| {
+    pub fn may_offer(&self, entry: &ItemEntry) -> bool {
+        let withheld = entry.built_in.is_some_and(|item| {
             let unfinished = item.combination().is_some_and(|set| !self.completes(set));
-            self.is_locked(Prize::Item(item)) || ware.owned > 0 && unfinished
+            self.is_locked(Reward::Item(item)) || entry.owned > 0 && unfinished
         });
-        ware.for_sale && !withheld && self.wants(ware)
+        entry.for_sale && !withheld && self.has_use_for(entry)
     }
 
     /// Whether the shop may stock this seed.
     pub fn may_offer_seed(&self, plant: Plant) -> bool {
         let ordinary = plant.row().parents.is_none() && !plant.row().aquatic;
-        !self.is_locked(Prize::Plant(plant)) && (ordinary || self.garden.has_room_for(plant))
+        !self.is_locked(Reward::Plant(plant)) && (ordinary || self.garden.has_room_for(plant))
     }
 
     /// Begins a visit.
@@ -96,7 +99,7 @@ impl Estate {
     }
 
     fn restock(&mut self) {
-        self.wares.iter_mut().for_each(|ware| ware.shelf = None);
+        self.items.iter_mut().for_each(|entry| entry.shelf = None);
         self.visit.seeds = [None; SHELF];
         let odds = Self::odds(self.attributes().positive(Attribute::Luck));
         for shelf in 0..SHELF {
@@ -107,42 +110,42 @@ impl Estate {
             });
             // A rarity that has nothing left falls to the next lower.
             let item = Rarity::ALL[..=rolled.unwrap_or(0)].iter().rev().find_map(|&rarity| {
-                self.draw(self.wares.len(), &|estate, number| {
-                    let ware = &estate.wares[number];
-                    ware.rarity == rarity && ware.shelf.is_none() && estate.may_offer(ware)
+                self.draw(self.items.len(), &|state, index| {
+                    let entry = &state.items[index];
+                    entry.rarity == rarity && entry.shelf.is_none() && state.may_offer(entry)
                 })
             });
-            if let Some(number) = item {
-                self.wares[number].shelf = Some(shelf);
+            if let Some(index) = item {
+                self.items[index].shelf = Some(shelf);
             }
-            let seed = self.draw(Plant::COUNT, &|estate, number| {
-                let plant = Plant::ALL[number];
-                !estate.visit.seeds.contains(&Some(plant)) && estate.may_offer_seed(plant)
+            let seed = self.draw(Plant::COUNT, &|state, index| {
+                let plant = Plant::ALL[index];
+                !state.visit.seeds.contains(&Some(plant)) && state.may_offer_seed(plant)
             });
-            self.visit.seeds[shelf] = seed.map(|number| Plant::ALL[number]);
+            self.visit.seeds[shelf] = seed.map(|index| Plant::ALL[index]);
         }
     }
 
     /// An even pick of the numbers below `count` that are `allowed`.
     fn draw(&mut self, count: usize, allowed: &dyn Fn(&Self, usize) -> bool) -> Option<usize> {
-        let choices: Vec<_> = (0..count).filter(|&number| allowed(self, number)).collect();
+        let choices: Vec<_> = (0..count).filter(|&index| allowed(self, index)).collect();
         (!choices.is_empty()).then(|| *self.rng.pick(&choices))
     }
 
     /// One tick of a visit, in which plants that yield coins go on doing so, a few times.
-    pub(super) fn linger(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn tick_visit(&mut self, events: &mut Vec<Event>) {
         self.visit.clock = self.visit.clock.saturating_add(1);
-        for (_, growing) in self.garden.sprouted() {
-            if growing.plant.row().power.mechanism != Mechanism::Yield(Crop::Coin) {
+        for (_, potted) in self.garden.sprouted() {
+            if potted.plant.row().ability.mechanism != Mechanism::Yield(Currency::Coin) {
                 continue;
             }
             // Attributes change nothing about a yield.
-            let figures = growing.figures(&Default::default());
-            let ripe = self.visit.clock.is_multiple_of(figures.ticks(Figure::Cooldown));
+            let stats = potted.stats(&Default::default());
+            let ripe = self.visit.clock.is_multiple_of(stats.ticks(Stat::Cooldown));
             if ripe && self.visit.yields < SHOP_YIELDS {
-                let (_, worth, count) = harvest(Crop::Coin, &figures, &mut self.rng);
+                let (_, worth, count) = harvest(Currency::Coin, &stats, &mut self.rng);
                 self.visit.yields += 1;
-                self.purse.earn(worth * count);
+                self.wallet.add_coins(worth * count);
                 events.push(Event::ShopYield(worth * count));
             }
         }

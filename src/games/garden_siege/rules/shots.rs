@@ -1,13 +1,15 @@
 //! The Shot mechanism: aiming, firing, and the flight of what was fired.
 
+use serde::Serialize;
+
+use super::damage::Attack;
 use super::field::MAX_SHOTS;
 use super::ground::{centre_of, tile_at};
-use super::strikes::Blow;
-use super::{Event, FIELD, Field, Way, Zombie};
+use super::{DamageType, Event, FIELD, Field, Zombie};
 use crate::engine::geometry::{Vec2, heading, vec2};
 use crate::engine::time::{TICK_SECONDS, Ticks};
 use crate::games::garden_siege::data::{
-    Deed, EVERYWHERE, Figure, Missile, Pattern, ROWS, Zone, factor,
+    EVERYWHERE, Objective, Pattern, Projectile, ROWS, Stat, Zone, factor,
 };
 
 /// Half the width of an ordinary shot.
@@ -15,7 +17,7 @@ const SHOT_RADIUS: f32 = 0.2;
 /// Half the width of one that rolls.
 const ROLLER_RADIUS: f32 = 0.35;
 /// A shot moves in steps no longer than this, so that it cannot skip a zombie.
-const LONGEST_STEP: f32 = 0.2;
+const MAX_STEP: f32 = 0.2;
 /// The time between the shots of a volley.
 const VOLLEY_GAP: Ticks = 5;
 /// A shy plant hides from a zombie that is this near.
@@ -24,19 +26,17 @@ const SHYNESS: f32 = 1.0;
 const EXPLOSION: (f32, f32) = (1.5, 5.0);
 
 /// Something in the air.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Shot {
-    /// What it is.
-    pub missile: Missile,
-    /// How it flies.
+    pub projectile: Projectile,
     pub pattern: Pattern,
-    /// The number of the defender whose figures it strikes with.
-    pub by: usize,
+    /// The index of the defender whose stats it strikes with.
+    pub owner: usize,
     /// In tiles.
-    pub at: Vec2,
-    /// Of length one.
+    pub position: Vec2,
+    /// A unit vector.
     pub direction: Vec2,
-    /// Half its width.
+    /// In tiles.
     pub radius: f32,
     /// How long until it leaves, as a later part of a volley.
     pub wait: Ticks,
@@ -48,42 +48,43 @@ pub struct Shot {
 
 impl Shot {
     fn can_hit(&self, zombie: &Zombie) -> bool {
-        self.struck & zombie.mark() == 0 && zombie.is_open_to(self.missile)
+        self.struck & zombie.mark() == 0 && zombie.is_targetable_by(self.projectile)
     }
 }
 
 impl Field {
-    pub(super) fn shoot(&mut self, by: usize, pattern: Pattern, missile: Missile) {
-        let (at, facing) = (self.defenders[by].at, self.defenders[by].facing);
-        if pattern == Pattern::Shy && self.nearest(at, SHYNESS, &Zombie::is_hostile).is_some() {
-            self.defenders[by].busy = 1;
+    pub(super) fn shoot(&mut self, owner: usize, pattern: Pattern, projectile: Projectile) {
+        let (position, facing) = (self.defenders[owner].position, self.defenders[owner].facing);
+        if pattern == Pattern::Shy && self.nearest(position, SHYNESS, &Zombie::is_hostile).is_some()
+        {
+            self.defenders[owner].active_ticks = 1;
         }
-        let defender = &self.defenders[by];
-        if defender.cooldown > 0 || defender.busy > 0 {
+        let defender = &self.defenders[owner];
+        if defender.cooldown > 0 || defender.active_ticks > 0 {
             return;
         }
-        let Some(target) = self.aim(by, pattern, missile) else { return };
-        let (figures, target) = (defender.figures, self.zombies[target].centre_from(at));
+        let Some(target) = self.aim(owner, pattern, projectile) else { return };
+        let (stats, target) = (defender.stats, self.zombies[target].centre_from(position));
         let rolls = matches!(pattern, Pattern::Glancing | Pattern::Sweeping);
         let shot = Shot {
-            missile: if self.rng.chance(figures[Figure::Butter]) {
-                Missile::Butter
+            projectile: if self.rng.chance(stats[Stat::Butter]) {
+                Projectile::Butter
             } else {
-                missile
+                projectile
             },
             pattern,
-            by,
-            at,
+            owner,
+            position,
             direction: facing,
-            radius: if rolls { ROLLER_RADIUS } else { SHOT_RADIUS * figures.share(Figure::Size) },
+            radius: if rolls { ROLLER_RADIUS } else { SHOT_RADIUS * stats.share(Stat::Size) },
             wait: 0,
             range: EVERYWHERE,
             struck: 0,
         };
-        let extra = figures[Figure::Extra];
+        let extra = stats[Stat::Extra];
         let extra = (extra / 100.0) as u32 + u32::from(self.rng.chance(extra % 100.0));
-        let from_house = |y: f32| Shot { at: vec2(0.0, y), direction: Vec2::X, ..shot };
-        let aimed = Shot { direction: (target - at).normalize_or(facing), ..shot };
+        let from_house = |y: f32| Shot { position: vec2(0.0, y), direction: Vec2::X, ..shot };
+        let aimed = Shot { direction: (target - position).normalize_or(facing), ..shot };
         match pattern {
             Pattern::Ahead(count) => self.volley(shot, u32::from(count) + extra),
             Pattern::Shy => self.volley(shot, 1 + extra),
@@ -93,7 +94,7 @@ impl Field {
             }
             Pattern::Fan => {
                 for row in [-1.0, 0.0, 1.0] {
-                    self.volley(Shot { at: at + Vec2::Y * row, ..shot }, 1);
+                    self.volley(Shot { position: position + Vec2::Y * row, ..shot }, 1);
                 }
             }
             Pattern::Star(count) => {
@@ -104,67 +105,65 @@ impl Field {
             }
             Pattern::Homing => self.volley(aimed, 1),
             // It gets a little further than its reach, to catch a zombie that has moved.
-            Pattern::Returning => {
-                self.volley(Shot { range: figures[Figure::Reach] + 1.0, ..aimed }, 1)
-            }
+            Pattern::Returning => self.volley(Shot { range: stats[Stat::Reach] + 1.0, ..aimed }, 1),
             Pattern::Glancing => {
                 let row = self.rng.whole(0..=ROWS as u32 - 1);
                 self.volley(from_house(row as f32 + 0.5), 1);
             }
             Pattern::Sweeping => self.volley(from_house(centre_of(tile_at(target)).y), 1),
         }
-        self.defenders[by].spend();
-        self.events.push(Event::Fired { missile, at });
+        self.defenders[owner].start_cooldown();
+        self.events.push(Event::Fired { projectile, position });
     }
 
     /// A zombie that is in reach along a defender's line of fire.
-    fn aim(&self, by: usize, pattern: Pattern, missile: Missile) -> Option<usize> {
-        let defender = &self.defenders[by];
-        let (reach, half_width, both_ways) = match (pattern, defender.figures[Figure::Reach]) {
+    fn aim(&self, owner: usize, pattern: Pattern, projectile: Projectile) -> Option<usize> {
+        let defender = &self.defenders[owner];
+        let (reach, half_width, both_ways) = match (pattern, defender.stats[Stat::Reach]) {
             (Pattern::Ahead(_) | Pattern::Shy, reach) => (reach, SHOT_RADIUS, false),
             (Pattern::BothWays(..), reach) => (reach, SHOT_RADIUS, true),
             (Pattern::Fan, reach) => (reach, 1.0 + SHOT_RADIUS, false),
             (Pattern::Returning, reach) => (reach, EVERYWHERE, true),
             _ => (EVERYWHERE, EVERYWHERE, true),
         };
-        self.nearest(defender.at, reach, &|zombie| {
-            let offset = zombie.centre_from(defender.at) - defender.at;
+        self.nearest(defender.position, reach, &|zombie| {
+            let offset = zombie.centre_from(defender.position) - defender.position;
             offset.y.abs() < half_width + zombie.radius()
                 && (both_ways || offset.x * defender.facing.x > -zombie.radius())
-                && zombie.is_open_to(missile)
+                && zombie.is_targetable_by(projectile)
         })
     }
 
     fn volley(&mut self, shot: Shot, count: u32) {
         let count = count.min((MAX_SHOTS - self.shots.len()) as u32);
         // However many there are, the last has left within a quarter of a second.
-        let gap = |number: u32| number * VOLLEY_GAP * 4 / count.max(4);
-        self.shots.extend((0..count).map(|number| Shot { wait: gap(number), ..shot }));
+        let gap = |index: u32| index * VOLLEY_GAP * 4 / count.max(4);
+        self.shots.extend((0..count).map(|index| Shot { wait: gap(index), ..shot }));
     }
 
     /// Sends the head of the zombie that the pan has just killed flying on.
-    pub(super) fn throw_head(&mut self, victim: usize, blow: Blow) {
+    pub(super) fn throw_head(&mut self, victim: usize, attack: Attack) {
         let head = Shot {
-            missile: Missile::Head,
+            projectile: Projectile::Head,
             pattern: Pattern::Ahead(1),
-            by: blow.by,
-            at: self.zombies[victim].at,
-            direction: blow.direction,
+            owner: attack.owner,
+            position: self.zombies[victim].position,
+            direction: attack.direction,
             radius: ROLLER_RADIUS,
             wait: 0,
-            range: self.auras[Figure::HeadFlight],
+            range: self.auras[Stat::HeadFlight],
             struck: 0,
         };
         self.volley(head, 1);
     }
 
-    pub(super) fn fly_shots(&mut self) {
+    pub(super) fn update_shots(&mut self) {
         // From the back, so that a head that is thrown meanwhile waits for the next tick.
-        for number in (0..self.shots.len()).rev() {
-            let mut shot = self.shots[number];
+        for index in (0..self.shots.len()).rev() {
+            let mut shot = self.shots[index];
             match self.fly(&mut shot) {
-                true => self.shots[number] = shot,
-                false => _ = self.shots.swap_remove(number),
+                true => self.shots[index] = shot,
+                false => _ = self.shots.swap_remove(index),
             }
         }
     }
@@ -175,59 +174,64 @@ impl Field {
             shot.wait -= 1;
             return true;
         }
-        let boost = if shot.missile == Missile::Pea { self.auras[Figure::PeaSpeed] } else { 0.0 };
+        let boost =
+            if shot.projectile == Projectile::Pea { self.auras[Stat::PeaSpeed] } else { 0.0 };
         let mut to_go =
-            self.defenders[shot.by].figures[Figure::Speed] * factor(boost) * TICK_SECONDS;
+            self.defenders[shot.owner].stats[Stat::Speed] * factor(boost) * TICK_SECONDS;
         if shot.range <= 0.0 {
-            shot.at = shot.at.move_towards(self.hero.at, to_go * 1.5);
-            return shot.missile == Missile::Pan && shot.at != self.hero.at;
+            shot.position = shot.position.move_towards(self.hero.position, to_go * 1.5);
+            return shot.projectile == Projectile::Pan && shot.position != self.hero.position;
         }
         if let Pattern::Homing | Pattern::Returning = shot.pattern {
             self.steer(shot);
         }
         while to_go > 0.0 && shot.range > 0.0 {
-            let step = to_go.min(LONGEST_STEP);
-            shot.at += shot.direction * step;
+            let step = to_go.min(MAX_STEP);
+            shot.position += shot.direction * step;
             (to_go, shot.range) = (to_go - step, shot.range - step);
-            if shot.pattern == Pattern::Glancing && !(0.3..FIELD.y - 0.3).contains(&shot.at.y) {
-                shot.direction.y = shot.direction.y.copysign(FIELD.y / 2.0 - shot.at.y);
+            if shot.pattern == Pattern::Glancing && !(0.3..FIELD.y - 0.3).contains(&shot.position.y)
+            {
+                shot.direction.y = shot.direction.y.copysign(FIELD.y / 2.0 - shot.position.y);
             }
-            if shot.at.clamp(Vec2::ZERO, FIELD) != shot.at {
-                if shot.missile == Missile::Barrow && shot.struck == 0 {
-                    self.did(Deed::EmptyBarrow);
+            if shot.position.clamp(Vec2::ZERO, FIELD) != shot.position {
+                if shot.projectile == Projectile::Barrow && shot.struck == 0 {
+                    self.count_objective(Objective::EmptyBarrow);
                 }
                 shot.range = 0.0;
-            } else if let Some(target) = self
-                .zombies
-                .iter()
-                .position(|zombie| zombie.is_within(shot.radius, shot.at) && shot.can_hit(zombie))
-            {
+            } else if let Some(target) = self.zombies.iter().position(|zombie| {
+                zombie.is_within(shot.radius, shot.position) && shot.can_hit(zombie)
+            }) {
                 self.land(shot, target);
             }
         }
-        shot.range > 0.0 || shot.missile == Missile::Pan
+        shot.range > 0.0 || shot.projectile == Projectile::Pan
     }
 
     fn steer(&self, shot: &mut Shot) {
         let target = self
-            .nearest(shot.at, EVERYWHERE, &|zombie| zombie.is_flying() && shot.can_hit(zombie))
-            .or_else(|| self.nearest(shot.at, EVERYWHERE, &|zombie| shot.can_hit(zombie)));
+            .nearest(shot.position, EVERYWHERE, &|zombie| {
+                zombie.is_flying() && shot.can_hit(zombie)
+            })
+            .or_else(|| self.nearest(shot.position, EVERYWHERE, &|zombie| shot.can_hit(zombie)));
         if let Some(target) = target {
-            let offset = self.zombies[target].centre_from(shot.at) - shot.at;
+            let offset = self.zombies[target].centre_from(shot.position) - shot.position;
             shot.direction = offset.normalize_or(shot.direction);
         }
     }
 
     fn land(&mut self, shot: &mut Shot, target: usize) {
-        let (figures, is_first) = (&self.defenders[shot.by].figures, shot.struck == 0);
-        let (pierce, explode) = (figures.count(Figure::Pierce), figures[Figure::Explode]);
+        let (stats, is_first) = (&self.defenders[shot.owner].stats, shot.struck == 0);
+        let (pierce, explode) = (stats.count(Stat::Pierce), stats[Stat::Explode]);
         shot.struck |= self.zombies[target].mark();
         if is_first && self.rng.chance(explode) {
             let (radius, share) = EXPLOSION;
-            self.blast(shot.by, Zone::Circle, [shot.at; 2], radius, share);
+            self.blast(shot.owner, Zone::Circle, [shot.position; 2], radius, share);
         } else {
-            let way = Way::Shot(shot.missile);
-            self.strike(target, Blow { by: shot.by, way, share: 1.0, direction: shot.direction });
+            let damage_type = DamageType::Shot(shot.projectile);
+            self.attack_zombie(
+                target,
+                Attack { owner: shot.owner, damage_type, share: 1.0, direction: shot.direction },
+            );
         }
         match shot.pattern {
             Pattern::Glancing => {

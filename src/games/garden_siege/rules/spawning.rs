@@ -1,63 +1,64 @@
 //! How zombies come: in batches, from graves or from the right.
 
+use super::behaviors::CHARGE_GAP;
 use super::ground::centre_of;
-use super::habits::CHARGE_GAP;
-use super::{Act, Event, FIELD, Field, RISE, Zombie};
+use super::{Event, FIELD, Field, RISE, Zombie, ZombieState};
 use crate::engine::geometry::{Vec2, vec2};
-use crate::games::garden_siege::data::{Build, Kind, MAX_ZOMBIES, ROWS};
+use crate::games::garden_siege::data::{BodyType, MAX_ZOMBIES, ROWS, ZombieKind};
 
 /// No grave appears nearer than this to the hero.
 const GRAVE_DISTANCE: f32 = 3.0;
 
 impl Field {
-    pub(super) fn send_zombies(&mut self) {
-        if let Some(leader) = self.wave.leader.filter(|_| self.clock == 0) {
-            let at = vec2(FIELD.x - leader.row().radius, FIELD.y / 2.0);
-            self.add_zombie(leader, at).cooldown = 2 * RISE;
+    pub(super) fn spawn_due_zombies(&mut self) {
+        if let Some(elite) = self.wave.elite.filter(|_| self.clock == 0) {
+            let position = vec2(FIELD.x - elite.row().radius, FIELD.y / 2.0);
+            self.add_zombie(elite, position).cooldown = 2 * RISE;
         }
-        let (due, most) = match self.show {
-            Some(crowd) => (u32::MAX, crowd.min(MAX_ZOMBIES)),
-            None if self.clock.is_multiple_of(self.wave.every) => (self.wave.batch, MAX_ZOMBIES),
-            None => return,
-        };
-        for _ in 0..due.min(most.saturating_sub(self.zombies.len()) as u32) {
-            let kind = self.pick_kind();
-            self.send(kind);
+        if self.clock.is_multiple_of(self.wave.every) {
+            let room = MAX_ZOMBIES.saturating_sub(self.zombies.len()) as u32;
+            (0..self.wave.batch.min(room)).for_each(|_| self.spawn_random_zombie());
         }
     }
 
-    fn pick_kind(&mut self) -> Kind {
-        let number = self.wave.number;
-        let met = Kind::ALL[1..]
-            .iter()
-            .filter(|kind| kind.row().first_wave <= number && kind.row().build != Build::Large);
+    /// Brings in one of the kinds that this wave may send.
+    pub fn spawn_random_zombie(&mut self) {
+        let kind = self.pick_kind();
+        self.spawn(kind);
+    }
+
+    fn pick_kind(&mut self) -> ZombieKind {
+        let index = self.wave.number;
+        let met = ZombieKind::ALL[1..].iter().filter(|kind| {
+            kind.row().first_wave <= index && kind.row().body_type != BodyType::Large
+        });
         if self.rng.chance(self.wave.shamblers) {
-            return Kind::Shambler;
+            return ZombieKind::Shambler;
         }
         let chosen = self.rng.whole(0..=met.clone().count().saturating_sub(1) as u32);
-        met.copied().nth(chosen as usize).unwrap_or(Kind::Shambler)
+        met.copied().nth(chosen as usize).unwrap_or(ZombieKind::Shambler)
     }
 
-    fn send(&mut self, kind: Kind) {
-        if kind.row().build != Build::Walker {
+    fn spawn(&mut self, kind: ZombieKind) {
+        if kind.row().body_type != BodyType::Walker {
             let row = self.rng.whole(0..=ROWS as u32 - 1);
             self.add_zombie(kind, vec2(FIELD.x, row as f32 + 0.5));
-        } else if let Some(at) = self.random_tile(&|field, tile| {
-            let distance = centre_of(tile).distance(field.hero.at);
+        } else if let Some(position) = self.random_tile(&|field, tile| {
+            let distance = centre_of(tile).distance(field.hero.position);
             distance >= GRAVE_DISTANCE && (1..field.open_columns()).contains(&tile.x)
         }) {
-            self.add_zombie(kind, at).begin(Act::Rising, RISE);
+            self.add_zombie(kind, position).begin(ZombieState::Rising, RISE);
             self.offer_grave(self.zombies.len() - 1);
         }
     }
 
     /// Puts a zombie on the field, already risen.
-    pub fn add_zombie(&mut self, kind: Kind, at: Vec2) -> &mut Zombie {
+    pub fn add_zombie(&mut self, kind: ZombieKind, position: Vec2) -> &mut Zombie {
         self.last_id = self.last_id.wrapping_add(1);
-        let (zombie, number) =
-            (Zombie::new(self.last_id, kind, at, &self.wave), self.zombies.len());
+        let (zombie, index) =
+            (Zombie::new(self.last_id, kind, position, &self.wave), self.zombies.len());
         self.zombies.push(Zombie { charge_in: CHARGE_GAP, ..zombie });
-        self.events.push(Event::Arrived { kind, at });
-        &mut self.zombies[number]
+        self.events.push(Event::Arrived { kind, position });
+        &mut self.zombies[index]
     }
 }

@@ -1,8 +1,12 @@
 //! One zombie: its health, what it is doing, and the statuses that it is under.
 
+use serde::Serialize;
+
 use crate::engine::geometry::Vec2;
 use crate::engine::time::{Ticks, ticks};
-use crate::games::garden_siege::data::{Build, Habit, Kind, KindRow, Missile, Wave, whole};
+use crate::games::garden_siege::data::{
+    Behavior, BodyType, Projectile, Wave, ZombieKind, ZombieRow, round_down,
+};
 
 /// How long a grave is shown before its zombie rises.
 pub const RISE: Ticks = ticks(1.0);
@@ -10,16 +14,16 @@ pub const RISE: Ticks = ticks(1.0);
 pub const VAULT: Ticks = ticks(0.7);
 
 /// What a zombie is doing. Each but walking lasts until the zombie's `timer` runs out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum ZombieState {
     /// It is still a grave.
     Rising,
-    /// It goes about its habit.
+    /// It goes about its behavior.
     Walking,
     /// It is about to bite.
     Biting,
     /// It has marked an attack, and waits for it to land.
-    Heaving,
+    Telegraphing,
     /// It is in the air, on the way to its `goal`.
     Vaulting,
     /// It is about to charge.
@@ -29,14 +33,13 @@ pub enum Act {
 }
 
 /// A zombie, or the grave that it is about to rise from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Zombie {
     /// Counts up through a wave.
     pub id: u32,
-    /// What it is.
-    pub kind: Kind,
+    pub kind: ZombieKind,
     /// In tiles.
-    pub at: Vec2,
+    pub position: Vec2,
     /// 1 for right and -1 for left.
     pub facing: f32,
     /// How far it has walked, in tiles.
@@ -51,8 +54,7 @@ pub struct Zombie {
     pub bare: bool,
     /// How long since it was last hit.
     pub unhurt_for: Ticks,
-    /// What it is doing.
-    pub act: Act,
+    pub state: ZombieState,
     /// How much longer that will take.
     pub timer: Ticks,
     /// Where it is vaulting or charging to.
@@ -70,20 +72,20 @@ pub struct Zombie {
     /// How much longer it is stunned.
     pub stunned: Ticks,
     /// How far it has yet to be shoved.
-    pub pushed: Vec2,
-    /// The number of the defender that charmed it, and the attacks that it has left.
+    pub knockback: Vec2,
+    /// The index of the defender that charmed it, and the attacks that it has left.
     pub charmed: Option<(usize, u32)>,
 }
 
 impl Zombie {
     /// One that has just come, as tough as `wave` makes it.
-    pub fn new(id: u32, kind: Kind, at: Vec2, wave: &Wave) -> Self {
-        let [full_health, body] =
-            [kind.row().health, kind.row().body()].map(|base| whole(base as f32 * wave.health));
+    pub fn new(id: u32, kind: ZombieKind, position: Vec2, wave: &Wave) -> Self {
+        let [full_health, body] = [kind.row().health, kind.row().body()]
+            .map(|base| round_down(base as f32 * wave.health));
         Self {
             id,
             kind,
-            at,
+            position,
             facing: -1.0,
             walked: 0.0,
             body,
@@ -91,26 +93,25 @@ impl Zombie {
             full_health,
             bare: false,
             unhurt_for: Ticks::MAX,
-            act: Act::Walking,
+            state: ZombieState::Walking,
             timer: 0,
-            goal: at,
+            goal: position,
             cooldown: 0,
             charge_in: 0,
             chill: 0.0,
             chilled_for: 0,
             slowed: 0.0,
             stunned: 0,
-            pushed: Vec2::ZERO,
+            knockback: Vec2::ZERO,
             charmed: None,
         }
     }
 
-    /// The facts about its kind.
-    pub fn row(&self) -> &'static KindRow {
+    pub fn row(&self) -> &'static ZombieRow {
         self.kind.row()
     }
 
-    /// Half its width.
+    /// In tiles.
     pub fn radius(&self) -> f32 {
         self.row().radius
     }
@@ -123,23 +124,24 @@ impl Zombie {
     /// How many of the boss's two parts have broken.
     pub fn parts_broken(&self) -> u32 {
         let thirds_left = (u64::from(self.body) * 3).div_ceil(self.full_health.into()).max(1);
-        if self.kind == Kind::CryptBaron { 3 - thirds_left as u32 } else { 0 }
+        if self.kind == ZombieKind::CryptBaron { 3 - thirds_left as u32 } else { 0 }
     }
 
     /// Its centre, as seen from `point`. The boss is as tall as the field, so it is always level.
-    #[inline]
     pub fn centre_from(&self, point: Vec2) -> Vec2 {
-        if self.kind == Kind::CryptBaron { self.at.with_y(point.y) } else { self.at }
+        if self.kind == ZombieKind::CryptBaron {
+            self.position.with_y(point.y)
+        } else {
+            self.position
+        }
     }
 
     /// How far `point` is from its edge.
-    #[inline]
     pub fn gap_to(&self, point: Vec2) -> f32 {
         self.centre_from(point).distance(point) - self.radius()
     }
 
     /// Whether any of it is within `reach` of `point`.
-    #[inline]
     pub fn is_within(&self, reach: f32, point: Vec2) -> bool {
         let reach = reach + self.radius();
         self.centre_from(point).distance_squared(point) <= reach * reach
@@ -147,33 +149,33 @@ impl Zombie {
 
     /// Whether it is an ogre or the boss.
     pub fn is_large(&self) -> bool {
-        self.row().build == Build::Large
+        self.row().body_type == BodyType::Large
     }
 
     /// Whether it hangs from a balloon.
     pub fn is_flying(&self) -> bool {
-        self.row().build == Build::Flyer && !self.bare
+        self.row().body_type == BodyType::Flyer && !self.bare
     }
 
     /// Whether it has risen, and is still against the hero.
     pub fn is_hostile(&self) -> bool {
-        self.body > 0 && self.act != Act::Rising && self.charmed.is_none()
+        self.body > 0 && self.state != ZombieState::Rising && self.charmed.is_none()
     }
 
     /// Whether ordinary attacks can hit it.
-    pub fn is_open(&self) -> bool {
+    pub fn is_targetable(&self) -> bool {
         self.is_hostile() && !self.is_flying()
     }
 
-    /// Whether this missile can hit it.
-    pub fn is_open_to(&self, missile: Missile) -> bool {
-        self.is_hostile() && (!self.is_flying() || missile == Missile::Needle)
+    /// Whether this projectile can hit it.
+    pub fn is_targetable_by(&self, projectile: Projectile) -> bool {
+        self.is_hostile() && (!self.is_flying() || projectile == Projectile::Needle)
     }
 
     /// Whether touching it hurts.
     pub fn is_harmful(&self) -> bool {
-        let harmless = self.stunned > 0 || self.act == Act::Vaulting;
-        self.is_hostile() && !harmless && self.row().habit != Habit::Reign
+        let harmless = self.stunned > 0 || self.state == ZombieState::Vaulting;
+        self.is_hostile() && !harmless && self.row().behavior != Behavior::Boss
     }
 
     /// One bit, by which a shot remembers that it has hit this zombie.
@@ -181,8 +183,8 @@ impl Zombie {
         1 << (self.id % u128::BITS)
     }
 
-    pub(super) fn begin(&mut self, act: Act, time: Ticks) {
-        (self.act, self.timer) = (act, time);
+    pub(super) fn begin(&mut self, state: ZombieState, time: Ticks) {
+        (self.state, self.timer) = (state, time);
     }
 
     /// Slows it, unless it is under a stronger slow already.
@@ -198,8 +200,8 @@ impl Zombie {
         }
     }
 
-    pub(super) fn charm(&mut self, by: usize, attacks: u32) {
-        self.charmed = Some((by, attacks));
-        self.begin(Act::Walking, 0);
+    pub(super) fn charm(&mut self, owner: usize, attacks: u32) {
+        self.charmed = Some((owner, attacks));
+        self.begin(ZombieState::Walking, 0);
     }
 }

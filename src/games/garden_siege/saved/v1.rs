@@ -1,6 +1,6 @@
 //! Version 1 of `garden.run`. These types are frozen: a change needs a new version.
 //!
-//! A plant, item, rarity, figure, attribute or unlock is stored as its place in its table.
+//! A plant, item, rarity, stat, attribute or unlock is stored as its index in its table.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,17 +15,17 @@ pub struct Run {
     pub sun: u32,
     pub track: u32,
     pub eaten: Vec<i32>,
-    pub deeds: Vec<u32>,
+    pub unlock_counts: Vec<u32>,
     /// The items that are owned or on the shelf.
-    pub wares: Vec<Ware>,
-    pub places: Vec<Place>,
+    pub items: Vec<ItemEntry>,
+    pub plots: Vec<Plot>,
     pub waiting: Vec<u32>,
     /// Absent before the first shop.
     pub visit: Option<Visit>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Ware {
+pub struct ItemEntry {
     /// Which of the game's items it is, or for one of the player's, whose picture it has.
     pub item: u32,
     pub owned: u32,
@@ -39,17 +39,17 @@ pub struct Definition {
     pub name: String,
     pub rarity: u32,
     pub price: u32,
-    pub stats: Vec<i32>,
+    pub bonuses: Vec<i32>,
     pub limit: Option<u32>,
     pub effect: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Place {
-    /// 0 is soil, 1 a bare place, 2 a plain pot and 3 a water pot.
+pub struct Plot {
+    /// 0 is soil, 1 a bare plot, 2 a plain pot and 3 a water pot.
     pub ground: u32,
     pub plant: Option<u32>,
-    /// Empty for a seed. A trait is the figure that it grows, or 1000 more than its attribute.
+    /// Empty for a seed. A trait is the stat that it grows, or 1000 more than its attribute.
     pub traits: Vec<u32>,
     pub levels: Vec<u32>,
     pub slot: Option<u32>,

@@ -1,8 +1,8 @@
 //! Everyone who stands on the field, drawn from the back to the front.
 
-use super::pictures;
+use super::drawings;
 use super::scene::{HATS, Scene};
-use super::sprites::{BLOW, FRAMES, Look, RECOIL, WALK_FRAMES, WIND_UP, facing};
+use super::sprites::{BLOW, FRAMES, RECOIL, WALK_FRAMES, WIND_UP, ZombieFrame, facing};
 use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
 use crate::engine::gfx::art::part_transform;
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED, mix};
@@ -11,14 +11,14 @@ use crate::engine::time::Ticks;
 use crate::engine::ui::style;
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::data::{
-    Figure, Kind, Mechanism, Missile, Pattern, Plant, Prey, Shield, Spell, Trigger,
+    DevourKind, GuardKind, Mechanism, Pattern, Plant, Projectile, Stat, StatusKind, Trigger,
+    ZombieKind,
 };
+use crate::games::garden_siege::layout::FEET;
 use crate::games::garden_siege::rules::{
-    Act, Adventure, Defender, FIELD, Phase, RISE, Source, VAULT, Zombie,
+    Adventure, Defender, FIELD, Phase, RISE, Source, VAULT, Zombie, ZombieState,
 };
 
-/// From the middle of a body, which is its place in the rules, down to its feet.
-pub const FEET: Vec2 = vec2(0.0, 10.0);
 /// How long a zombie is lit by a hit.
 const FLASH: Ticks = 4;
 /// More than a field can hold: every zombie, and a plant on every tile.
@@ -33,29 +33,32 @@ enum Actor<'a> {
 pub fn draw(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
     let field = &run.field;
     let (mut actors, mut count) = ([(0.0, None); MAX_ACTORS], 0);
-    let mut add = |at: Vec2, width: f32, actor| {
+    let mut add = |position: Vec2, width: f32, actor| {
         screen.ellipse(
-            scene.place(at) + FEET,
+            scene.to_screen(position) + FEET,
             vec2(width, width * 0.4),
             Paint::Tint(GREEN[0], 100),
         );
-        let place = actors[..count].partition_point(|&(y, _)| y <= at.y);
-        actors.copy_within(place..count, place + 1);
-        (actors[place], count) = ((at.y, Some(actor)), count + 1);
+        let index = actors[..count].partition_point(|&(y, _)| y <= position.y);
+        actors.copy_within(index..count, index + 1);
+        (actors[index], count) = ((position.y, Some(actor)), count + 1);
     };
 
     for defender in field.defenders.iter().filter(|defender| !defender.gone) {
         if let Source::Plant(plant) = defender.source {
-            add(defender.at, 10.0, Actor::Plant(plant, defender));
+            add(defender.position, 10.0, Actor::Plant(plant, defender));
         }
     }
-    let (boss, others) = (Kind::CryptBaron, field.zombies.iter());
-    others.filter(|z| z.kind != boss).for_each(|z| add(z.at, z.radius() * 27.0, Actor::Zombie(z)));
+    let (boss, others) = (ZombieKind::CryptBaron, field.zombies.iter());
+    others
+        .filter(|z| z.kind != boss)
+        .for_each(|z| add(z.position, z.radius() * 27.0, Actor::Zombie(z)));
 
-    if field.wave.leader == Some(boss) {
-        draw_boss(field.leader(), run.phase == Phase::Won, scene, flash, screen);
+    if field.wave.elite == Some(boss) {
+        draw_boss(field.elite(), run.phase == Phase::Won, scene, flash, screen);
     }
-    let frost = field.defenders.iter().any(|d| d.mechanism == Mechanism::Status(Spell::Freeze));
+    let frost =
+        field.defenders.iter().any(|d| d.mechanism == Mechanism::Status(StatusKind::Freeze));
     for actor in actors[..count].iter().filter_map(|&(_, actor)| actor) {
         match actor {
             Actor::Plant(plant, defender) => draw_plant(plant, defender, scene, screen),
@@ -68,7 +71,7 @@ pub fn draw(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
 
 fn draw_hero(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
     let (field, hero) = (&run.field, run.field.hero);
-    let (feet, left) = ((scene.place(hero.at) + FEET).as_ivec2(), hero.heading.x < 0.0);
+    let (feet, left) = ((scene.to_screen(hero.position) + FEET).as_ivec2(), hero.heading.x < 0.0);
     let walking = hero.walk != Vec2::ZERO && run.phase == Phase::Fighting;
     let frame = if walking { scene.age as usize / 6 % WALK_FRAMES } else { 1 };
     let mut pose = Pose { transforms: FRAMES[frame], ..facing(left) };
@@ -79,11 +82,11 @@ fn draw_hero(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
         return art::GARDENER.draw(screen, feet, &pose);
     }
     art::GARDENER.draw(screen, feet, &pose.tinted(RED[2], scene.pain * flash / 36));
-    let hats = HATS.iter().filter(|&&hat| run.estate.owns(hat));
-    for (number, &hat) in (0..).zip(hats) {
-        scene.sprites.item(hat, true).draw(screen, feet - ivec2(0, 33 + number * 11));
+    let hats = HATS.iter().filter(|&&hat| run.state.owns(hat));
+    for (index, &hat) in (0..).zip(hats) {
+        scene.sprites.item(hat, true).draw(screen, feet - ivec2(0, 33 + index * 11));
     }
-    if !field.shots.iter().any(|shot| shot.missile == Missile::Pan) {
+    if !field.shots.iter().any(|shot| shot.projectile == Projectile::Pan) {
         let (hand, degrees) =
             (ivec2(if left { -9 } else { 9 }, -13), if left { 60.0 } else { 120.0 });
         art::PAN.draw(screen, feet + hand, &Pose { degrees, ..Pose::PLAIN }.scaled(0.75));
@@ -101,39 +104,39 @@ fn draw_gauge(centre: IVec2, width: i32, share: f32, color: Color, screen: &mut 
 }
 
 fn draw_plant(plant: Plant, defender: &Defender, scene: &Scene, screen: &mut Canvas) {
-    let (mut at, left) = (scene.place(defender.at) + FEET, defender.facing.x < 0.0);
-    let beat = (scene.age as usize + defender.at.x as usize * 7) / 14 % RECOIL;
-    let mut frame = if defender.rested < 7 { RECOIL } else { beat };
+    let (mut position, left) = (scene.to_screen(defender.position) + FEET, defender.facing.x < 0.0);
+    let beat = (scene.age as usize + defender.position.x as usize * 7) / 14 % RECOIL;
+    let mut frame = if defender.idle_ticks < 7 { RECOIL } else { beat };
     let mut size = Vec2::ONE;
     match defender.mechanism {
-        Mechanism::Shot(Pattern::Shy, _) if defender.busy > 0 => size.y = 0.4,
+        Mechanism::Shot(Pattern::Shy, _) if defender.active_ticks > 0 => size.y = 0.4,
         Mechanism::Blast(_, Trigger::Contact) if !defender.is_armed() => size = vec2(0.7, 0.55),
         Mechanism::Blast(_, Trigger::Fuse) => {
             size *=
-                1.0 + 0.5 * defender.rested as f32 / defender.figures.ticks(Figure::Delay) as f32;
+                1.0 + 0.5 * defender.idle_ticks as f32 / defender.stats.ticks(Stat::Delay) as f32;
         }
-        Mechanism::Blast(_, Trigger::Leap) if defender.busy > 0 => {
-            let left = defender.busy as f32 / Defender::LEAP as f32;
-            at = at.lerp(scene.place(defender.other_end) + FEET, left);
-            at.y -= 130.0 * left * (1.0 - left);
+        Mechanism::Blast(_, Trigger::Leap) if defender.active_ticks > 0 => {
+            let left = defender.active_ticks as f32 / Defender::LEAP as f32;
+            position = position.lerp(scene.to_screen(defender.other_end) + FEET, left);
+            position.y -= 130.0 * left * (1.0 - left);
         }
-        Mechanism::Devour(Prey::Zombies) if defender.cooldown > 0 => frame = beat % 2 * 2 + 2,
-        Mechanism::Guard(Shield::Decoy) => {
+        Mechanism::Devour(DevourKind::Zombies) if defender.cooldown > 0 => frame = beat % 2 * 2 + 2,
+        Mechanism::Guard(GuardKind::Decoy) => {
             let regrown =
-                1.0 - defender.cooldown as f32 / defender.figures.ticks(Figure::Cooldown) as f32;
+                1.0 - defender.cooldown as f32 / defender.stats.ticks(Stat::Cooldown) as f32;
             size *= if defender.left > 0 { 1.3 } else { 0.3 + 0.5 * regrown };
-            let share = defender.left as f32 / defender.figures[Figure::Health];
-            draw_gauge(at.as_ivec2() + ivec2(0, 5), 20, share, GREEN[3], screen);
+            let share = defender.left as f32 / defender.stats[Stat::Health];
+            draw_gauge(position.as_ivec2() + ivec2(0, 5), 20, share, GREEN[3], screen);
         }
         _ => {}
     }
     if size == Vec2::ONE {
-        scene.sprites.plant(plant, frame, left).draw(screen, at.as_ivec2());
+        scene.sprites.plant(plant, frame, left).draw(screen, position.as_ivec2());
     } else {
         let pose = facing(left);
-        pictures::plant(plant).draw(
+        drawings::plant(plant).draw(
             screen,
-            at.as_ivec2(),
+            position.as_ivec2(),
             &Pose { scale: pose.scale * size, ..pose },
         );
     }
@@ -141,43 +144,46 @@ fn draw_plant(plant: Plant, defender: &Defender, scene: &Scene, screen: &mut Can
 
 /// While there is `frost`, a stunned zombie is in ice. Otherwise it is butter.
 fn draw_zombie(zombie: &Zombie, frost: bool, scene: &Scene, flash: u32, screen: &mut Canvas) {
-    let mut feet = scene.place(zombie.at) + FEET;
+    let mut feet = scene.to_screen(zombie.position) + FEET;
     let faces_left = zombie.facing < 0.0;
-    let frame = match zombie.act {
-        Act::Rising => return draw_grave(zombie, feet, screen),
-        Act::Biting | Act::Heaving if zombie.timer < 8 => BLOW,
-        Act::Biting | Act::Heaving | Act::Bracing | Act::Vaulting => WIND_UP,
+    let frame = match zombie.state {
+        ZombieState::Rising => return draw_grave(zombie, feet, screen),
+        ZombieState::Biting | ZombieState::Telegraphing if zombie.timer < 8 => BLOW,
+        ZombieState::Biting
+        | ZombieState::Telegraphing
+        | ZombieState::Bracing
+        | ZombieState::Vaulting => WIND_UP,
         _ => ((zombie.walked * 6.0) as usize + zombie.id as usize) % WALK_FRAMES,
     };
-    if zombie.act == Act::Vaulting {
+    if zombie.state == ZombieState::Vaulting {
         let left = zombie.timer as f32 / VAULT as f32;
         feet.y -= 130.0 * left * (1.0 - left);
     } else if zombie.is_flying() {
         feet.y -= 12.0 + 2.0 * heading(zombie.walked * 200.0).y;
     }
-    let look = Look {
+    let zombie_frame = ZombieFrame {
         kind: zombie.kind,
         frame,
         faces_left,
-        bare: if zombie.kind == Kind::Shambler { zombie.id % 2 == 1 } else { zombie.bare },
+        bare: if zombie.kind == ZombieKind::Shambler { zombie.id % 2 == 1 } else { zombie.bare },
         slowed: zombie.slowed > 0.0,
     };
-    let (sprite, at) = (scene.sprites.zombie(look), feet.as_ivec2());
+    let (sprite, position) = (scene.sprites.zombie(zombie_frame), feet.as_ivec2());
     let tint = match zombie.charmed {
         _ if zombie.unhurt_for < FLASH && flash > 0 => Some((BONE, flash * 3 / 5)),
         Some(_) => Some((PURPLE[2], 120)),
         None => None,
     };
     match tint {
-        Some((tint, share)) => sprite.draw_with(screen, at, &|color| mix(color, tint, share)),
-        None => sprite.draw(screen, at),
+        Some((tint, share)) => sprite.draw_with(screen, position, &|color| mix(color, tint, share)),
+        None => sprite.draw(screen, position),
     }
 
-    let top = at + ivec2(0, sprite.area().y - 3);
+    let top = position + ivec2(0, sprite.area().y - 3);
     if zombie.stunned > 0 && !frost {
         art::BUTTER.stamp(screen, top + ivec2(0, 5), 1.3);
     } else if zombie.stunned > 0 {
-        let block = sprite.area().moved(at.x, at.y).grown(1);
+        let block = sprite.area().moved(position.x, position.y).grown(1);
         style::rounded(screen, block, Paint::Tint(BLUE[4], 90));
         screen.frame(block, Paint::Tint(BONE, 150));
     } else if zombie.charmed.is_some() {
@@ -199,7 +205,7 @@ fn draw_zombie(zombie: &Zombie, frost: bool, scene: &Scene, flash: u32, screen: 
 fn draw_grave(zombie: &Zombie, feet: Vec2, screen: &mut Canvas) {
     const EMERGING: Ticks = 10;
     let (art, height) = match zombie.timer {
-        ..EMERGING => (pictures::zombie(zombie.kind), 1.0 - zombie.timer as f32 / 14.0),
+        ..EMERGING => (drawings::zombie(zombie.kind), 1.0 - zombie.timer as f32 / 14.0),
         _ => (&art::GRAVE, ((RISE - zombie.timer) as f32 / 8.0).min(1.0)),
     };
     screen.ellipse(feet, vec2(11.0, 4.0), Paint::Solid(EARTH[0]));
@@ -215,7 +221,9 @@ fn draw_boss(boss: Option<&Zombie>, beaten: bool, scene: &Scene, flash: u32, scr
     let slump = if beaten { (scene.phase_age as f32 / 50.0).min(1.0) } else { 0.0 };
     let breath = if beaten { 0.0 } else { heading(scene.age as f32 * 3.0).y };
     let raised =
-        boss.filter(|boss| boss.act == Act::Heaving).map_or(0.0, |boss| match boss.timer {
+        boss.filter(|boss| boss.state == ZombieState::Telegraphing).map_or(0.0, |boss| match boss
+            .timer
+        {
             left @ ..8 => left as f32 / 8.0,
             left => ((RISE - left.min(RISE)) as f32 / 15.0).min(1.0),
         });
@@ -231,9 +239,9 @@ fn draw_boss(boss: Option<&Zombie>, beaten: bool, scene: &Scene, flash: u32, scr
         Some(boss) if boss.unhurt_for < FLASH => (BONE, flash / 10),
         _ => (INK, 0),
     };
-    let at = scene.place(vec2(FIELD.x - 1.5, FIELD.y / 2.0));
-    screen.ellipse(at + vec2(0.0, 86.0), vec2(48.0, 14.0), Paint::Tint(INK, 140));
+    let position = scene.to_screen(vec2(FIELD.x - 1.5, FIELD.y / 2.0));
+    screen.ellipse(position + vec2(0.0, 86.0), vec2(48.0, 14.0), Paint::Tint(INK, 140));
     let pose =
         Pose { transforms: &transforms, hidden: HIDDEN[stage as usize], tint, ..Pose::PLAIN };
-    art::CRYPT_BARON.draw(screen, at.as_ivec2(), &pose);
+    art::CRYPT_BARON.draw(screen, position.as_ivec2(), &pose);
 }

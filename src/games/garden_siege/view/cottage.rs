@@ -1,6 +1,6 @@
 //! The garden from the side: the home screen's picture, and the adventure's opening scene.
 
-use super::pictures;
+use super::drawings;
 use super::sprites::{FRAMES, WALK_FRAMES, WIND_UP};
 use crate::engine::geometry::{IVec2, ivec2, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREEN, PURPLE, mix};
@@ -8,7 +8,7 @@ use crate::engine::gfx::{Canvas, Drawing, HEIGHT, Paint, Pen, Pose, WIDTH, rect}
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::style::{self, QUIET};
 use crate::games::garden_siege::assets::art;
-use crate::games::garden_siege::data::{Kind, Plant};
+use crate::games::garden_siege::data::{Plant, ZombieKind};
 
 /// When the zombies spoil the morning.
 const INTRUSION: Ticks = ticks(2.0);
@@ -67,7 +67,7 @@ pub fn draw_opening(age: Ticks, screen: &mut Canvas) {
         (Plant::PeaPipe, 330),
     ] {
         let sway = Pose { degrees: (age / 14 % 2) as f32 * 4.0 - 2.0, ..Pose::PLAIN };
-        stand(pictures::plant(plant), ivec2(x, 300), sway.scaled(2.0), screen);
+        stand(drawings::plant(plant), ivec2(x, 300), sway.scaled(2.0), screen);
     }
 
     let strolled = since(0, 90.0);
@@ -92,17 +92,17 @@ pub fn draw_opening(age: Ticks, screen: &mut Canvas) {
         art::PAN.draw(screen, feet + ivec2(34, -58), &pose.scaled(2.2));
     }
     let intruders = [
-        (Kind::Bellringer, 590, 240),
-        (Kind::Crockhead, 490, 256),
-        (Kind::Kettlehead, 570, 296),
-        (Kind::Shambler, 450, 312),
+        (ZombieKind::Bellringer, 590, 240),
+        (ZombieKind::Crockhead, 490, 256),
+        (ZombieKind::Kettlehead, 570, 296),
+        (ZombieKind::Shambler, 450, 312),
     ];
-    for (number, (kind, x, y)) in (0..).zip(intruders) {
-        let moment = INTRUSION + number * 10;
+    for (index, (kind, x, y)) in (0..).zip(intruders) {
+        let moment = INTRUSION + index * 10;
         let [grave, risen] = [since(moment, 8.0), since(moment + 25, 12.0)];
         let walked = age.saturating_sub(moment + 37) as usize;
         for (art, height, x) in
-            [(&art::GRAVE, grave, x + 20), (pictures::zombie(kind), risen, x - walked as i32 / 3)]
+            [(&art::GRAVE, grave, x + 20), (drawings::zombie(kind), risen, x - walked as i32 / 3)]
         {
             if height > 0.0 {
                 let pose = Pose {

@@ -2,12 +2,12 @@
 
 use super::cottage::{backdrop, stand};
 use super::sprites::{FRAMES, WALK_FRAMES, facing};
-use super::{lawn, pictures};
+use super::{drawings, lawn};
 use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::gfx::{Canvas, Pose};
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::assets::art;
-use crate::games::garden_siege::data::{Kind, Plant};
+use crate::games::garden_siege::data::{Plant, ZombieKind};
 
 /// The gardener and some plants, facing a line of zombies.
 pub fn paint(cover: &mut Canvas) {
@@ -18,15 +18,17 @@ pub fn paint(cover: &mut Canvas) {
     for (plant, x, y) in
         [(Plant::Sunflower, -84, -8), (Plant::Cactus, -62, -11), (Plant::DoublePod, -46, 2)]
     {
-        stand(pictures::plant(plant), middle + ivec2(x, y), facing(false).scaled(1.1), cover);
+        stand(drawings::plant(plant), middle + ivec2(x, y), facing(false).scaled(1.1), cover);
     }
     stand(&art::GARDENER, middle + ivec2(-14, 0), Pose { transforms: FRAMES[0], ..big }, cover);
     art::PAN.draw(cover, middle + ivec2(15, -27), &Pose { degrees: 150.0, ..Pose::PLAIN });
-    for (kind, x, y) in
-        [(Kind::Crockhead, 62, -9), (Kind::Shambler, 40, 1), (Kind::Kettlehead, 84, 2)]
-    {
+    for (kind, x, y) in [
+        (ZombieKind::Crockhead, 62, -9),
+        (ZombieKind::Shambler, 40, 1),
+        (ZombieKind::Kettlehead, 84, 2),
+    ] {
         let pose =
             Pose { transforms: FRAMES[x as usize % WALK_FRAMES], ..facing(true).scaled(1.2) };
-        stand(pictures::zombie(kind), middle + ivec2(x, y), pose, cover);
+        stand(drawings::zombie(kind), middle + ivec2(x, y), pose, cover);
     }
 }

@@ -15,8 +15,13 @@ pub fn light(lawn: &mut Canvas, wave: u32, rng: &mut Rng) {
     let size = vec2(lawn.area().width as f32, lawn.area().height as f32);
     for crown in [vec2(size.x - 30.0, 50.0), vec2(50.0, size.y)] {
         for _ in 0..260 {
-            let at = crown + rng.direction() * vec2(170.0, 100.0) * rng.between(0.0, 1.0).sqrt();
-            lawn.ellipse(at, vec2(1.5, 1.0) * rng.between(3.0, 9.0), Paint::Tint(GREEN[0], 26));
+            let position =
+                crown + rng.direction() * vec2(170.0, 100.0) * rng.between(0.0, 1.0).sqrt();
+            lawn.ellipse(
+                position,
+                vec2(1.5, 1.0) * rng.between(3.0, 9.0),
+                Paint::Tint(GREEN[0], 26),
+            );
         }
     }
     for beam in 0..4 {
@@ -32,15 +37,15 @@ pub fn light(lawn: &mut Canvas, wave: u32, rng: &mut Rng) {
 /// Each flutters along a loop of its own, so nothing about it need be stored.
 pub fn draw_butterflies(age: Ticks, screen: &mut Canvas) {
     let (middle, age) = (vec2(WIDTH as f32, HEIGHT as f32) * 0.55, age as f32);
-    for (number, color) in (1u8..).zip(WINGS) {
-        let turn = age * 0.07 + f32::from(number) * 97.0;
+    for (index, color) in (1u8..).zip(WINGS) {
+        let turn = age * 0.07 + f32::from(index) * 97.0;
         let roam = vec2(heading(turn).x * 280.0, heading(turn * 1.7).y * 130.0);
-        let at = middle + roam + heading(turn * 40.0) * 5.0;
+        let position = middle + roam + heading(turn * 40.0) * 5.0;
         let spread = 0.6 + 1.6 * heading(turn * 260.0).x.abs();
-        screen.ellipse(at + vec2(3.0, 12.0), vec2(spread + 1.0, 1.0), Paint::Tint(INK, 50));
+        screen.ellipse(position + vec2(3.0, 12.0), vec2(spread + 1.0, 1.0), Paint::Tint(INK, 50));
         for side in [-spread, spread] {
-            screen.ellipse(at + vec2(side, 0.0), vec2(spread, 2.4), Paint::Solid(color));
+            screen.ellipse(position + vec2(side, 0.0), vec2(spread, 2.4), Paint::Solid(color));
         }
-        screen.line(at - Vec2::Y, at + Vec2::Y * 2.0, 1.0, Paint::Solid(GREEN[0]));
+        screen.line(position - Vec2::Y, position + Vec2::Y * 2.0, 1.0, Paint::Solid(GREEN[0]));
     }
 }

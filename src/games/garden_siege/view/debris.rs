@@ -1,4 +1,4 @@
-//! Things that tumble and vanish: toppling bodies, heads and lost gear. Places are in pixels.
+//! Things that tumble and vanish: toppling bodies, heads and lost gear. Positions are in pixels.
 
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::gfx::palette::EARTH;
@@ -13,7 +13,7 @@ const SHRINKING: Ticks = 10;
 struct Piece {
     art: &'static Drawing,
     pose: Pose<'static>,
-    at: Vec2,
+    position: Vec2,
     /// How far it travels along the ground in its whole life.
     travel: Vec2,
     /// How high it is tossed.
@@ -31,10 +31,10 @@ impl Debris {
     }
 
     /// Tosses something small along `direction`.
-    pub fn toss(&mut self, art: &'static Drawing, at: Vec2, direction: Vec2, scale: f32) {
+    pub fn toss(&mut self, art: &'static Drawing, position: Vec2, direction: Vec2, scale: f32) {
         let (travel, turn) = (direction * 26.0 + vec2(0.0, 16.0), 400.0 * direction.x.signum());
         let pose = Pose::PLAIN.scaled(scale);
-        self.add(Piece { art, pose, at, travel, height: 22.0, turn, age: 0 });
+        self.add(Piece { art, pose, position, travel, height: 22.0, turn, age: 0 });
     }
 
     /// Topples a body that stands at `feet`, along `direction`.
@@ -46,7 +46,7 @@ impl Debris {
         direction: Vec2,
     ) {
         let (travel, turn) = (direction * 8.0, 88.0 * direction.x.signum());
-        self.add(Piece { art, pose, at: feet, travel, height: 3.0, turn, age: 0 });
+        self.add(Piece { art, pose, position: feet, travel, height: 3.0, turn, age: 0 });
     }
 
     fn add(&mut self, piece: Piece) {
@@ -71,7 +71,7 @@ impl Debris {
             let pose = pose.scaled(left).tinted(EARTH[1], (200.0 * (1.0 - left)) as u32);
             piece.art.draw(
                 screen,
-                (piece.at + piece.travel * flown + lift).as_ivec2() + offset,
+                (piece.position + piece.travel * flown + lift).as_ivec2() + offset,
                 &pose,
             );
         }

@@ -1,6 +1,6 @@
 //! The ground that everything stands on: mown grass, a hedge, the house's edge and the crypt.
 
-use super::{HUD_HEIGHT, TILE, daylight};
+use super::daylight;
 use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
 use crate::engine::gfx::noise::{self, tone, tones};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREEN, GREY, INK, PURPLE, RED, mix};
@@ -8,6 +8,7 @@ use crate::engine::gfx::shake::Shake;
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, WIDTH, rect};
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::COLUMNS;
+use crate::games::garden_siege::layout::{HUD_HEIGHT, TILE};
 
 /// The lawn's canvas is this much larger than the screen on every side, for the shake.
 pub const MARGIN: i32 = Shake::MAX_PIXELS;
@@ -20,32 +21,32 @@ const STRIPES: [[Color; 4]; 2] = [
 
 /// Paints mown grass all over a canvas, with a tile's corner at `corner`.
 pub fn paint_grass(canvas: &mut Canvas, corner: IVec2, rng: &mut Rng) {
-    noise::paint(canvas, rng, &|at, noise| {
+    noise::paint(canvas, rng, &|position, noise| {
         // The mower never ran quite straight.
-        let column = (at.x - corner.x + noise / 24 - 5).div_euclid(TILE as i32);
+        let column = (position.x - corner.x + noise / 24 - 5).div_euclid(TILE as i32);
         tone(STRIPES[(column & 1) as usize], noise)
     });
     let size = vec2(canvas.area().width as f32, canvas.area().height as f32);
-    for number in 0..(size.x * size.y / 700.0) as u32 {
-        let at = rng.point(Vec2::ZERO, size).as_ivec2();
+    for index in 0..(size.x * size.y / 700.0) as u32 {
+        let position = rng.point(Vec2::ZERO, size).as_ivec2();
         let blades =
-            if number % 2 == 0 { Paint::Tint(GREEN[1], 110) } else { Paint::Tint(GREEN[3], 150) };
+            if index % 2 == 0 { Paint::Tint(GREEN[1], 110) } else { Paint::Tint(GREEN[3], 150) };
         for (x, height) in [(0, 2), (2, 4), (4, 3)] {
-            canvas.fill(rect(at.x + x, at.y - height, 1, height), blades);
+            canvas.fill(rect(position.x + x, position.y - height, 1, height), blades);
         }
-        if number % 16 == 0 {
-            flower(canvas, at, rng);
+        if index % 16 == 0 {
+            flower(canvas, position, rng);
         }
     }
 }
 
 /// A tiny flower.
-pub fn flower(canvas: &mut Canvas, at: IVec2, rng: &mut Rng) {
+pub fn flower(canvas: &mut Canvas, position: IVec2, rng: &mut Rng) {
     let petals = Paint::Tint(*rng.pick(&PETALS), 200);
-    canvas.fill(rect(at.x, at.y, 1, 4), Paint::Tint(GREEN[1], 200));
-    canvas.fill(rect(at.x - 1, at.y, 3, 1), petals);
-    canvas.fill(rect(at.x, at.y - 1, 1, 3), petals);
-    canvas.put(at, FIRE[1]);
+    canvas.fill(rect(position.x, position.y, 1, 4), Paint::Tint(GREEN[1], 200));
+    canvas.fill(rect(position.x - 1, position.y, 3, 1), petals);
+    canvas.fill(rect(position.x, position.y - 1, 1, 3), petals);
+    canvas.put(position, FIRE[1]);
 }
 
 /// The whole lawn for a wave in which this many columns are not the boss's.
@@ -58,10 +59,10 @@ pub fn paint(open_columns: i32, wave: u32) -> Canvas {
     for _ in 0..9 {
         let patch = rng.point(vec2(40.0, 70.0), vec2(WIDTH as f32, HEIGHT as f32));
         for _ in 0..14 {
-            let at = patch + rng.direction() * vec2(20.0, 11.0) * rng.between(0.0, 1.0);
-            lawn.ellipse(at, vec2(3.0, 2.0), Paint::Tint(GREEN[1], 70));
+            let position = patch + rng.direction() * vec2(20.0, 11.0) * rng.between(0.0, 1.0);
+            lawn.ellipse(position, vec2(3.0, 2.0), Paint::Tint(GREEN[1], 70));
             if rng.chance(35.0) {
-                flower(&mut lawn, at.as_ivec2(), rng);
+                flower(&mut lawn, position.as_ivec2(), rng);
             }
         }
     }
@@ -106,24 +107,24 @@ fn hedge(lawn: &mut Canvas, top: i32, rng: &mut Rng) {
     for (paint, drop, radius) in layers.into_iter().chain(leaves) {
         for x in (0..lawn.area().width).step_by(11) {
             for y in [top - 40, top - 30, top - 20, top - 10, top, lawn.area().height + 6] {
-                let at = vec2(x as f32, y as f32 + drop) + rng.direction() * (12.0 - radius);
-                lawn.disc(at, radius * rng.between(0.7, 1.0), paint);
+                let position = vec2(x as f32, y as f32 + drop) + rng.direction() * (12.0 - radius);
+                lawn.disc(position, radius * rng.between(0.7, 1.0), paint);
             }
         }
     }
     for x in (0..lawn.area().width).step_by(23) {
-        let at = ivec2(x, top + 1) + (rng.direction() * 3.0).as_ivec2();
-        flower(lawn, at, rng);
+        let position = ivec2(x, top + 1) + (rng.direction() * 3.0).as_ivec2();
+        flower(lawn, position, rng);
     }
 }
 
 /// A path that wanders out from the house, and is lost in the grass.
 fn stepping_stones(lawn: &mut Canvas, rng: &mut Rng) {
-    let mut at = vec2(38.0, rng.between(150.0, 260.0));
+    let mut position = vec2(38.0, rng.between(150.0, 260.0));
     for strength in (60..200).rev().step_by(16) {
         let size = vec2(rng.between(8.0, 11.0), rng.between(5.0, 7.0));
-        lawn.ellipse(at + Vec2::Y * 2.0, size, Paint::Tint(GREEN[0], strength / 2));
-        lawn.ellipse(at, size, Paint::Tint(EARTH[3], strength));
-        at += vec2(25.0, rng.spread(13.0));
+        lawn.ellipse(position + Vec2::Y * 2.0, size, Paint::Tint(GREEN[0], strength / 2));
+        lawn.ellipse(position, size, Paint::Tint(EARTH[3], strength));
+        position += vec2(25.0, rng.spread(13.0));
     }
 }

@@ -1,19 +1,22 @@
 //! Events to particles and sounds, and state to pixels.
 
 mod actors;
-mod attribute_words;
-mod belongings;
 mod cottage;
 pub mod cover;
 mod daylight;
 mod debris;
-mod desk;
+mod decals;
+mod describe;
+mod describe_attributes;
+mod description;
+pub mod drawings;
+mod field;
 mod garden;
 mod hud;
+mod inventory;
 mod lawn;
-mod marks;
-mod note;
-pub mod pictures;
+mod page_ui;
+mod pages;
 mod plant_panel;
 mod reactions;
 mod results;
@@ -21,41 +24,24 @@ mod scene;
 mod shop;
 mod sound;
 mod sprites;
-mod words;
 
-pub use hud::card_area;
-
-use super::rules::{Adventure, Estate, Event, Order, Page, Phase};
+use super::rules::{Adventure, Event, Page, Phase, RunState, ShopCommand};
 use crate::engine::audio::{Cue, Cues};
 use crate::engine::game::Stage;
-use crate::engine::geometry::{IVec2, Vec2, vec2};
+use crate::engine::geometry::IVec2;
 use crate::engine::gfx::palette::INK;
 use crate::engine::gfx::{Canvas, Paint, Rect, SCREEN};
 use crate::engine::input::Input;
 use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::Menu;
-use desk::{Desk, Selection};
+use page_ui::{PageUi, Selection};
 use scene::Scene;
 
-/// A tile's side, in pixels.
-const TILE: f32 = 32.0;
-/// The height of the bar above the field.
-const HUD_HEIGHT: i32 = 40;
 /// How long the field stays in view after a wave, before the shop takes any input.
 const INTERLUDE: Ticks = ticks(1.3);
 
 const FADE: Ticks = ticks(0.2);
-
-/// The pixel at a place on the field.
-fn in_pixels(tiles: Vec2) -> Vec2 {
-    tiles * TILE + vec2(0.0, HUD_HEIGHT as f32)
-}
-
-/// The place on the field at a pixel.
-pub fn in_tiles(pixel: IVec2) -> Vec2 {
-    (pixel.as_vec2() - vec2(0.0, HUD_HEIGHT as f32)) / TILE
-}
 
 /// Everything that is shown but not saved.
 pub struct View {
@@ -79,17 +65,17 @@ impl View {
 
     pub(super) fn read_page(
         &mut self,
-        estate: &Estate,
+        state: &RunState,
         page: Page,
         input: &Input,
         cues: &mut Cues,
-    ) -> Option<Order> {
-        let (mut order, sprites) = (None, &self.scene.sprites);
+    ) -> Option<ShopCommand> {
+        let (mut command, sprites) = (None, &self.scene.sprites);
         self.menu.read(input, cues, &mut |ui| {
-            (order, self.selection) =
-                Desk::new(ui, estate, sprites, self.selection, None).run(page);
+            (command, self.selection) =
+                pages::run(PageUi::new(ui, state, sprites, self.selection, None), page);
         });
-        order
+        command
     }
 
     pub(super) fn present(&mut self, run: &Adventure, events: &[Event], stage: &mut Stage) {
@@ -102,9 +88,9 @@ impl View {
                         (INTERLUDE, Menu::unfocused().locked_for(INTERLUDE));
                     self.selection = Selection::default();
                 }
-                Event::Ordered(order) => {
-                    self.selection.follow(order, &run.estate);
-                    if let Order::Show(_) = order {
+                Event::Shopped(command) => {
+                    self.selection.follow(command, &run.state);
+                    if let ShopCommand::Show(_) = command {
                         self.menu = Menu::unfocused();
                     }
                 }
@@ -124,7 +110,7 @@ impl View {
             (Phase::Opening(age), _) => cottage::draw_opening(age, screen),
             (_, Some(Page::Shop)) => shop::draw_backdrop(screen),
             (_, Some(Page::Garden)) => self.scene.draw_lawn(IVec2::ZERO, screen),
-            _ => self.scene.draw(run, settings, screen),
+            _ => field::draw(run, &self.scene, settings, screen),
         }
     }
 
@@ -134,7 +120,10 @@ impl View {
             (Phase::Opening(age), _) => cottage::draw_captions(age, screen),
 
             (_, Some(page)) => self.menu.draw(screen, &mut |ui| {
-                Desk::new(ui, &run.estate, sprites, self.selection, settings.pointer).run(page);
+                pages::run(
+                    PageUi::new(ui, &run.state, sprites, self.selection, settings.pointer),
+                    page,
+                );
             }),
             _ => hud::draw(run, &self.scene, settings, screen),
         }
@@ -150,7 +139,7 @@ impl View {
             self.draw_scene(run, settings, screen);
             screen.fill(SCREEN, Paint::Tint(INK, 110));
         }
-        belongings::draw_beside_pause(run, &self.scene.sprites, settings.pointer, screen);
+        inventory::draw_beside_pause(run, &self.scene.sprites, settings.pointer, screen);
     }
 
     pub(super) fn draw_results(

@@ -1,10 +1,8 @@
 //! What each event does to the picture.
 
-use super::actors::FEET;
-use super::hud::{COINS_AT, SUN_AT};
+use super::drawings;
 use super::scene::{PAIN, Scene};
 use super::sprites::facing;
-use super::{TILE, in_pixels, pictures};
 use crate::engine::game::Stage;
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::gfx::effects::{Form, Speck};
@@ -13,25 +11,30 @@ use crate::engine::gfx::{Color, Pose};
 use crate::engine::time::Ticks;
 use crate::engine::ui::hud::Banner;
 use crate::games::garden_siege::assets::art;
-use crate::games::garden_siege::data::{Build, Kind, Mechanism, Missile, Trigger, Wave, Zone};
-use crate::games::garden_siege::rules::{Adventure, Event, Loot, Phase, Source, Threat, Way};
+use crate::games::garden_siege::data::{
+    BodyType, Mechanism, Projectile, Trigger, Wave, ZombieKind, Zone,
+};
+use crate::games::garden_siege::layout::{COINS_POSITION, FEET, SUN_POSITION, TILE, to_pixels};
+use crate::games::garden_siege::rules::{
+    Adventure, DamageType, Event, HazardKind, Loot, Phase, Source,
+};
 
 /// The least time between two floating numbers, so that a big fight stays readable.
 const NUMBER_GAP: Ticks = 5;
 
 /// Pickups that are no further apart than this make a streak, whose pitch climbs.
 const STREAK_GAP: Ticks = 60;
-const LONGEST_STREAK: u32 = 9;
+const MAX_STREAK: u32 = 9;
 
 /// Whether a blast is a bang, and not a puff of fumes or a prickle.
 pub fn is_explosive(source: Source) -> bool {
     let Source::Plant(plant) = source else { return false };
-    !matches!(plant.row().power.mechanism, Mechanism::Blast(_, Trigger::Cooldown))
+    !matches!(plant.row().ability.mechanism, Mechanism::Blast(_, Trigger::Cooldown))
 }
 
 /// The small line of a wave's banner.
 fn wave_warning(wave: &Wave) -> &'static str {
-    const FIRST_SIGHT: [&str; Kind::COUNT] = [
+    const FIRST_SIGHT: [&str; ZombieKind::COUNT] = [
         "Stay alive until the clock runs out.",
         "Leapers vault to where you stand. Step aside.",
         "Crockheads take some cracking.",
@@ -47,17 +50,17 @@ fn wave_warning(wave: &Wave) -> &'static str {
         "An Elder Ogre! Keep off the line that it cracks.",
         "The Crypt Baron. Kill him, and the siege is over.",
     ];
-    wave.leader.or(wave.newcomer()).map_or("Hold the garden.", |kind| FIRST_SIGHT[kind as usize])
+    wave.elite.or(wave.newcomer()).map_or("Hold the garden.", |kind| FIRST_SIGHT[kind as usize])
 }
 
 impl Scene {
     pub fn react(&mut self, run: &Adventure, event: &Event, stage: &mut Stage) {
-        let hero = run.field.hero.at;
+        let hero = run.field.hero.position;
         match *event {
             Event::WaveBegan => {
                 // A new view has its first wave's lawn already.
                 if self.age > 0 {
-                    self.mow(run);
+                    self.repaint_lawn(run);
                 }
                 let (wave, color) = (run.field.wave, BONE);
                 let (number, detail) = (Some(wave.number), wave_warning(&wave));
@@ -68,68 +71,71 @@ impl Scene {
             }
             Event::WaveCleared => self.headline("CLEARED", "Off to the shop.", GREEN[3]),
             Event::Lost => self.headline("OVERRUN", "The zombies turn on each other.", RED[3]),
-            Event::Arrived { at, .. } | Event::Left { at } | Event::Placed { at } => {
-                self.burst(Speck::Dirt, at + FEET / TILE, 12, 1.6);
+            Event::Arrived { position, .. }
+            | Event::Left { position }
+            | Event::Placed { position } => {
+                self.burst(Speck::Dirt, position + FEET / TILE, 12, 1.6);
             }
-            Event::Hit { at, direction, damage, critical, way } => {
-                self.effects.scatter(Speck::Glitter, in_pixels(at), 4, 1.4, direction);
-                if way == Way::Shot(Missile::Pan) {
-                    self.effects.add(Form::Star { direction, size: 6.0 }, in_pixels(at), 7);
+            Event::Hit { position, direction, damage, critical, damage_type } => {
+                self.effects.scatter(Speck::Glitter, to_pixels(position), 4, 1.4, direction);
+                if damage_type == DamageType::Shot(Projectile::Pan) {
+                    self.effects.add(Form::Star { direction, size: 6.0 }, to_pixels(position), 7);
                 }
-                if self.numbers_wait == 0 || way == Way::Shot(Missile::Pan) {
+                if self.numbers_wait == 0 || damage_type == DamageType::Shot(Projectile::Pan) {
                     let (text, color) = if critical { ("!", GOLD) } else { ("", BONE) };
                     self.effects.add(
                         Form::Words { number: damage, text, color },
-                        in_pixels(at),
+                        to_pixels(position),
                         26,
                     );
                     self.numbers_wait = NUMBER_GAP;
                 }
             }
-            Event::Killed { kind, at, direction, way } => {
-                self.fell(kind, at, direction, way, stage)
+            Event::Killed { kind, position, direction, damage_type } => {
+                self.show_death(kind, position, direction, damage_type, stage)
             }
-            Event::Stripped { kind, at } => {
-                let (at, way) = (in_pixels(at) - vec2(0.0, 14.0), self.rng.direction());
+            Event::Stripped { kind, position } => {
+                let (position, direction) =
+                    (to_pixels(position) - vec2(0.0, 14.0), self.rng.direction());
                 self.debris.toss(
-                    pictures::gear(kind),
-                    at,
-                    way,
-                    if kind == Kind::CryptBaron { 2.0 } else { 0.7 },
+                    drawings::gear(kind),
+                    position,
+                    direction,
+                    if kind == ZombieKind::CryptBaron { 2.0 } else { 0.7 },
                 );
             }
-            Event::Charmed { at } => self.ring(at, 0.8, PURPLE[2]),
-            Event::Landed { threat, at, to, radius } => {
-                self.burst(Speck::Dirt, at, 30, 2.0 * radius + 1.0);
+            Event::Charmed { position } => self.ring(position, 0.8, PURPLE[2]),
+            Event::Landed { kind, position, to, radius } => {
+                self.burst(Speck::Dirt, position, 30, 2.0 * radius + 1.0);
                 (1..6).for_each(|step| {
-                    self.burst(Speck::Dirt, at.lerp(to, step as f32 / 5.0), 6, 1.5)
+                    self.burst(Speck::Dirt, position.lerp(to, step as f32 / 5.0), 6, 1.5)
                 });
-                self.ring(at, radius, EARTH[3]);
-                self.shake.kick(if threat == Threat::Lob { 0.0 } else { 4.0 });
+                self.ring(position, radius, EARTH[3]);
+                self.shake.kick(if kind == HazardKind::Lob { 0.0 } else { 4.0 });
             }
             Event::Blasted { source, zone, from, to, radius } => {
                 self.blast(source, zone, from, to, radius)
             }
-            Event::Froze { at } => {
-                self.ring(at, 18.0, BLUE[4]);
-                self.burst(Speck::Magic, at, 90, 6.0);
+            Event::Froze { position } => {
+                self.ring(position, 18.0, BLUE[4]);
+                self.burst(Speck::Magic, position, 90, 6.0);
             }
             Event::Pulled { from, to } => {
                 self.effects.add(
-                    Form::Tracer { to: in_pixels(to), width: 1.0 },
-                    in_pixels(from),
+                    Form::Tracer { to: to_pixels(to), width: 1.0 },
+                    to_pixels(from),
                     12,
                 );
             }
-            Event::DecoyHit { at, fell } => {
-                self.burst(Speck::Dirt, at, if fell { 40 } else { 6 }, 2.0)
+            Event::DecoyHit { position, fell } => {
+                self.burst(Speck::Dirt, position, if fell { 40 } else { 6 }, 2.0)
             }
             Event::Refused(why) => self.say(0, why, RED[3], hero),
-            Event::Collected { loot, at, worth } => self.collected(loot, at, worth),
-            Event::Hurt(wound) => {
+            Event::Collected { loot, position, worth } => self.collected(loot, position, worth),
+            Event::Hurt(damage) => {
                 self.pain = PAIN;
                 self.shake.kick(3.0);
-                self.say(wound, "", RED[3], hero);
+                self.say(damage, "", RED[3], hero);
             }
             Event::Healed(_) => self.burst(Speck::Magic, hero, 2, 0.6),
             Event::Missed => self.say(0, "Miss", BONE, hero),
@@ -138,7 +144,7 @@ impl Scene {
                 self.ring(hero, 2.0, FIRE[1]);
             }
             Event::Warped { from } => {
-                [from, hero].into_iter().for_each(|at| self.ring(at, 1.0, BLUE[4]))
+                [from, hero].into_iter().for_each(|position| self.ring(position, 1.0, BLUE[4]))
             }
             _ => {}
         }
@@ -153,39 +159,50 @@ impl Scene {
         self.announce(Banner { title, number: None, detail, color });
     }
 
-    fn burst(&mut self, speck: Speck, at: Vec2, count: u32, speed: f32) {
-        self.effects.scatter(speck, in_pixels(at), count, speed, Vec2::ZERO);
+    fn burst(&mut self, speck: Speck, position: Vec2, count: u32, speed: f32) {
+        self.effects.scatter(speck, to_pixels(position), count, speed, Vec2::ZERO);
     }
 
-    fn ring(&mut self, at: Vec2, radius: f32, color: Color) {
-        self.effects.add(Form::Ring { radius: radius.min(20.0) * TILE, color }, in_pixels(at), 18);
+    fn ring(&mut self, position: Vec2, radius: f32, color: Color) {
+        self.effects.add(
+            Form::Ring { radius: radius.min(20.0) * TILE, color },
+            to_pixels(position),
+            18,
+        );
     }
 
-    fn say(&mut self, number: u32, text: &'static str, color: Color, at: Vec2) {
-        self.effects.add(Form::Words { number, text, color }, in_pixels(at), 45);
+    fn say(&mut self, number: u32, text: &'static str, color: Color, position: Vec2) {
+        self.effects.add(Form::Words { number, text, color }, to_pixels(position), 45);
     }
 
-    fn fell(&mut self, kind: Kind, at: Vec2, direction: Vec2, way: Way, stage: &mut Stage) {
-        let (pixel, gore) = (in_pixels(at), stage.settings.options.gore.share());
-        self.burst(Speck::Dirt, at, 16, 2.0);
+    fn show_death(
+        &mut self,
+        kind: ZombieKind,
+        position: Vec2,
+        direction: Vec2,
+        damage_type: DamageType,
+        stage: &mut Stage,
+    ) {
+        let (pixel, gore) = (to_pixels(position), stage.settings.options.gore.share());
+        self.burst(Speck::Dirt, position, 16, 2.0);
         self.stain(pixel, gore);
-        if kind.row().build == Build::Large {
+        if kind.row().body_type == BodyType::Large {
             stage.hit_stop = true;
             self.shake.kick(7.0);
-            self.ring(at, 3.0, BONE);
+            self.ring(position, 3.0, BONE);
         }
-        if way == Way::Jaws || kind == Kind::CryptBaron {
+        if damage_type == DamageType::Jaws || kind == ZombieKind::CryptBaron {
             return;
         }
         // Gear goes with the head, and never comes back.
-        let beheaded = gore > 0.0 && kind.row().build == Build::Walker;
+        let beheaded = gore > 0.0 && kind.row().body_type == BodyType::Walker;
         let hidden: &[&str] = if beheaded { &["gear", "head"] } else { &["gear"] };
         let pose = Pose { hidden, ..facing(direction.x > 0.0) };
-        self.debris.topple(pictures::zombie(kind), pose, pixel + FEET, direction);
+        self.debris.topple(drawings::zombie(kind), pose, pixel + FEET, direction);
         if beheaded {
             self.debris.toss(&art::HEAD, pixel - vec2(0.0, 12.0), direction, 1.0);
         }
-        self.shake.kick(if way == Way::Shot(Missile::Pan) { 1.8 } else { 0.0 });
+        self.shake.kick(if damage_type == DamageType::Shot(Projectile::Pan) { 1.8 } else { 0.0 });
     }
 
     fn blast(&mut self, source: Source, zone: Zone, from: Vec2, to: Vec2, radius: f32) {
@@ -204,8 +221,8 @@ impl Scene {
         for _ in 0..(radius * 14.0 + from.distance(to) * 3.0) as u32 + 4 {
             let travel = self.rng.direction() * self.rng.between(0.2, 1.0) * radius * TILE;
             let (size, life) = (self.rng.between(8.0, 15.0), self.rng.whole(16..=26));
-            let at = from.lerp(to, self.rng.between(0.0, 1.0));
-            self.effects.add(Form::Puff { travel, size }, in_pixels(at), life);
+            let position = from.lerp(to, self.rng.between(0.0, 1.0));
+            self.effects.add(Form::Puff { travel, size }, to_pixels(position), life);
         }
         self.burst(Speck::Spark, from, 40, 2.0 + radius);
         if from == to {
@@ -214,25 +231,29 @@ impl Scene {
         self.shake.kick(2.5 + radius);
     }
 
-    fn fume(&mut self, at: Vec2) {
-        let at = at + self.rng.direction() * 0.15;
-        self.ring(at, 0.4, PURPLE[2]);
-        self.burst(Speck::Glitter, at, 4, 0.7);
+    fn fume(&mut self, position: Vec2) {
+        let position = position + self.rng.direction() * 0.15;
+        self.ring(position, 0.4, PURPLE[2]);
+        self.burst(Speck::Glitter, position, 4, 0.7);
     }
 
-    fn collected(&mut self, loot: Loot, at: Vec2, worth: u32) {
+    fn collected(&mut self, loot: Loot, position: Vec2, worth: u32) {
         let (counter, to, color) = match loot {
-            Loot::Slice => return self.say(worth, " health", GREEN[3], at),
-            Loot::Sun => (1, SUN_AT, FIRE[3]),
-            _ => (0, COINS_AT, GOLD),
+            Loot::Slice => return self.say(worth, " health", GREEN[3], position),
+            Loot::Sun => (1, SUN_POSITION, FIRE[3]),
+            _ => (0, COINS_POSITION, GOLD),
         };
         self.bounces[counter] = 8;
-        (self.streak, self.streak_left) = ((self.streak + 1).min(LONGEST_STREAK), STREAK_GAP);
+        (self.streak, self.streak_left) = ((self.streak + 1).min(MAX_STREAK), STREAK_GAP);
         self.effects.add(
-            Form::Pickup { art: pictures::loot(loot), to: to.as_vec2() },
-            in_pixels(at),
+            Form::Pickup { art: drawings::loot(loot), to: to.as_vec2() },
+            to_pixels(position),
             26,
         );
-        self.effects.add(Form::Gain { number: worth, color }, in_pixels(at + Vec2::Y * 0.4), 30);
+        self.effects.add(
+            Form::Gain { number: worth, color },
+            to_pixels(position + Vec2::Y * 0.4),
+            30,
+        );
     }
 }

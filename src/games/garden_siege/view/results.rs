@@ -1,6 +1,6 @@
 //! A finished run's tally: how far it got, and what it was built from.
 
-use super::belongings;
+use super::inventory;
 use super::sprites::Sprites;
 use crate::engine::gfx::palette::{EARTH, GREY};
 use crate::engine::gfx::{Canvas, Paint, Rect};
@@ -23,14 +23,14 @@ pub fn draw(run: &Adventure, sprites: &Sprites, area: Rect, age: Ticks, screen: 
         STRONG.bold().centred().write(screen, panel.at(panel.width / 2, 6), &title);
         panel.part(4, 18, panel.width - 8, panel.height - 20)
     });
-    belongings::draw_items(&run.estate, sprites, items, None, screen);
-    for (number, (_, growing)) in (0..).zip(run.estate.garden.sprouted()) {
-        let cell = plants.part(number % 6 * 36, number / 6 * 36, 34, 34);
+    inventory::draw_items(&run.state, sprites, items, None, screen);
+    for (index, (_, potted)) in (0..).zip(run.state.garden.sprouted()) {
+        let cell = plants.part(index % 6 * 36, index / 6 * 36, 34, 34);
         style::rounded(screen, cell, Paint::Solid(EARTH[1]));
-        sprites.draw_plant(growing.plant, cell.centre(), screen);
-        TEXT.outlined().right().write(screen, cell.at(33, 26), &growing.levels());
+        sprites.draw_plant(potted.plant, cell.centre(), screen);
+        TEXT.outlined().right().write(screen, cell.at(33, 26), &potted.levels());
     }
-    if run.estate.garden.sprouted().next().is_none() {
+    if run.state.garden.sprouted().next().is_none() {
         QUIET.centred().write(screen, plants.at(plants.width / 2, 10), &"Nothing sprouted");
     }
     if run.phase == Phase::Lost {

@@ -1,12 +1,12 @@
 //! The baked sprites, and the poses that they are baked in.
 
-use super::pictures;
+use super::drawings;
 use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
 use crate::engine::gfx::art::{PartTransform, part_transform};
 use crate::engine::gfx::palette::{BLUE, BONE, GREEN, PURPLE};
 use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
 use crate::engine::gfx::{Canvas, Pose, Sprite};
-use crate::games::garden_siege::data::{Build, Habit, Item, Kind, Missile, Plant};
+use crate::games::garden_siege::data::{Behavior, BodyType, Item, Plant, Projectile, ZombieKind};
 use crate::games::garden_siege::rules::Loot;
 
 /// One step of a walk: how far the legs swing, and how far the body dips.
@@ -56,7 +56,7 @@ const SWAY: [(f32, Vec2); 5] = [
 ];
 pub const RECOIL: usize = 4;
 
-const MISSILE_ANGLES: usize = 16;
+const PROJECTILE_ANGLES: usize = 16;
 /// The size of a small icon, against a whole one.
 const SMALL: f32 = 0.7;
 /// How a slowed zombie is tinted.
@@ -64,8 +64,8 @@ const CHILLED: u32 = 120;
 
 /// How a zombie looks in one frame.
 #[derive(Clone, Copy)]
-pub struct Look {
-    pub kind: Kind,
+pub struct ZombieFrame {
+    pub kind: ZombieKind,
     pub frame: usize,
     pub faces_left: bool,
     /// Without its gear, or for a Shambler, in its other shirt.
@@ -89,7 +89,7 @@ pub struct Sprites {
     zombies: SpriteSheet,
     plants: SpriteSheet,
     items: SpriteSheet,
-    missiles: SpriteSheet,
+    projectiles: SpriteSheet,
     loot: SpriteSheet,
 }
 
@@ -97,34 +97,34 @@ impl Sprites {
     pub fn new() -> Self {
         Self {
             zombies: SpriteSheet::new(
-                Kind::CryptBaron as usize * FRAMES.len() * 8,
+                ZombieKind::CryptBaron as usize * FRAMES.len() * 8,
                 1.0,
                 bake_zombie,
             ),
             plants: SpriteSheet::new(Plant::COUNT * SWAY.len() * 2, 1.0, bake_plant),
             items: SpriteSheet::new(Item::COUNT * 2, 1.0, bake_item),
-            missiles: SpriteSheet::new(
-                (pictures::MISSILES.len() + 1) * MISSILE_ANGLES,
+            projectiles: SpriteSheet::new(
+                (drawings::PROJECTILES.len() + 1) * PROJECTILE_ANGLES,
                 1.0,
-                bake_missile,
+                bake_projectile,
             ),
-            loot: SpriteSheet::new(pictures::LOOT.len(), 1.0, |n, _| {
-                pictures::LOOT[n].bake(&Pose::PLAIN)
+            loot: SpriteSheet::new(drawings::LOOT.len(), 1.0, |n, _| {
+                drawings::LOOT[n].bake(&Pose::PLAIN)
             }),
         }
     }
 
     pub fn bake_ahead(&self) {
-        for sheet in [&self.zombies, &self.plants, &self.items, &self.missiles, &self.loot] {
+        for sheet in [&self.zombies, &self.plants, &self.items, &self.projectiles, &self.loot] {
             sheet.bake_ahead();
         }
     }
 
     /// Any zombie but the boss.
-    pub fn zombie(&self, look: Look) -> &Sprite {
-        let flags = usize::from(look.faces_left) | usize::from(look.bare) << 1;
-        let pose = look.kind as usize * FRAMES.len() + look.frame;
-        self.zombies.get(pose * 8 + (flags | usize::from(look.slowed) << 2))
+    pub fn zombie(&self, frame: ZombieFrame) -> &Sprite {
+        let flags = usize::from(frame.faces_left) | usize::from(frame.bare) << 1;
+        let pose = frame.kind as usize * FRAMES.len() + frame.frame;
+        self.zombies.get(pose * 8 + (flags | usize::from(frame.slowed) << 2))
     }
 
     pub fn plant(&self, plant: Plant, frame: usize, faces_left: bool) -> &Sprite {
@@ -140,9 +140,9 @@ impl Sprites {
         self.items.get(item as usize * 2 + usize::from(small))
     }
 
-    pub fn missile(&self, missile: Missile, frosty: bool, degrees: f32) -> &Sprite {
-        let kind = if frosty { pictures::MISSILES.len() } else { missile as usize };
-        self.missiles.get(kind * MISSILE_ANGLES + nearest_angle(degrees, MISSILE_ANGLES))
+    pub fn projectile(&self, projectile: Projectile, frosty: bool, degrees: f32) -> &Sprite {
+        let kind = if frosty { drawings::PROJECTILES.len() } else { projectile as usize };
+        self.projectiles.get(kind * PROJECTILE_ANGLES + nearest_angle(degrees, PROJECTILE_ANGLES))
     }
 
     pub fn loot(&self, loot: Loot) -> &Sprite {
@@ -150,12 +150,13 @@ impl Sprites {
     }
 }
 
-fn bake_zombie(number: usize, _: f32) -> Sprite {
-    let (pose, [faces_left, bare, slowed]) = (number / 8, [1, 2, 4].map(|bit| number & bit != 0));
-    let kind = Kind::ALL[pose / FRAMES.len()];
+fn bake_zombie(index: usize, _: f32) -> Sprite {
+    let (pose, [faces_left, bare, slowed]) = (index / 8, [1, 2, 4].map(|bit| index & bit != 0));
+    let kind = ZombieKind::ALL[pose / FRAMES.len()];
     let row = kind.row();
-    let has_gear = row.gear.is_some() || row.build == Build::Flyer || row.habit == Habit::Vault;
-    if bare && !has_gear && kind != Kind::Shambler {
+    let has_gear =
+        row.gear.is_some() || row.body_type == BodyType::Flyer || row.behavior == Behavior::Vault;
+    if bare && !has_gear && kind != ZombieKind::Shambler {
         return Sprite::default();
     }
     let pose = Pose {
@@ -164,25 +165,25 @@ fn bake_zombie(number: usize, _: f32) -> Sprite {
         swaps: if bare && !has_gear { &[(PURPLE[1], BLUE[2]), (PURPLE[0], BLUE[0])] } else { &[] },
         ..facing(faces_left)
     };
-    pictures::zombie(kind).bake(&pose.tinted(BLUE[3], if slowed { CHILLED } else { 0 }))
+    drawings::zombie(kind).bake(&pose.tinted(BLUE[3], if slowed { CHILLED } else { 0 }))
 }
 
-fn bake_plant(number: usize, _: f32) -> Sprite {
-    let (plant, frame) = (Plant::ALL[number / 2 / SWAY.len()], number / 2 % SWAY.len());
-    pictures::plant(plant).bake(&swaying(frame, number % 2 == 1))
+fn bake_plant(index: usize, _: f32) -> Sprite {
+    let (plant, frame) = (Plant::ALL[index / 2 / SWAY.len()], index / 2 % SWAY.len());
+    drawings::plant(plant).bake(&swaying(frame, index % 2 == 1))
 }
 
-fn bake_item(number: usize, _: f32) -> Sprite {
-    let scale = if number % 2 == 1 { SMALL } else { 1.0 };
-    pictures::item(Item::ALL[number / 2]).bake(&Pose::PLAIN.scaled(scale))
+fn bake_item(index: usize, _: f32) -> Sprite {
+    let scale = if index % 2 == 1 { SMALL } else { 1.0 };
+    drawings::item(Item::ALL[index / 2]).bake(&Pose::PLAIN.scaled(scale))
 }
 
 /// After the missiles themselves comes a frosty pea.
-fn bake_missile(number: usize, _: f32) -> Sprite {
-    let pose = Pose { degrees: degrees_at(number, MISSILE_ANGLES), ..Pose::PLAIN };
-    match pictures::MISSILES.get(number / MISSILE_ANGLES) {
-        Some(missile) => missile.bake(&pose),
-        None => pictures::MISSILES[0]
+fn bake_projectile(index: usize, _: f32) -> Sprite {
+    let pose = Pose { degrees: degrees_at(index, PROJECTILE_ANGLES), ..Pose::PLAIN };
+    match drawings::PROJECTILES.get(index / PROJECTILE_ANGLES) {
+        Some(projectile) => projectile.bake(&pose),
+        None => drawings::PROJECTILES[0]
             .bake(&Pose { swaps: &[(GREEN[3], BLUE[3]), (BONE, BLUE[4])], ..pose }),
     }
 }

@@ -6,20 +6,20 @@ use super::*;
 #[test]
 fn the_pan_hits_the_nearest_zombie_in_reach_for_5_every_08_seconds_and_flies_back() {
     let mut scene = Scene::hero_with(&[]);
-    scene.dummy(Kind::Shambler, 3.4, 0.0);
+    scene.dummy(ZombieKind::Shambler, 3.4, 0.0);
     assert_eq!(scene.wait(1.0).hits(), NONE);
-    scene.dummy(Kind::Shambler, -2.5, 0.0);
-    scene.dummy(Kind::Shambler, 0.0, 2.0);
-    scene.dummy(Kind::Drifter, 1.0, 0.0);
+    scene.dummy(ZombieKind::Shambler, -2.5, 0.0);
+    scene.dummy(ZombieKind::Shambler, 0.0, 2.0);
+    scene.dummy(ZombieKind::Drifter, 1.0, 0.0);
     assert_eq!(scene.wait(3.9).losses(), [0, 0, 25, 0]);
     assert!(scene.field.shots.is_empty());
 }
 
 #[test]
 fn each_attribute_of_the_pan_does_what_it_says() {
-    let hits = |stats: Stats, distance: f32| {
-        let mut scene = Scene::hero_with(stats);
-        scene.dummy(Kind::Shambler, distance, 0.0);
+    let hits = |bonuses: Bonuses, distance: f32| {
+        let mut scene = Scene::hero_with(bonuses);
+        scene.dummy(ZombieKind::Shambler, distance, 0.0);
         scene.wait(1.6).hits()
     };
     assert_eq!(hits(&[(Strength, 30), (Damage, 15)], 1.0), [23; 2]);
@@ -34,18 +34,18 @@ fn each_attribute_of_the_pan_does_what_it_says() {
 
 #[test]
 fn the_hero_walks_3_tiles_a_second_any_way_and_stays_on_the_field() {
-    for (stats, way, pace) in [(&[][..], Vec2::X, 3.0), (&[(Speed, 50)], Vec2::ONE, 4.5)] {
-        let mut scene = Scene::hero_with(stats);
-        assert_near(scene.walk(way, 1.0).field.hero.at.distance(SPOT), pace, 0.01);
-        assert!(scene.walk(way, 9.0).field.hero.at.cmplt(FIELD).all());
+    for (bonuses, direction, pace) in [(&[][..], Vec2::X, 3.0), (&[(Speed, 50)], Vec2::ONE, 4.5)] {
+        let mut scene = Scene::hero_with(bonuses);
+        assert_near(scene.walk(direction, 1.0).field.hero.position.distance(SPOT), pace, 0.01);
+        assert!(scene.walk(direction, 9.0).field.hero.position.cmplt(FIELD).all());
     }
 }
 
 #[test]
 fn regeneration_and_adrenaline_heal_up_to_the_limit() {
-    let healed = |stats: Stats, seconds: f32| {
-        let mut scene = Scene::hero_with(stats);
-        scene.dummy(Kind::Shambler, 2.0, 0.0);
+    let healed = |bonuses: Bonuses, seconds: f32| {
+        let mut scene = Scene::hero_with(bonuses);
+        scene.dummy(ZombieKind::Shambler, 2.0, 0.0);
         scene.field.hero.health = 1;
         scene.wait(seconds).field.hero.health - 1
     };
@@ -57,8 +57,8 @@ fn regeneration_and_adrenaline_heal_up_to_the_limit() {
 
 #[test]
 fn armor_scales_wounds_and_max_health_stays_at_least_1() {
-    let wound = |stats: Stats, damage: f32| {
-        let mut scene = Scene::hero_with(stats);
+    let wound = |bonuses: Bonuses, damage: f32| {
+        let mut scene = Scene::hero_with(bonuses);
         scene.field.hurt_hero(damage);
         20 - scene.field.hero.health
     };
@@ -71,15 +71,15 @@ fn armor_scales_wounds_and_max_health_stays_at_least_1() {
 #[test]
 fn nothing_hurts_for_2_seconds_at_the_start_or_for_045_after_a_hit() {
     let mut scene = Scene::unarmed();
-    scene.field.hero = Hero { at: SPOT, ..Field::new(&estate()).hero };
-    scene.statue(Kind::Shambler, 0.0, 0.0);
+    scene.field.hero = Hero { position: SPOT, ..Field::new(&state()).hero };
+    scene.statue(ZombieKind::Shambler, 0.0, 0.0);
     assert_eq!(scene.wait(1.98).wounds(), NONE);
     assert_eq!(scene.wait(0.9).wounds(), [1, 1]);
 }
 
 /// The pickups from 6,000 kills with this much luck, kill by kill.
-fn drops(stats: Stats) -> Vec<Vec<Pickup>> {
-    let field = &mut Scene::hero_with(stats).field;
+fn drops(bonuses: Bonuses) -> Vec<Vec<Pickup>> {
+    let field = &mut Scene::hero_with(bonuses).field;
     let drop = |_| {
         field.drop_loot(CORNER);
         std::mem::take(&mut field.pickups)
@@ -89,13 +89,13 @@ fn drops(stats: Stats) -> Vec<Vec<Pickup>> {
 
 #[test]
 fn a_kill_drops_at_most_one_coin_rolled_best_first_and_sometimes_suns() {
-    let cases: [(Stats, _, _); 3] = [
+    let cases: [(Bonuses, _, _); 3] = [
         (&[(Luck, -9)], [0.0, 0.0, 15.0], 1),
         (&[(Luck, 30)], [1.0, 4.95, 42.3], 3),
         (&[(Luck, 300)], [10.0, 45.0, 45.0], 6),
     ];
-    for (stats, percents, most_suns) in cases {
-        let drops = drops(stats);
+    for (bonuses, percents, max_suns) in cases {
+        let drops = drops(bonuses);
         let percent = |loot: Loot, worth: u32| {
             let has = |drop: &&Vec<Pickup>| drop.iter().any(|p| (p.loot, p.worth) == (loot, worth));
             drops.iter().filter(has).count() as f32 / 60.0
@@ -105,8 +105,9 @@ fn a_kill_drops_at_most_one_coin_rolled_best_first_and_sometimes_suns() {
             assert_near(percent(loot, worth), expected, 0.1 + expected.sqrt() * 0.35);
         }
         assert_near(percent(Loot::Sun, 25), 25.0, 2.0);
-        let most = |crop| drops.iter().map(|d| d.iter().filter(|p| p.loot.is(crop)).count()).max();
-        assert_eq!([most(Crop::Coin), most(Crop::Sun)], [Some(1), Some(most_suns)]);
+        let max =
+            |currency| drops.iter().map(|d| d.iter().filter(|p| p.loot.is(currency)).count()).max();
+        assert_eq!([max(Currency::Coin), max(Currency::Sun)], [Some(1), Some(max_suns)]);
     }
 }
 
@@ -117,11 +118,11 @@ fn a_click_or_a_touch_collects_a_pickup_and_it_vanishes_after_12_seconds() {
         scene.field.pickups.push(Pickup {
             loot: Loot::Gold,
             worth,
-            at: SPOT + Vec2::X * x,
+            position: SPOT + Vec2::X * x,
             age: 0,
         });
     }
     scene.click(SPOT + Vec2::X * 6.0).walk(Vec2::X, 0.5).wait(11.4);
-    assert_eq!((scene.field.purse.coins, scene.field.pickups.len()), (10_021, 1));
+    assert_eq!((scene.field.wallet.coins, scene.field.pickups.len()), (10_021, 1));
     assert!(scene.wait(0.1).field.pickups.is_empty());
 }

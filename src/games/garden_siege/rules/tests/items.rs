@@ -1,7 +1,7 @@
 //! Items, their effects, their combinations and their unlocks.
 
 use super::Item::*;
-use super::{Purse, *};
+use super::{Wallet, *};
 
 #[test]
 fn every_item_has_its_price_and_each_copy_grants_its_stats() {
@@ -15,11 +15,11 @@ fn every_item_has_its_price_and_each_copy_grants_its_stats() {
     let bands = [10..=30, 45..=80, 100..=140, 280..=320];
     assert_eq!(Item::COUNT, prices.len());
     for (&item, price) in Item::ALL.iter().zip(prices) {
-        assert_eq!(Ware::of(item).price, price, "{item:?}");
+        assert_eq!(ItemEntry::of(item).price, price, "{item:?}");
         assert!(bands[item.row().rarity as usize].contains(&price));
-        let mut expected = estate().attributes();
+        let mut expected = state().attributes();
         item.row()
-            .stats
+            .bonuses
             .iter()
             .for_each(|&(attribute, points)| expected[attribute] += 2 * i32::from(points));
         assert_eq!(Field::new(&owning(&[item, item])).attributes, expected);
@@ -28,9 +28,9 @@ fn every_item_has_its_price_and_each_copy_grants_its_stats() {
 
 /// The hero on the spot with these items' effects, but none of their stats.
 fn carrying(items: &[Item]) -> Scene {
-    let mut estate = owning(items);
-    estate.wares.iter_mut().for_each(|ware| ware.stats = Attributes::default());
-    Scene::of(&estate)
+    let mut state = owning(items);
+    state.items.iter_mut().for_each(|entry| entry.bonuses = Attributes::default());
+    Scene::of(&state)
 }
 
 #[test]
@@ -39,24 +39,29 @@ fn the_magnet_and_the_prism_each_pull_their_own_within_2_tiles_of_the_pointer() 
         let mut scene = carrying(&[item]);
         for (loot, x) in [(Loot::Gold, 1.9), (Loot::Sun, 1.9), (Loot::Gold, 2.1), (Loot::Sun, 2.1)]
         {
-            scene.field.pickups.push(Pickup { loot, worth: 1, at: CORNER - Vec2::X * x, age: 0 });
+            scene.field.pickups.push(Pickup {
+                loot,
+                worth: 1,
+                position: CORNER - Vec2::X * x,
+                age: 0,
+            });
         }
         let command = Command { pointer: Some(CORNER), ..Command::default() };
-        assert_eq!(scene.tick(command).field.purse, Purse { coins, sun });
+        assert_eq!(scene.tick(command).field.wallet, Wallet { coins, sun });
     }
 }
 
 #[test]
 fn with_spinach_the_pan_pushes_and_a_kill_sends_the_head_3_tiles_on() {
     let mut scene = carrying(&[Spinach, Spinach]);
-    scene.dummy(Kind::Shambler, 2.0, 0.0);
-    assert_near(scene.wait(0.7).field.zombies[0].at.x, SPOT.x + 2.5, 0.01);
+    scene.dummy(ZombieKind::Shambler, 2.0, 0.0);
+    assert_near(scene.wait(0.7).field.zombies[0].position.x, SPOT.x + 2.5, 0.01);
     for (distance, head_kills) in [(5.0, 1), (6.0, 0)] {
         let mut scene = carrying(&[Spinach]);
-        scene.statue(Kind::Shambler, 2.0, 0.0);
-        scene.statue(Kind::Shambler, distance, 0.0).body = 2;
+        scene.statue(ZombieKind::Shambler, 2.0, 0.0);
+        scene.statue(ZombieKind::Shambler, distance, 0.0).body = 2;
         assert_eq!(scene.wait(2.0).hits(), [5, 2][..=head_kills]);
-        assert_eq!(scene.field.deeds[Unlock::Barrow as usize], 1000 + head_kills as u32);
+        assert_eq!(scene.field.unlock_counts[Unlock::Barrow as usize], 1000 + head_kills as u32);
     }
 }
 
@@ -65,16 +70,16 @@ fn each_barrow_crosses_a_zombies_row_every_8_seconds_and_may_hit_nothing() {
     let mut scene = carrying(&[Barrow, Barrow]).disarmed();
     [(2.0, 2.0), (9.0, 2.0), (9.0, -3.0)]
         .into_iter()
-        .for_each(|(x, y)| _ = scene.dummy(Kind::Shambler, x, y));
+        .for_each(|(x, y)| _ = scene.dummy(ZombieKind::Shambler, x, y));
     assert_eq!(scene.wait(15.0).losses(), [60, 60, 0]);
     scene.wait(1.1).field.zombies.clear();
-    assert_eq!(scene.wait(4.0).count(|&event| event == Event::Did(Deed::EmptyBarrow)), 2);
+    assert_eq!(scene.wait(4.0).count(|&event| event == Event::Counted(Objective::EmptyBarrow)), 2);
 }
 
 #[test]
 fn a_bean_supper_blasts_behind_the_hero_and_works_once_however_many_are_owned() {
     let mut scene = carrying(&[BeanSupper, BeanSupper]).disarmed();
-    [-1.7, -1.9, 1.0].into_iter().for_each(|x| _ = scene.dummy(Kind::Shambler, x, 0.0));
+    [-1.7, -1.9, 1.0].into_iter().for_each(|x| _ = scene.dummy(ZombieKind::Shambler, x, 0.0));
     assert_eq!(scene.wait(2.0).losses(), [16, 0, 0]);
 }
 
@@ -88,31 +93,31 @@ fn each_wildfire_drains_through_invincibility_but_never_the_last_point() {
 
 #[test]
 fn the_mallet_hits_at_a_click_once_in_15_seconds_unless_a_pickup_takes_it() {
-    let (mut scene, at) = (carrying(&[Mallet]), SPOT + Vec2::X * 9.0);
-    [9.9, 10.2].into_iter().for_each(|x| _ = scene.dummy(Kind::Shambler, x, 0.0));
-    scene.field.pickups.push(Pickup { loot: Loot::Sun, worth: 25, at, age: 0 });
-    assert_eq!(scene.click(at).losses(), [0, 0]);
-    assert_eq!(scene.click(at).wait(1.4).click(at).losses(), [15, 0]);
-    assert_eq!(scene.wait(0.1).click(at).losses(), [30, 0]);
+    let (mut scene, position) = (carrying(&[Mallet]), SPOT + Vec2::X * 9.0);
+    [9.9, 10.2].into_iter().for_each(|x| _ = scene.dummy(ZombieKind::Shambler, x, 0.0));
+    scene.field.pickups.push(Pickup { loot: Loot::Sun, worth: 25, position, age: 0 });
+    assert_eq!(scene.click(position).losses(), [0, 0]);
+    assert_eq!(scene.click(position).wait(1.4).click(position).losses(), [15, 0]);
+    assert_eq!(scene.wait(0.1).click(position).losses(), [30, 0]);
     let hasty = Attributes::of(&[(Attribute::AttackSpeed, 50), (Attribute::Range, 100)]);
-    let figures = Mallet.row().power.unwrap().carried(&hasty);
-    assert_eq!((figures[Figure::Cooldown], figures[Figure::Area]), (1.0, 1.5));
+    let stats = Mallet.row().ability.unwrap().carried(&hasty);
+    assert_eq!((stats[Stat::Cooldown], stats[Stat::Area]), (1.0, 1.5));
 }
 
 #[test]
 fn mole_holes_work_both_ways_every_5_seconds() {
     let mut scene = carrying(&[MoleHoles]);
-    let Defender { at, other_end, .. } = scene.field.defenders[1];
-    scene.field.hero.at = at;
-    assert!(scene.wait(4.9).field.hero.at == other_end && at != other_end);
-    assert_eq!(scene.wait(0.2).field.hero.at, at);
+    let Defender { position, other_end, .. } = scene.field.defenders[1];
+    scene.field.hero.position = position;
+    assert!(scene.wait(4.9).field.hero.position == other_end && position != other_end);
+    assert_eq!(scene.wait(0.2).field.hero.position, position);
 }
 
 #[test]
 fn fog_lies_a_quarter_of_the_time_and_makes_most_ranged_attacks_miss() {
     let mut scene = carrying(&[FogMachine]).disarmed();
     scene.field.hero.health = TOUGH;
-    scene.zombie(Kind::LobberCart, 5.0, 0.0);
+    scene.zombie(ZombieKind::LobberCart, 5.0, 0.0);
     let misses = scene.wait(4000.0).count(|&event| event == Event::Missed);
     assert_eq!(misses + scene.wounds().len(), 1000);
     assert_near(misses as f32, 1000.0 * 0.25 * 0.75, 55.0);
@@ -130,8 +135,8 @@ fn a_combination_adds_its_bonus_once_and_its_pieces_wait_until_it_is_complete() 
     for (set, attribute, points) in table {
         let pieces = set.row().pieces;
         assert_eq!(owning(&pieces.repeat(2)).attributes()[attribute], points);
-        let offered = |estate: Estate| {
-            pieces.iter().filter(|&&p| estate.may_offer(&estate.wares[p as usize])).count()
+        let offered = |state: RunState| {
+            pieces.iter().filter(|&&p| state.may_offer(&state.items[p as usize])).count()
         };
         assert_eq!([offered(owning(&pieces[1..])), offered(owning(pieces))], [1, pieces.len()]);
     }
@@ -140,11 +145,11 @@ fn a_combination_adds_its_bonus_once_and_its_pieces_wait_until_it_is_complete() 
 #[test]
 fn the_concert_blasts_every_second_and_its_tune_changes_no_rule() {
     let losses = (0..TRACKS).map(|track| {
-        let mut estate = owning(Combination::Concert.row().pieces);
-        ask(&mut estate, Order::Track(track)).unwrap();
-        estate.wares.iter_mut().for_each(|ware| ware.stats = Attributes::default());
-        let mut scene = Scene::of(&estate).disarmed();
-        [2.8, 3.1].into_iter().for_each(|x| _ = scene.dummy(Kind::Shambler, x, 0.0));
+        let mut state = owning(Combination::Concert.row().pieces);
+        ask(&mut state, ShopCommand::Track(track)).unwrap();
+        state.items.iter_mut().for_each(|entry| entry.bonuses = Attributes::default());
+        let mut scene = Scene::of(&state).disarmed();
+        [2.8, 3.1].into_iter().for_each(|x| _ = scene.dummy(ZombieKind::Shambler, x, 0.0));
         scene.wait(3.0).losses()
     });
     // Its own bonus makes 20 into 23.
@@ -153,37 +158,37 @@ fn the_concert_blasts_every_second_and_its_tune_changes_no_rule() {
 
 #[test]
 fn each_locked_thing_is_offered_only_once_its_deed_is_done_often_enough() {
-    use {Deed::*, Kind::*};
+    use {Objective::*, ZombieKind::*};
     let items = [
-        (Stepladder, Slew(Leaper), 1),
-        (ClayCrock, Slew(Crockhead), 1),
-        (OldTome, Slew(Bookworm), 1),
-        (IronKettle, Slew(Kettlehead), 1),
-        (GardenGate, Slew(Gatebearer), 1),
-        (PaddedHelmet, Slew(Bruiser), 1),
-        (Signpost, Slew(Ogre), 1),
-        (Mallet, Slew(Ogre), 1),
+        (Stepladder, Killed(Leaper), 1),
+        (ClayCrock, Killed(Crockhead), 1),
+        (OldTome, Killed(Bookworm), 1),
+        (IronKettle, Killed(Kettlehead), 1),
+        (GardenGate, Killed(Gatebearer), 1),
+        (PaddedHelmet, Killed(Bruiser), 1),
+        (Signpost, Killed(Ogre), 1),
+        (Mallet, Killed(Ogre), 1),
         (Barrow, HeadKill, 20),
         (MoleHoles, HeadKill, 100),
         (SpareWheel, EmptyBarrow, 1),
         (IceShard, Played(Plant::Snowdrop), 10),
         (Wildfire, Played(Plant::Chili), 10),
     ];
-    let prizes = items.map(|(item, deed, goal)| (Prize::Item(item), deed, goal));
-    for (prize, deed, goal) in
-        prizes.into_iter().chain([(Prize::Plant(Plant::SirenOrchid), BrawlKill, 100)])
+    let rewards = items.map(|(item, objective, goal)| (Reward::Item(item), objective, goal));
+    for (reward, objective, goal) in
+        rewards.into_iter().chain([(Reward::Plant(Plant::SirenOrchid), BrawlKill, 100)])
     {
-        let mut estate = Estate::new(1, 0);
-        estate.wares[Barrow as usize].owned = (prize == Prize::Item(SpareWheel)).into();
-        let mut field = Field::new(&estate);
+        let mut state = RunState::new(1, 0);
+        state.items[Barrow as usize].owned = (reward == Reward::Item(SpareWheel)).into();
+        let mut field = Field::new(&state);
         for done in 0..=goal {
-            estate.deeds = field.deeds;
-            let offered = match prize {
-                Prize::Item(item) => estate.may_offer(&estate.wares[item as usize]),
-                Prize::Plant(plant) => estate.may_offer_seed(plant),
+            state.unlock_counts = field.unlock_counts;
+            let offered = match reward {
+                Reward::Item(item) => state.may_offer(&state.items[item as usize]),
+                Reward::Plant(plant) => state.may_offer_seed(plant),
             };
-            assert_eq!(offered, done == goal, "{prize:?}");
-            field.did(deed);
+            assert_eq!(offered, done == goal, "{reward:?}");
+            field.count_objective(objective);
         }
     }
 }

@@ -27,56 +27,63 @@ const TOUGH: u32 = 1_000_000;
 const NONE: [u32; 0] = [];
 
 /// A first visit to the shop, with plenty of money and everything unlocked.
-fn estate() -> Estate {
-    let mut estate = Estate::new(1, 1);
-    estate.catch_up(&[1000; Unlock::COUNT]);
-    estate.purse = Purse { coins: 10_000, sun: 100_000 };
-    estate.open_shop();
-    estate
+fn state() -> RunState {
+    let mut state = RunState::new(1, 1);
+    state.merge_unlock_counts(&[1000; Unlock::COUNT]);
+    state.wallet = Wallet { coins: 10_000, sun: 100_000 };
+    state.open_shop();
+    state
 }
 
-fn owning(items: &[Item]) -> Estate {
-    let mut estate = estate();
-    items.iter().for_each(|&item| estate.wares[item as usize].owned += 1);
-    estate
+fn owning(items: &[Item]) -> RunState {
+    let mut state = state();
+    items.iter().for_each(|&item| state.items[item as usize].owned += 1);
+    state
 }
 
-/// Carries out an order, or says why not.
-fn ask(estate: &mut Estate, order: Order) -> Result<(), &'static str> {
-    estate.refusal(order).map_or(Ok(()), Err).map(|()| estate.obey(order))
+/// Carries out a command, or says why not.
+fn ask(state: &mut RunState, command: ShopCommand) -> Result<(), &'static str> {
+    state.refusal(command).map_or(Ok(()), Err).map(|()| state.apply(command))
 }
 
-fn buy_seed(estate: &mut Estate, plant: Plant) -> Result<(), &'static str> {
-    estate.visit.seeds[0] = Some(plant);
-    ask(estate, Order::BuySeed(0))
+fn buy_seed(state: &mut RunState, plant: Plant) -> Result<(), &'static str> {
+    state.visit.seeds[0] = Some(plant);
+    ask(state, ShopCommand::BuySeed(0))
 }
 
-fn buy_item(estate: &mut Estate, item: Item) -> Result<(), &'static str> {
-    estate.wares.iter_mut().for_each(|ware| ware.shelf = (ware.item == Some(item)).then_some(0));
-    ask(estate, Order::BuyItem(0))
+fn buy_item(state: &mut RunState, item: Item) -> Result<(), &'static str> {
+    state
+        .items
+        .iter_mut()
+        .for_each(|entry| entry.shelf = (entry.built_in == Some(item)).then_some(0));
+    ask(state, ShopCommand::BuyItem(0))
 }
 
 /// A sprouted plant with no levels.
-fn sprouted(plant: Plant) -> Growing {
+fn sprouted(plant: Plant) -> PottedPlant {
     let pool = plant.row().traits();
-    Growing { traits: Some([(pool[0], 0), (pool[1], 0), (pool[2], 0)]), ..Growing::seed(plant) }
+    PottedPlant {
+        traits: Some([(pool[0], 0), (pool[1], 0), (pool[2], 0)]),
+        ..PottedPlant::seed(plant)
+    }
 }
 
 /// A plant whose only levels are in this trait, which comes first.
-fn bred_for(plant: Plant, learned: Trait, level: u32) -> Growing {
-    let others: Vec<_> = plant.row().traits().into_iter().filter(|t| *t != learned).collect();
-    let traits = Some([(learned, level), (others[0], 0), (others[1], 0)]);
-    Growing { traits, ..Growing::seed(plant) }
+fn bred_for(plant: Plant, plant_trait: Trait, level: u32) -> PottedPlant {
+    let others: Vec<_> = plant.row().traits().into_iter().filter(|t| *t != plant_trait).collect();
+    let traits = Some([(plant_trait, level), (others[0], 0), (others[1], 0)]);
+    PottedPlant { traits, ..PottedPlant::seed(plant) }
 }
 
-/// The same, for the trait that grows this figure.
-fn bred(plant: Plant, figure: Figure, level: u32) -> Growing {
-    let grows = |learned: &Trait| matches!(learned, Trait::Grows(grown, _) if *grown == figure);
+/// The same, for the trait that grows this stat.
+fn bred(plant: Plant, stat: Stat, level: u32) -> PottedPlant {
+    let grows =
+        |plant_trait: &Trait| matches!(plant_trait, Trait::Grows(grown, _) if *grown == stat);
     bred_for(plant, plant.row().traits().into_iter().find(grows).unwrap(), level)
 }
 
-fn pot(estate: &mut Estate, place: usize, growing: Growing) {
-    estate.garden.places[place] = Place::Potted(Pot::for_plant(growing.plant), Some(growing));
+fn pot(state: &mut RunState, plot: usize, potted: PottedPlant) {
+    state.garden.plots[plot] = Plot::Potted(Pot::for_plant(potted.plant), Some(potted));
 }
 
 /// A field on which nothing comes unless a test puts it there, and all that has happened on it.
@@ -86,28 +93,28 @@ struct Scene {
 }
 
 impl Scene {
-    fn of(estate: &Estate) -> Self {
-        let mut field = Field::new(estate);
-        (field.wave.batch, field.wave.leader, field.time_left) = (0, None, None);
-        (field.hero.invincible, field.hero.at) = (0, SPOT);
+    fn of(state: &RunState) -> Self {
+        let mut field = Field::new(state);
+        (field.wave.batch, field.wave.elite, field.time_left) = (0, None, None);
+        (field.hero.invincible, field.hero.position) = (0, SPOT);
         Self { field, events: Vec::new() }
     }
 
     /// The hero alone on the spot, with a pan and these attributes.
-    fn hero_with(stats: Stats) -> Self {
-        Self::of(&Estate { eaten: Attributes::of(stats), ..estate() })
+    fn hero_with(bonuses: Bonuses) -> Self {
+        Self::of(&RunState { eaten: Attributes::of(bonuses), ..state() })
     }
 
     /// The hero alone on the spot, with no pan.
     fn unarmed() -> Self {
-        Self::of(&estate()).disarmed()
+        Self::of(&state()).disarmed()
     }
 
     /// One plant on the spot, with the hero out of the way.
-    fn with(growing: Growing) -> Self {
+    fn with(potted: PottedPlant) -> Self {
         let mut scene = Self::unarmed();
-        scene.field.hero.at = CORNER;
-        scene.plant(growing, SPOT);
+        scene.field.hero.position = CORNER;
+        scene.plant(potted, SPOT);
         scene
     }
 
@@ -116,24 +123,24 @@ impl Scene {
         self
     }
 
-    fn plant(&mut self, growing: Growing, at: Vec2) {
-        self.field.defenders.push(Defender::plant(&growing, &self.field.attributes, at));
+    fn plant(&mut self, potted: PottedPlant, position: Vec2) {
+        self.field.defenders.push(Defender::plant(&potted, &self.field.attributes, position));
     }
 
     /// Adds a zombie, this far from the spot.
-    fn zombie(&mut self, kind: Kind, x: f32, y: f32) -> &mut Zombie {
+    fn zombie(&mut self, kind: ZombieKind, x: f32, y: f32) -> &mut Zombie {
         self.field.add_zombie(kind, SPOT + vec2(x, y))
     }
 
     /// Adds a zombie that stands still.
-    fn statue(&mut self, kind: Kind, x: f32, y: f32) -> &mut Zombie {
+    fn statue(&mut self, kind: ZombieKind, x: f32, y: f32) -> &mut Zombie {
         let zombie = self.zombie(kind, x, y);
-        zombie.begin(Act::Heaving, Ticks::MAX);
+        zombie.begin(ZombieState::Telegraphing, Ticks::MAX);
         zombie
     }
 
     /// Adds one that does not die either.
-    fn dummy(&mut self, kind: Kind, x: f32, y: f32) -> &mut Zombie {
+    fn dummy(&mut self, kind: ZombieKind, x: f32, y: f32) -> &mut Zombie {
         let zombie = self.statue(kind, x, y);
         (zombie.body, zombie.full_health) = (TOUGH, TOUGH);
         zombie
@@ -141,7 +148,7 @@ impl Scene {
 
     fn tick(&mut self, command: Command) -> &mut Self {
         self.field.advance(&command);
-        self.events.append(&mut self.field.events.0);
+        self.events.append(&mut self.field.events);
         self
     }
 
@@ -154,8 +161,8 @@ impl Scene {
         self.walk(Vec2::ZERO, seconds)
     }
 
-    fn click(&mut self, at: Vec2) -> &mut Self {
-        self.tick(Command { click: Some(at), ..Command::default() })
+    fn click(&mut self, position: Vec2) -> &mut Self {
+        self.tick(Command { click: Some(position), ..Command::default() })
     }
 
     /// The damage of each hit on a zombie so far.
@@ -169,9 +176,9 @@ impl Scene {
 
     /// Each of the hero's wounds so far.
     fn wounds(&self) -> Vec<u32> {
-        let wound =
-            |event: &Event| if let Event::Hurt(wound) = event { Some(*wound) } else { None };
-        self.events.iter().filter_map(wound).collect()
+        let damage =
+            |event: &Event| if let Event::Hurt(damage) = event { Some(*damage) } else { None };
+        self.events.iter().filter_map(damage).collect()
     }
 
     /// What each dummy has lost.
@@ -185,8 +192,8 @@ impl Scene {
 
     /// How far the first zombie goes in the next second.
     fn pace(&mut self) -> f32 {
-        let before = self.field.zombies[0].at;
-        self.wait(1.0).field.zombies[0].at.distance(before)
+        let before = self.field.zombies[0].position;
+        self.wait(1.0).field.zombies[0].position.distance(before)
     }
 }
 

@@ -27,8 +27,8 @@ fn each_fighter_makes_its_hits_at_its_pace_and_no_further_than_its_reach() {
     for (plant, hits, cooldown, reach) in table {
         let attacked = |distance: f32, seconds: f32| {
             let mut scene = Scene::with(sprouted(plant));
-            scene.field.defenders[1].figures[Figure::Critical] = 0.0;
-            scene.dummy(Kind::Shambler, distance + 0.3, 0.0);
+            scene.field.defenders[1].stats[Stat::Critical] = 0.0;
+            scene.dummy(ZombieKind::Shambler, distance + 0.3, 0.0);
             scene.wait(seconds).hits()
         };
         assert_eq!(attacked((reach - 0.05).min(1.2), 5.0 * cooldown), hits.repeat(5), "{plant:?}");
@@ -37,17 +37,17 @@ fn each_fighter_makes_its_hits_at_its_pace_and_no_further_than_its_reach() {
     }
 }
 
-/// What dummies at these places lose to a plant's first attack.
-fn first_attack(growing: Growing, places: &[(f32, f32)]) -> Vec<u32> {
-    let mut scene = Scene::with(growing);
-    scene.field.defenders[1].figures[Figure::Critical] = 0.0;
-    places.iter().for_each(|&(x, y)| _ = scene.dummy(Kind::Shambler, x, y));
+/// What dummies at these positions lose to a plant's first attack.
+fn first_attack(potted: PottedPlant, positions: &[(f32, f32)]) -> Vec<u32> {
+    let mut scene = Scene::with(potted);
+    scene.field.defenders[1].stats[Stat::Critical] = 0.0;
+    positions.iter().for_each(|&(x, y)| _ = scene.dummy(ZombieKind::Shambler, x, y));
     scene.wait(1.15).losses()
 }
 
 #[test]
 fn each_pattern_covers_its_own_ground() {
-    let places =
+    let positions =
         [(2.0, 0.0), (3.0, 0.0), (4.0, 0.0), (-2.0, 0.0), (2.0, 1.0), (2.0, -1.0), (0.62, 1.9)];
     let table = [
         (PeaPipe, [5, 0, 0, 0, 0, 0, 0]),
@@ -59,7 +59,7 @@ fn each_pattern_covers_its_own_ground() {
         (FairyRing, [20, 0, 0, 20, 20, 20, 20]),
     ];
     for (plant, losses) in table {
-        assert_eq!(first_attack(sprouted(plant), &places), losses, "{plant:?}");
+        assert_eq!(first_attack(sprouted(plant), &positions), losses, "{plant:?}");
     }
     assert_eq!(first_attack(sprouted(PeaPipe), &[(-2.0, 0.0), (2.0, 1.0)]), [0, 0]);
 }
@@ -70,17 +70,17 @@ fn damage_is_rounded_down_once_after_traits_and_botany() {
         Scene::hero_with(&[(Attribute::Botany, 25), (Attribute::Strength, 9)]).disarmed();
     let pool = PeaPipe.row().traits();
     let traits = Some([(pool[0], 1), (pool[1], 3), (pool[2], 0)]);
-    scene.plant(Growing { traits, ..sprouted(PeaPipe) }, SPOT);
-    scene.dummy(Kind::Shambler, 2.0, 0.0);
+    scene.plant(PottedPlant { traits, ..sprouted(PeaPipe) }, SPOT);
+    scene.dummy(ZombieKind::Shambler, 2.0, 0.0);
     assert_eq!(scene.wait(1.0).hits(), [18]);
 }
 
 #[test]
 fn splash_pierce_and_extra_shots_reach_more_zombies() {
     let row = [(2.0, 0.0), (2.0, 0.9), (4.0, 0.0), (5.0, 0.0), (6.0, 0.0)];
-    assert_eq!(first_attack(bred(PeaPipe, Figure::Splash, 6), &row), [5, 3, 0, 0, 0]);
-    assert_eq!(first_attack(bred(Cactus, Figure::Pierce, 1), &row), [5, 0, 5, 5, 0]);
-    assert_eq!(first_attack(bred(ButtonCap, Figure::Extra, 30), &row[..1]), [8]);
+    assert_eq!(first_attack(bred(PeaPipe, Stat::Splash, 6), &row), [5, 3, 0, 0, 0]);
+    assert_eq!(first_attack(bred(Cactus, Stat::Pierce, 1), &row), [5, 0, 5, 5, 0]);
+    assert_eq!(first_attack(bred(ButtonCap, Stat::Extra, 30), &row[..1]), [8]);
 }
 
 #[test]
@@ -88,15 +88,15 @@ fn chances_come_up_as_often_as_their_rows_say() {
     let table = [
         (sprouted(Cactus), 5.0 + 0.2 * 2.0),
         (sprouted(Cattail), 8.0 + 0.3 * 4.0),
-        (bred(Cattail, Figure::CriticalPower, 5), 8.0 + 0.3 * 8.0),
-        (bred(ShyMorel, Figure::Extra, 5), 6.0 * 1.5),
-        (bred(Stinkhorn, Figure::Twice, 10), 5.0 * 1.3),
-        (bred(Stinkhorn, Figure::Critical, 10), 5.0 + 0.5 * 2.0),
+        (bred(Cattail, Stat::CriticalPower, 5), 8.0 + 0.3 * 8.0),
+        (bred(ShyMorel, Stat::Extra, 5), 6.0 * 1.5),
+        (bred(Stinkhorn, Stat::Twice, 10), 5.0 * 1.3),
+        (bred(Stinkhorn, Stat::Critical, 10), 5.0 + 0.5 * 2.0),
     ];
-    for (growing, mean) in table {
-        let mut scene = Scene::with(growing);
-        scene.dummy(Kind::Shambler, 2.0, 0.0);
-        let seconds = 1000.0 * scene.field.defenders[1].figures[Figure::Cooldown];
+    for (potted, mean) in table {
+        let mut scene = Scene::with(potted);
+        scene.dummy(ZombieKind::Shambler, 2.0, 0.0);
+        let seconds = 1000.0 * scene.field.defenders[1].stats[Stat::Cooldown];
         assert_near(scene.wait(seconds).losses()[0] as f32 / 1000.0, mean, mean * 0.04);
     }
 }
@@ -104,12 +104,12 @@ fn chances_come_up_as_often_as_their_rows_say() {
 #[test]
 fn shots_fly_6_tiles_a_second_keep_their_course_and_end_at_the_edge() {
     let mut scene = Scene::with(sprouted(StarAnise));
-    scene.dummy(Kind::Shambler, -4.0, 0.0);
+    scene.dummy(ZombieKind::Shambler, -4.0, 0.0);
     let courses =
         |scene: &Scene| Vec::from_iter(scene.field.shots.iter().map(|shot| shot.direction));
     let at_first = courses(scene.wait(0.1));
     assert_eq!((courses(scene.wait(0.4)), at_first.len()), (at_first, 5));
-    scene.field.shots.iter().for_each(|star| assert_near(star.at.distance(SPOT), 3.0, 0.01));
+    scene.field.shots.iter().for_each(|star| assert_near(star.position.distance(SPOT), 3.0, 0.01));
     scene.field.zombies.clear();
     assert!(scene.wait(2.2).field.shots.is_empty());
 }
@@ -117,8 +117,8 @@ fn shots_fly_6_tiles_a_second_keep_their_course_and_end_at_the_edge() {
 #[test]
 fn the_fastest_shot_hits_at_any_distance() {
     for step in 0..40 {
-        let mut scene = Scene::with(bred(ButtonCap, Figure::Speed, 5000));
-        scene.dummy(Kind::Shambler, step as f32 * 0.1, 0.45);
+        let mut scene = Scene::with(bred(ButtonCap, Stat::Speed, 5000));
+        scene.dummy(ZombieKind::Shambler, step as f32 * 0.1, 0.45);
         assert_eq!(scene.wait(0.02).hits(), [2]);
     }
 }
@@ -131,7 +131,7 @@ fn frost_and_thistles_slow_and_botany_makes_it_last() {
         let mut scene = Scene::unarmed();
         scene.field.attributes[Attribute::Botany] = botany;
         scene.plant(sprouted(plant), SPOT + Vec2::X * 2.0);
-        scene.dummy(Kind::Shambler, 2.2, 0.0);
+        scene.dummy(ZombieKind::Shambler, 2.2, 0.0);
         let zombie = scene.wait(0.02).field.zombies[0];
         assert_eq!((zombie.slowed, zombie.chilled_for + 1), (percent, ticks(seconds)));
     }
@@ -140,9 +140,11 @@ fn frost_and_thistles_slow_and_botany_makes_it_last() {
 #[test]
 fn one_kernel_in_twenty_is_butter_which_stuns_for_2_seconds() {
     let mut scene = Scene::with(sprouted(CornSlinger));
-    scene.dummy(Kind::Shambler, 1.0, 0.0);
+    scene.dummy(ZombieKind::Shambler, 1.0, 0.0);
     let stunned = (0..2000).filter(|_| scene.wait(2.0).field.zombies[0].stunned > 0).count();
-    let butter = scene.count(|e| matches!(e, Event::Hit { way: Way::Shot(Missile::Butter), .. }));
+    let butter = scene.count(|e| {
+        matches!(e, Event::Hit { damage_type: DamageType::Shot(Projectile::Butter), .. })
+    });
     assert!((75..125).contains(&butter) && stunned == butter, "{butter} {stunned}");
 }
 
@@ -153,9 +155,9 @@ fn a_morel_hides_from_a_zombie_within_a_tile() {
 
 #[test]
 fn a_cattail_homes_on_drifters_first_and_never_fires_faster_than_once_a_second() {
-    let mut scene = Scene::with(bred(Cattail, Figure::Cooldown, 10));
-    scene.dummy(Kind::Shambler, 2.0, 0.0);
-    scene.dummy(Kind::Drifter, -3.0, 3.0);
+    let mut scene = Scene::with(bred(Cattail, Stat::Cooldown, 10));
+    scene.dummy(ZombieKind::Shambler, 2.0, 0.0);
+    scene.dummy(ZombieKind::Drifter, -3.0, 3.0);
     assert!(!scene.wait(0.9).field.zombies[1].is_flying() && scene.hits().is_empty());
     assert_eq!(scene.wait(9.1).count(|event| matches!(event, Event::Fired { .. })), 10);
 }
@@ -163,40 +165,41 @@ fn a_cattail_homes_on_drifters_first_and_never_fires_faster_than_once_a_second()
 #[test]
 fn a_conker_rolls_from_the_house_glances_off_zombies_and_sides_and_leaves_on_the_right() {
     let mut scene = Scene::with(sprouted(Conker));
-    (0..10).for_each(|row| _ = scene.dummy(Kind::Shambler, -2.0, row as f32 - 4.0));
+    (0..10).for_each(|row| _ = scene.dummy(ZombieKind::Shambler, -2.0, row as f32 - 4.0));
     let conker = scene.wait(0.02).field.shots[0];
-    assert!(conker.at.x < 0.2 && conker.direction == Vec2::X);
+    assert!(conker.position.x < 0.2 && conker.direction == Vec2::X);
     assert_near(scene.wait(1.0).field.shots[0].direction.y.abs(), 0.707, 0.001);
     assert!(
-        scene.wait(3.2).field.shots[0].at.x > 17.0 && scene.hits().iter().all(|&hit| hit == 15)
+        scene.wait(3.2).field.shots[0].position.x > 17.0
+            && scene.hits().iter().all(|&hit| hit == 15)
     );
     assert!(scene.wait(0.6).field.shots.is_empty());
 
-    scene.field.defenders[1].figures[Figure::Explode] = 100.0;
+    scene.field.defenders[1].stats[Stat::Explode] = 100.0;
     scene.events.clear();
     assert_eq!(scene.wait(1.6).hits()[..2], [75, 75]);
 }
 
 #[test]
 fn a_flytrap_swallows_its_mouthful_digests_and_only_bites_large_zombies() {
-    let mut scene = Scene::with(bred(Flytrap, Figure::Mouthful, 3));
-    (0..5).for_each(|_| _ = scene.dummy(Kind::Kettlehead, 1.7, 0.0));
+    let mut scene = Scene::with(bred(Flytrap, Stat::Mouthful, 3));
+    (0..5).for_each(|_| _ = scene.dummy(ZombieKind::Kettlehead, 1.7, 0.0));
     assert_eq!(scene.wait(9.9).field.zombies.len(), 3);
     assert_eq!((scene.wait(0.2).field.zombies.len(), scene.field.kills), (1, 4));
 
     let mut scene = Scene::with(sprouted(Flytrap));
-    scene.statue(Kind::Ogre, 1.7, 0.0);
+    scene.statue(ZombieKind::Ogre, 1.7, 0.0);
     assert_eq!(scene.wait(3.0).hits(), [20; 3]);
 }
 
 #[test]
 fn a_kill_pays_a_share_of_the_victims_unscaled_health() {
-    for (figure, coins, sun) in [(Figure::ToCoin, 20, 0), (Figure::ToSun, 0, 50)] {
-        let mut scene = Scene::with(bred(Flytrap, figure, 4));
-        scene.dummy(Kind::Kettlehead, 1.0, 0.0);
+    for (stat, coins, sun) in [(Stat::ToCoin, 20, 0), (Stat::ToSun, 0, 50)] {
+        let mut scene = Scene::with(bred(Flytrap, stat, 4));
+        scene.dummy(ZombieKind::Kettlehead, 1.0, 0.0);
         assert_eq!(
-            scene.wait(0.1).field.purse,
-            Purse { coins: 10_000 + coins, sun: 100_000 + sun }
+            scene.wait(0.1).field.wallet,
+            Wallet { coins: 10_000 + coins, sun: 100_000 + sun }
         );
     }
 }
@@ -206,24 +209,24 @@ fn a_thistle_wrecks_its_share_of_vehicles_and_is_then_gone() {
     for (plant, level, wrecked) in
         [(Thistle, 4, 1), (Thistle, 10, 3), (IronThistle, 0, 3), (IronThistle, 9, 6)]
     {
-        let mut scene = Scene::with(bred(plant, Figure::Vehicles, level));
-        (0..9).for_each(|_| _ = scene.dummy(Kind::FrostCart, 0.5, 0.0));
+        let mut scene = Scene::with(bred(plant, Stat::Vehicles, level));
+        (0..9).for_each(|_| _ = scene.dummy(ZombieKind::FrostCart, 0.5, 0.0));
         assert_eq!((scene.wait(1.0).field.kills, scene.field.defenders[1].gone), (wrecked, true));
     }
 }
 
 #[test]
 fn plants_are_set_on_free_tiles_facing_the_wider_side_and_clover_by_the_house() {
-    let mut estate = estate();
-    (0..20).for_each(|place| pot(&mut estate, place, sprouted(PeaPipe)));
-    [sprouted(Clover), sprouted(Chili), sprouted(Lotus), Growing::seed(Cactus)]
+    let mut state = state();
+    (0..20).for_each(|plot| pot(&mut state, plot, sprouted(PeaPipe)));
+    [sprouted(Clover), sprouted(Chili), sprouted(Lotus), PottedPlant::seed(Cactus)]
         .into_iter()
         .zip(20..)
-        .for_each(|(growing, place)| pot(&mut estate, place, growing));
-    let plants = Field::new(&estate).defenders.split_off(1);
-    assert_eq!((plants.len(), plants[20].at.x), (21, 0.5));
-    for (number, plant) in plants.iter().enumerate() {
-        assert_eq!(plant.facing.x, (10.0 - plant.at.x).signum());
-        assert!(plants[..number].iter().all(|other| other.at != plant.at));
+        .for_each(|(potted, plot)| pot(&mut state, plot, potted));
+    let plants = Field::new(&state).defenders.split_off(1);
+    assert_eq!((plants.len(), plants[20].position.x), (21, 0.5));
+    for (index, plant) in plants.iter().enumerate() {
+        assert_eq!(plant.facing.x, (10.0 - plant.position.x).signum());
+        assert!(plants[..index].iter().all(|other| other.position != plant.position));
     }
 }

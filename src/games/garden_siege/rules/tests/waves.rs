@@ -21,19 +21,18 @@ fn idle(run: &mut Adventure, time: Ticks) -> Vec<Event> {
     play(run, time, Command::default())
 }
 
-fn kill_leader(run: &mut Adventure) {
-    run.field.kill(0, Way::Blast, Vec2::X, None);
+fn kill_elite(run: &mut Adventure) {
+    run.field.kill(0, DamageType::Blast, Vec2::X, None);
 }
 
 #[test]
 fn a_run_starts_with_nothing_but_two_pots_and_two_slots() {
     let run = run_at(1);
-    let Estate { garden, purse, .. } = &run.estate;
-    assert_eq!((run.phase, run.wave(), *purse), (Phase::Fighting, 1, Purse::default()));
-    assert_eq!(run.estate.attributes(), Attributes::of(&[(Attribute::Health, 20)]));
-    let places =
-        [Place::Potted(Pot::Plain, None), Place::Bare, Place::Soil].map(|p| garden.count(p));
-    assert_eq!((places, run.estate.slots(), run.estate.owned().count()), ([2, 10, 12], 2, 0));
+    let RunState { garden, wallet, .. } = &run.state;
+    assert_eq!((run.phase, run.wave(), *wallet), (Phase::Fighting, 1, Wallet::default()));
+    assert_eq!(run.state.attributes(), Attributes::of(&[(Attribute::Health, 20)]));
+    let plots = [Plot::Potted(Pot::Plain, None), Plot::Bare, Plot::Soil].map(|p| garden.count(p));
+    assert_eq!((plots, run.state.slots(), run.state.owned().count()), ([2, 10, 12], 2, 0));
 }
 
 #[test]
@@ -43,33 +42,33 @@ fn the_opening_plays_only_from_the_menu_and_can_be_skipped() {
     idle(&mut watched, OPENING - 1);
     assert_eq!(watched.status().screen, "opening");
     idle(&mut watched, 1);
-    play(&mut skipped, 1, Order::Onward.into());
+    play(&mut skipped, 1, ShopCommand::Continue.into());
     assert!([watched, skipped].iter().all(|run| run.snapshot() == run_at(1).snapshot()));
 }
 
 #[test]
 fn a_wave_ends_with_its_timer_pays_its_dues_and_the_next_starts_afresh() {
-    let mut estate = estate();
-    estate.eaten = Attributes::of(&[(Attribute::Income, 7), (Attribute::Sunshine, -30)]);
-    pot(&mut estate, 0, sprouted(Plant::Sunflower));
-    let mut run = Adventure::resume(estate);
-    play(&mut run, 1, Order::Onward.into());
+    let mut state = state();
+    state.eaten = Attributes::of(&[(Attribute::Income, 7), (Attribute::Sunshine, -30)]);
+    pot(&mut state, 0, sprouted(Plant::Sunflower));
+    let mut run = Adventure::resume(state);
+    play(&mut run, 1, ShopCommand::Continue.into());
     run.field.defenders[0].gone = true;
     idle(&mut run, ticks(60.0) - 1);
     run.field.hero.health = 3;
-    run.field.pickups = vec![Pickup { loot: Loot::Silver, worth: 10, at: CORNER, age: 0 }];
+    run.field.pickups = vec![Pickup { loot: Loot::Silver, worth: 10, position: CORNER, age: 0 }];
     run.field.defenders[1].cooldown = 99;
-    let before = run.purse();
+    let before = run.wallet();
     assert!(run.phase == Phase::Fighting && run.field.zombies.len() == 75);
 
     idle(&mut run, 1);
     assert_eq!((run.status().screen, run.kills(), run.field.zombies.len()), ("shop", 0, 0));
-    assert_eq!(run.purse(), Purse { coins: before.coins + 17, sun: before.sun + 25 });
+    assert_eq!(run.wallet(), Wallet { coins: before.coins + 17, sun: before.sun + 25 });
     for (page, screen) in [(Page::Garden, "garden"), (Page::Shop, "shop")] {
-        play(&mut run, 1, Order::Show(page).into());
+        play(&mut run, 1, ShopCommand::Show(page).into());
         assert_eq!(run.status().screen, screen);
     }
-    play(&mut run, 1, Order::Onward.into());
+    play(&mut run, 1, ShopCommand::Continue.into());
     assert_eq!((run.wave(), run.field.hero.health, run.field.pickups.len()), (3, 20, 0));
 }
 
@@ -98,7 +97,7 @@ fn zombies_toughen_band_by_band() {
 
 #[test]
 fn every_wave_sends_its_batches_of_only_the_kinds_met_so_far_and_ends_on_time() {
-    use Kind::*;
+    use ZombieKind::*;
     #[rustfmt::skip]
     let newcomers = [
         (1, Shambler), (5, Leaper), (6, Crockhead), (7, Bellringer), (8, Bookworm), (9, Kettlehead),
@@ -111,10 +110,10 @@ fn every_wave_sends_its_batches_of_only_the_kinds_met_so_far_and_ends_on_time() 
         while run.phase == Phase::Fighting {
             run.field.zombies.clear();
             for event in idle(&mut run, 1) {
-                let Event::Arrived { kind, at } = event else { continue };
-                match kind.row().build {
-                    Build::Walker => assert!(at.distance(run.field.hero.at) >= 3.0),
-                    _ => assert!(at.x > 19.0),
+                let Event::Arrived { kind, position } = event else { continue };
+                match kind.row().body_type {
+                    BodyType::Walker => assert!(position.distance(run.field.hero.position) >= 3.0),
+                    _ => assert!(position.x > 19.0),
                 }
                 kinds.push(kind);
             }
@@ -135,26 +134,36 @@ fn every_wave_sends_its_batches_of_only_the_kinds_met_so_far_and_ends_on_time() 
 fn a_grave_shows_for_a_second_and_cannot_be_hit() {
     let mut run = run_at(1);
     idle(&mut run, RISE - 1);
-    assert!(run.field.zombies.iter().all(|zombie| zombie.act == Act::Rising && !zombie.is_open()));
+    assert!(
+        run.field
+            .zombies
+            .iter()
+            .all(|zombie| zombie.state == ZombieState::Rising && !zombie.is_targetable())
+    );
     idle(&mut run, 1);
-    assert_eq!(run.field.zombies.iter().filter(|zombie| zombie.is_open()).count(), 4);
+    assert_eq!(run.field.zombies.iter().filter(|zombie| zombie.is_targetable()).count(), 4);
 }
 
 #[test]
 fn the_field_never_holds_more_than_80_and_all_stay_in_bounds() {
     let mut run = run_at(100);
     idle(&mut run, ticks(9.0));
-    assert!(run.field.zombies.len() == 80 && run.field.leader().is_some());
-    run.field.zombies.iter_mut().for_each(|zombie| zombie.pushed = vec2(-900.0, 900.0));
+    assert!(run.field.zombies.len() == 80 && run.field.elite().is_some());
+    run.field.zombies.iter_mut().for_each(|zombie| zombie.knockback = vec2(-900.0, 900.0));
     idle(&mut run, 3);
-    assert!(run.field.zombies.iter().all(|zombie| zombie.at.clamp(Vec2::ZERO, FIELD) == zombie.at));
+    assert!(
+        run.field
+            .zombies
+            .iter()
+            .all(|zombie| zombie.position.clamp(Vec2::ZERO, FIELD) == zombie.position)
+    );
 }
 
 #[test]
 fn an_elites_death_leaves_5_seconds() {
     let mut run = run_at(10);
     idle(&mut run, 1);
-    kill_leader(&mut run);
+    kill_elite(&mut run);
     idle(&mut run, ticks(5.0) - 1);
     assert_eq!(run.phase, Phase::Fighting);
     idle(&mut run, 1);
@@ -165,7 +174,7 @@ fn an_elites_death_leaves_5_seconds() {
 fn the_boss_wave_lasts_until_he_dies_is_won_once_and_leads_on_to_endless_waves() {
     let mut run = run_at(20);
     idle(&mut run, ticks(130.0));
-    kill_leader(&mut run);
+    kill_elite(&mut run);
     let cleared = idle(&mut run, 200).iter().filter(|&&event| event == Event::WaveCleared).count();
     assert_eq!((run.status().outcome, run.wave(), cleared), (Outcome::Won, 20, 1));
     assert_eq!(Adventure::load(1, &run.save().unwrap()).unwrap().wave(), 21);
@@ -178,7 +187,7 @@ fn the_boss_wave_lasts_until_he_dies_is_won_once_and_leads_on_to_endless_waves()
 fn dying_together_with_the_boss_is_one_loss() {
     let mut run = run_at(20);
     idle(&mut run, 1);
-    kill_leader(&mut run);
+    kill_elite(&mut run);
     run.field.hero.health = 0;
     assert!(!idle(&mut run, 99).contains(&Event::WaveCleared));
     assert_eq!((run.status().outcome, run.save()), (Outcome::Lost, None));
@@ -191,12 +200,13 @@ fn after_the_heros_death_zombies_kill_each_other_in_four_hits() {
     let (crowd, kills) = (run.field.zombies.len(), run.kills());
     run.field.hero.health = 0;
     let events = idle(&mut run, ticks(120.0));
-    let brawl_kills = events.iter().filter(|&&event| event == Event::Did(Deed::BrawlKill)).count();
+    let brawl_kills =
+        events.iter().filter(|&&event| event == Event::Counted(Objective::BrawlKill)).count();
     assert!(crowd > 30 && brawl_kills >= crowd - 1 && run.kills() == kills);
 
     let mut scene = Scene::unarmed();
-    scene.zombie(Kind::Shambler, 1.0, 0.0);
-    scene.dummy(Kind::Shambler, 1.6, 0.0);
+    scene.zombie(ZombieKind::Shambler, 1.0, 0.0);
+    scene.dummy(ZombieKind::Shambler, 1.6, 0.0);
     scene.field.hero.health = 0;
     assert_eq!(scene.wait(1.0).hits(), [TOUGH / 4]);
 }
@@ -205,6 +215,6 @@ fn after_the_heros_death_zombies_kill_each_other_in_four_hits() {
 fn boss_fight_opens_a_rich_shop_before_wave_20() {
     let run = Adventure::before_the_boss(&Setup::usual(Adventure::INFO, 1));
     assert_eq!((run.status().screen, run.wave()), ("shop", 20));
-    assert_eq!(run.purse(), Purse { coins: 30_000, sun: 30_000 });
-    assert_eq!(run.estate.garden.count(Place::Potted(Pot::Plain, None)), 12);
+    assert_eq!(run.wallet(), Wallet { coins: 30_000, sun: 30_000 });
+    assert_eq!(run.state.garden.count(Plot::Potted(Pot::Plain, None)), 12);
 }

@@ -2,49 +2,41 @@
 
 use std::ops::{Index, IndexMut};
 
+use serde::{Serialize, Serializer};
+
 use crate::engine::time::{Ticks, ticks};
 use Unit::*;
 
 /// A reach that covers the whole field.
 pub const EVERYWHERE: f32 = 99.0;
 
-/// What a figure counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Unit {
-    /// A plain number.
     Count,
-    /// Hundredths.
     Percent,
-    /// A time.
     Seconds,
-    /// A length.
     Tiles,
-    /// A speed.
-    TilesASecond,
-    /// A multiplier.
+    TilesPerSecond,
     Times,
 }
 
-/// The facts about a figure.
 #[derive(Debug)]
-pub struct FigureRow {
-    /// What the player sees.
+pub struct StatRow {
     pub name: &'static str,
-    /// What it counts.
     pub unit: Unit,
 }
 
-const fn row(name: &'static str, unit: Unit) -> FigureRow {
-    FigureRow { name, unit }
+const fn row(name: &'static str, unit: Unit) -> StatRow {
+    StatRow { name, unit }
 }
 
 crate::table! {
     /// One of the numbers that a plant or an item can have.
-    Figure: FigureRow {
+    Stat: StatRow {
         Damage => row("Damage", Count),
         DamageBonus => row("Damage bonus", Percent),
         Cooldown => row("Cooldown", Seconds),
-        LeastCooldown => row("Least cooldown", Seconds),
+        MinCooldown => row("Least cooldown", Seconds),
         Reach => row("Reach", Tiles),
         Area => row("Blast size", Tiles),
         SunCost => row("Sun to play", Count),
@@ -52,14 +44,14 @@ crate::table! {
         Chance => row("Chance", Percent),
         Duration => row("Lasts", Seconds),
         // Shots and blasts
-        Speed => row("Shot speed", TilesASecond),
+        Speed => row("Shot speed", TilesPerSecond),
         Size => row("Shot size", Percent),
         Extra => row("Extra shot", Percent),
         Pierce => row("Pierces", Count),
         Splash => row("Splash", Percent),
         Critical => row("Critical chance", Percent),
         CriticalPower => row("Critical damage", Times),
-        Big => row("Bonus on giants", Percent),
+        GiantBonus => row("Bonus on giants", Percent),
         Explode => row("Explode chance", Percent),
         Pulses => row("Pulses", Count),
         Twice => row("Hit twice", Percent),
@@ -77,7 +69,7 @@ crate::table! {
         ToSun => row("Kills pay sun", Percent),
         ToCoin => row("Kills pay coins", Percent),
         // Yields and pulls
-        Crops => row("Yield", Count),
+        YieldCount => row("Yield", Count),
         Twin => row("Double yield", Percent),
         Worth => row("Sun's worth", Count),
         Gold => row("Gold chance", Percent),
@@ -86,17 +78,17 @@ crate::table! {
         Pay => row("Coins for each", Count),
         // Guards
         Health => row("Health", Count),
-        Hardiness => row("Health from Botany", Percent),
+        HealthFromBotany => row("Health from Botany", Percent),
         Thorns => row("Damage returned", Percent),
         Restore => row("Health restored", Percent),
         Miss => row("Missiles miss", Percent),
         // These add up over every plant and item whose aura the hero is in.
-        Haste => row("Your Attack Speed", Count),
-        Mending => row("Your Regeneration", Count),
-        Might => row("Your Damage", Count),
+        HeroAttackSpeed => row("Your Attack Speed", Count),
+        Regeneration => row("Your Regeneration", Count),
+        HeroDamage => row("Your Damage", Count),
         LastBonus => row("Pan and item bonus", Percent),
         Wind => row("Tailwind", Percent),
-        WindMending => row("Regeneration going left", Count),
+        WindRegeneration => row("Regeneration going left", Count),
         FlyerDrag => row("Slows Drifters", Percent),
         Drag => row("Slows all going left", Percent),
         PeaDamage => row("Pea damage", Percent),
@@ -110,59 +102,65 @@ crate::table! {
     }
 }
 
-/// A value for every figure.
+/// A value for every stat.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figures(pub [f32; Figure::COUNT]);
+pub struct Stats(pub [f32; Stat::COUNT]);
 
-impl Figures {
-    /// All zero.
-    pub const NONE: Self = Self([0.0; Figure::COUNT]);
+// serde derives nothing for an array of more than 32.
+impl Serialize for Stats {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        self.0.as_slice().serialize(out)
+    }
+}
+
+impl Stats {
+    pub const NONE: Self = Self([0.0; Stat::COUNT]);
 
     /// What a row leaves unsaid, where that is not zero.
-    const USUAL: [(Figure, f32); 8] = [
-        (Figure::LeastCooldown, 0.25),
-        (Figure::Chance, 100.0),
-        (Figure::Speed, 6.0),
-        (Figure::Size, 100.0),
-        (Figure::CriticalPower, 1.5),
-        (Figure::Pulses, 1.0),
-        (Figure::Mouthful, 1.0),
-        (Figure::Crops, 1.0),
+    const DEFAULTS: [(Stat, f32); 8] = [
+        (Stat::MinCooldown, 0.25),
+        (Stat::Chance, 100.0),
+        (Stat::Speed, 6.0),
+        (Stat::Size, 100.0),
+        (Stat::CriticalPower, 1.5),
+        (Stat::Pulses, 1.0),
+        (Stat::Mouthful, 1.0),
+        (Stat::YieldCount, 1.0),
     ];
 
     /// These values, and the usual ones for the rest.
-    pub fn of(values: &[(Figure, f32)]) -> Self {
+    pub fn of(values: &[(Stat, f32)]) -> Self {
         let mut all = Self::NONE;
-        Self::USUAL.iter().chain(values).for_each(|&(figure, value)| all[figure] = value);
+        Self::DEFAULTS.iter().chain(values).for_each(|&(stat, value)| all[stat] = value);
         all
     }
 
-    /// A figure in seconds, to the nearest tick.
-    pub fn ticks(&self, figure: Figure) -> Ticks {
-        ticks(self[figure])
+    /// A stat in seconds, to the nearest tick.
+    pub fn ticks(&self, stat: Stat) -> Ticks {
+        ticks(self[stat])
     }
 
-    /// A figure that counts things.
-    pub fn count(&self, figure: Figure) -> u32 {
-        super::whole(self[figure])
+    /// A stat that counts things.
+    pub fn count(&self, stat: Stat) -> u32 {
+        super::round_down(self[stat])
     }
 
-    /// A figure in percent, as a share of 1.
-    pub fn share(&self, figure: Figure) -> f32 {
-        self[figure] / 100.0
+    /// A stat in percent, as a share of 1.
+    pub fn share(&self, stat: Stat) -> f32 {
+        self[stat] / 100.0
     }
 }
 
-impl Index<Figure> for Figures {
+impl Index<Stat> for Stats {
     type Output = f32;
 
-    fn index(&self, figure: Figure) -> &f32 {
-        &self.0[figure as usize]
+    fn index(&self, stat: Stat) -> &f32 {
+        &self.0[stat as usize]
     }
 }
 
-impl IndexMut<Figure> for Figures {
-    fn index_mut(&mut self, figure: Figure) -> &mut f32 {
-        &mut self.0[figure as usize]
+impl IndexMut<Stat> for Stats {
+    fn index_mut(&mut self, stat: Stat) -> &mut f32 {
+        &mut self.0[stat as usize]
     }
 }

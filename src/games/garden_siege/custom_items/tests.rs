@@ -1,25 +1,25 @@
 use super::*;
-use crate::games::garden_siege::rules::Estate;
+use crate::games::garden_siege::rules::RunState;
 use crate::games::garden_siege::saved;
 
 const BOOTS: &str = r#"{"id":"boots","name":"Boots","rarity":"blue","stats":{"SPD":12}}"#;
 
-fn items(entries: &str) -> Vec<Ware> {
-    let (wares, notes) = read(&format!("[{entries}]")).unwrap();
-    assert_eq!(notes, [""; 0]);
-    wares
+fn items(entries: &str) -> Vec<ItemEntry> {
+    let (items, warnings) = read(&format!("[{entries}]")).unwrap();
+    assert_eq!(warnings, [""; 0]);
+    items
 }
 
 #[test]
 fn a_price_is_the_fair_one_unless_it_is_given() {
-    let wares = items(&format!(
+    let items = items(&format!(
         r#"{BOOTS}, {{"id":"b","name":"B","rarity":"red","stats":{{"HP":-9}}}},
         {{"id":"c","name":"C","rarity":"white","effect":{{"like":"Mallet"}}}},
         {{"id":"d","name":"D","rarity":"white","price":7,"limit":2,"icon":"Old Tome"}}"#
     ));
-    assert_eq!(Vec::from_iter(wares.iter().map(|ware| ware.price)), [50, 1, 110, 7]);
-    assert_eq!((wares[0].stats[Attribute::Speed], wares[2].effect), (12, Some(Item::Mallet)));
-    assert_eq!((wares[3].limit, wares[3].icon), (Some(2), Item::OldTome));
+    assert_eq!(Vec::from_iter(items.iter().map(|entry| entry.price)), [50, 1, 110, 7]);
+    assert_eq!((items[0].bonuses[Attribute::Speed], items[2].effect), (12, Some(Item::Mallet)));
+    assert_eq!((items[3].limit, items[3].icon), (Some(2), Item::OldTome));
 }
 
 #[test]
@@ -39,7 +39,7 @@ fn a_bad_entry_is_skipped_with_its_place_and_reason_and_the_rest_are_kept() {
         (r#""stats":{"HP":1.5}"#, "HP must be a whole number from -999 to 999"),
         (r#""stats":[]"#, "stats must be written from { to }"),
         (r#""price":0"#, "price must be a whole number from 1 to 1000000"),
-        (r#""Name":"Y""#, "Name is given twice"),
+        (r#""Name":"Y""#, "name is given twice"),
         (r#""icon":"Sword""#, r#"the game has no item called "Sword""#),
         (r#""effect":{"like":"Daisy"}"#, "Daisy has no effect"),
     ];
@@ -68,20 +68,20 @@ fn a_broken_or_oversized_file_is_refused_with_its_place() {
 
 #[test]
 fn own_items_join_the_shop_and_a_save_keeps_those_it_holds_whatever_the_file_becomes() {
-    let mut estate = Estate::new(1, 1);
-    estate.adopt(items(&format!(r#"{BOOTS},{{"id":"a","name":"A","rarity":"red"}}"#)));
+    let mut state = RunState::new(1, 1);
+    state.add_custom_items(items(&format!(r#"{BOOTS},{{"id":"a","name":"A","rarity":"red"}}"#)));
     assert!((0..200).any(|_| {
-        estate.open_shop();
-        estate.wares.last().is_some_and(|boots| boots.shelf.is_some())
+        state.open_shop();
+        state.items.last().is_some_and(|boots| boots.shelf.is_some())
     }));
-    estate.wares.last_mut().unwrap().owned = 2;
+    state.items.last_mut().unwrap().owned = 2;
     for (file, for_sale) in [(String::new(), false), (BOOTS.replace("12", "99"), true)] {
-        let mut loaded = saved::load(&saved::estate(&estate)).unwrap();
-        loaded.adopt(items(&file));
+        let mut loaded = saved::load(&saved::store(&state)).unwrap();
+        loaded.add_custom_items(items(&file));
         assert_eq!(
-            (loaded.attributes()[Attribute::Speed], loaded.wares.len()),
+            (loaded.attributes()[Attribute::Speed], loaded.items.len()),
             (24, Item::COUNT + 1)
         );
-        assert_eq!(loaded.may_offer(&loaded.wares[Item::COUNT]), for_sale);
+        assert_eq!(loaded.may_offer(&loaded.items[Item::COUNT]), for_sale);
     }
 }

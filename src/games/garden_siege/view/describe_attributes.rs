@@ -1,15 +1,15 @@
-//! What each attribute means, in words and in the figure that it changes.
+//! What each attribute means, in words and in the stat that it changes.
 
-use super::note::{Note, Tone};
-use super::words::Amount;
+use super::describe::Amount;
+use super::description::{Description, Tone};
 use crate::engine::gfx::palette::GREY;
 use crate::engine::time::ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, Figure, HERO_SPEED, MENDING, PAN, Rarity, Unit, whole,
+    Attribute, Attributes, HERO_SPEED, PAN, REGENERATION_PERIOD, Rarity, Stat, Unit, round_down,
 };
-use crate::games::garden_siege::rules::Estate;
+use crate::games::garden_siege::rules::RunState;
 
-/// What an attribute does, and the name of the figure that shows it best.
+/// What an attribute does, and the name of the stat that shows it best.
 fn meaning(attribute: Attribute) -> (&'static str, &'static str) {
     match attribute {
         Attribute::Health => ("Every wave starts with it full.", "Health"),
@@ -29,44 +29,44 @@ fn meaning(attribute: Attribute) -> (&'static str, &'static str) {
     }
 }
 
-/// That figure, for a hero with these attributes.
+/// That stat, for a hero with these attributes.
 fn outcome(attribute: Attribute, hero: &Attributes) -> Amount {
     use {Attribute::*, Unit::*};
     let (pan, points) = (PAN.carried(hero), hero.positive(attribute) as f32);
     match attribute {
         Health | Sunshine | Income => Amount(points, Count),
-        Regeneration => Amount(points * ticks(60.0) as f32 / MENDING as f32, Count),
+        Regeneration => Amount(points * ticks(60.0) as f32 / REGENERATION_PERIOD as f32, Count),
         Adrenaline | Critical => Amount(points.min(100.0), Percent),
-        Strength | Damage => Amount(pan[Figure::Damage].max(1.0), Count),
-        AttackSpeed => Amount(pan[Figure::Cooldown], Seconds),
-        Range => Amount(pan[Figure::Reach], Tiles),
-        Speed => Amount(HERO_SPEED * hero.factor(Speed), TilesASecond),
-        Armor => Amount(whole(100.0 * hero.damage_taken()) as f32, Percent),
-        Luck => Amount(100.0 - Estate::odds(points as u32)[Rarity::White as usize], Percent),
+        Strength | Damage => Amount(pan[Stat::Damage].max(1.0), Count),
+        AttackSpeed => Amount(pan[Stat::Cooldown], Seconds),
+        Range => Amount(pan[Stat::Reach], Tiles),
+        Speed => Amount(HERO_SPEED * hero.factor(Speed), TilesPerSecond),
+        Armor => Amount(round_down(100.0 * hero.damage_taken()) as f32, Percent),
+        Luck => Amount(100.0 - RunState::odds(points as u32)[Rarity::White as usize], Percent),
         Botany => Amount(hero.plant_damage(), Times),
     }
 }
 
 /// An attribute, and what it comes to for this hero.
-pub fn note(attribute: Attribute, hero: &Attributes) -> Note {
+pub fn description(attribute: Attribute, hero: &Attributes) -> Description {
     let (kind, (text, name)) = (format_args!("You have {}", hero[attribute]), meaning(attribute));
-    let mut note = Note::new(attribute.row().name, &kind, GREY[4]);
-    note.say(Tone::Plain, &text);
-    note.list(Tone::Special, &name, &outcome(attribute, hero));
-    note
+    let mut description = Description::new(attribute.row().name, &kind, GREY[4]);
+    description.say(Tone::Plain, &text);
+    description.list(Tone::Special, &name, &outcome(attribute, hero));
+    description
 }
 
 /// What some stats would come to, once they were the hero's.
-pub fn add_outcomes(note: &mut Note, stats: &Attributes, hero: &Attributes) {
+pub fn add_outcomes(description: &mut Description, bonuses: &Attributes, hero: &Attributes) {
     let (mut after, mut last_name) = (*hero, "");
-    after.add(stats, 1);
-    for &attribute in Attribute::ALL.iter().filter(|&&attribute| stats[attribute] != 0) {
+    after.add(bonuses, 1);
+    for &attribute in Attribute::ALL.iter().filter(|&&attribute| bonuses[attribute] != 0) {
         let name = meaning(attribute).1;
         if last_name.is_empty() {
-            note.say(Tone::Plain, &"With it, you would have:");
+            description.say(Tone::Plain, &"With it, you would have:");
         }
         if std::mem::replace(&mut last_name, name) != name {
-            note.list(Tone::Plain, &name, &outcome(attribute, &after));
+            description.list(Tone::Plain, &name, &outcome(attribute, &after));
         }
     }
 }

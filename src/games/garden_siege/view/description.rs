@@ -1,15 +1,15 @@
-//! A note is a few lines about one thing. The same note fills a shop card, a panel or a tooltip.
+//! A description is a few lines about one thing. The same description fills a shop card, a panel or a tooltip.
 
 use std::fmt::Display;
 
-use super::pictures;
+use super::drawings;
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, GREY, INK, RED};
 use crate::engine::gfx::{Canvas, Color, Pen, Pose, Rect, rect};
 use crate::engine::ui::style;
 use crate::games::garden_siege::data::Attribute;
 
-/// The distance between a note's lines.
+/// The distance between a description's lines.
 const LINE: i32 = 10;
 const TOOLTIP_WIDTH: i32 = 164;
 
@@ -23,14 +23,14 @@ pub enum Tone {
     Special,
 }
 
-/// What a note is written on.
+/// What a description is written on.
 #[derive(Clone, Copy)]
-pub enum Ground {
+pub enum Background {
     Dark,
     Paper,
 }
 
-impl Ground {
+impl Background {
     pub fn pen(self, tone: Tone) -> Pen {
         const COLORS: [[Color; 5]; 2] = [
             [BONE, GREY[5], GREEN[3], RED[3], FIRE[3]],
@@ -45,10 +45,10 @@ struct Line {
     text: String,
     value: String,
     tone: Tone,
-    sign: Option<Attribute>,
+    icon: Option<Attribute>,
 }
 
-pub struct Note {
+pub struct Description {
     pub title: String,
     /// What kind of thing it is.
     pub kind: String,
@@ -56,7 +56,7 @@ pub struct Note {
     lines: Vec<Line>,
 }
 
-impl Note {
+impl Description {
     pub fn new(title: &str, kind: &dyn Display, edge: Color) -> Self {
         Self { title: title.into(), kind: kind.to_string(), edge, lines: Vec::new() }
     }
@@ -70,7 +70,7 @@ impl Note {
             text: name.to_string(),
             value: value.to_string(),
             tone,
-            sign: None,
+            icon: None,
         });
     }
 
@@ -78,7 +78,7 @@ impl Note {
     pub fn list_points(&mut self, attribute: Attribute, points: i32) {
         let tone = if points > 0 { Tone::Good } else { Tone::Bad };
         self.list(tone, &attribute.row().name, &format_args!("{points:+}"));
-        self.lines.last_mut().into_iter().for_each(|line| line.sign = Some(attribute));
+        self.lines.last_mut().into_iter().for_each(|line| line.icon = Some(attribute));
     }
 
     /// Calls `visit` with each row of text and the line that it is part of.
@@ -92,22 +92,26 @@ impl Note {
     }
 
     /// Writes as many of its lines as fit in `area`.
-    pub fn write(&self, area: Rect, ground: Ground, screen: &mut Canvas) {
+    pub fn write(&self, area: Rect, background: Background, screen: &mut Canvas) {
         let mut y = area.y;
         self.lay_out(area.width, &mut |row, line| {
             if y + LINE <= area.bottom() {
                 let is_pair = !line.value.is_empty();
-                let name = ground.pen(if is_pair { Tone::Quiet } else { line.tone });
-                if let Some(attribute) = line.sign {
-                    pictures::sign(attribute).draw_within(
+                let name = background.pen(if is_pair { Tone::Quiet } else { line.tone });
+                if let Some(attribute) = line.icon {
+                    drawings::icon(attribute).draw_within(
                         screen,
                         ivec2(area.x + 4, y + 3),
                         8,
                         Pose::PLAIN,
                     );
                 }
-                name.write(screen, ivec2(area.x + line.sign.map_or(0, |_| 12), y), &row);
-                ground.pen(line.tone).right().write(screen, ivec2(area.right(), y), &line.value);
+                name.write(screen, ivec2(area.x + line.icon.map_or(0, |_| 12), y), &row);
+                background.pen(line.tone).right().write(
+                    screen,
+                    ivec2(area.right(), y),
+                    &line.value,
+                );
             }
             y += LINE;
         });
@@ -133,6 +137,6 @@ impl Note {
         style::panel(screen, area, self.edge);
         Pen::new(GOLD).bold().write(screen, area.at(6, 6), &self.title);
         Pen::new(GREY[4]).write(screen, area.at(6, 16), &self.kind);
-        self.write(area.part(6, 28, TOOLTIP_WIDTH - 12, height - 28), Ground::Dark, screen);
+        self.write(area.part(6, 28, TOOLTIP_WIDTH - 12, height - 28), Background::Dark, screen);
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::gfx::palette::{BLUE, GREY, PURPLE, RED};
 use crate::engine::gfx::{Color, Drawing};
 use crate::games::garden_siege::assets::art::*;
-use crate::games::garden_siege::data::{Attribute, Item, Kind, Plant, Rarity};
+use crate::games::garden_siege::data::{Attribute, Item, Plant, Rarity, ZombieKind};
 use crate::games::garden_siege::rules::Loot;
 
 #[rustfmt::skip]
@@ -33,13 +33,13 @@ static ITEMS: [&Drawing; Item::COUNT] = [
 ];
 
 #[rustfmt::skip]
-static ZOMBIES: [&Drawing; Kind::COUNT] = [
+static ZOMBIES: [&Drawing; ZombieKind::COUNT] = [
     &SHAMBLER, &LEAPER, &CROCKHEAD, &BELLRINGER, &BOOKWORM, &KETTLEHEAD, &DRIFTER, &GATEBEARER,
     &FROST_CART, &BRUISER, &LOBBER_CART, &OGRE, &ELDER_OGRE, &CRYPT_BARON,
 ];
 
 #[rustfmt::skip]
-static SIGNS: [&Drawing; Attribute::COUNT] = [
+static ATTRIBUTE_ICONS: [&Drawing; Attribute::COUNT] = [
     &HEART, &SIGN_REGENERATION, &SIGN_ADRENALINE, &SIGN_STRENGTH, &SIGN_DAMAGE, &SIGN_ATTACK_SPEED,
     &SIGN_RANGE, &SIGN_CRITICAL, &SIGN_SPEED, &SIGN_ARMOR, &SIGN_LUCK, &SUN, &GOLD, &SIGN_BOTANY,
 ];
@@ -47,8 +47,8 @@ static SIGNS: [&Drawing; Attribute::COUNT] = [
 /// Each kind of loot.
 pub static LOOT: [&Drawing; 5] = [&SILVER, &GOLD, &DIAMOND, &SUN, &SLICE];
 
-/// Each kind of missile.
-pub static MISSILES: [&Drawing; 10] =
+/// Each kind of projectile.
+pub static PROJECTILES: [&Drawing; 10] =
     [&PEA, &SPORE, &NEEDLE, &KERNEL, &BUTTER, &STAR, &ROLLING_CONKER, &ITEM_BARROW, &PAN, &HEAD];
 
 pub const fn plant(plant: Plant) -> &'static Drawing {
@@ -59,12 +59,12 @@ pub const fn item(item: Item) -> &'static Drawing {
     ITEMS[item as usize]
 }
 
-pub fn zombie(kind: Kind) -> &'static Drawing {
+pub fn zombie(kind: ZombieKind) -> &'static Drawing {
     ZOMBIES[kind as usize]
 }
 
-pub fn sign(attribute: Attribute) -> &'static Drawing {
-    SIGNS[attribute as usize]
+pub fn icon(attribute: Attribute) -> &'static Drawing {
+    ATTRIBUTE_ICONS[attribute as usize]
 }
 
 pub fn loot(loot: Loot) -> &'static Drawing {
@@ -72,14 +72,14 @@ pub fn loot(loot: Loot) -> &'static Drawing {
 }
 
 /// What flies off when a zombie is stripped.
-pub fn gear(kind: Kind) -> &'static Drawing {
+pub fn gear(kind: ZombieKind) -> &'static Drawing {
     match kind {
-        Kind::Crockhead => &ITEM_CLAY_CROCK,
-        Kind::Bookworm => &ITEM_OLD_TOME,
-        Kind::Kettlehead => &ITEM_IRON_KETTLE,
-        Kind::Gatebearer => &ITEM_GARDEN_GATE,
-        Kind::Bruiser => &ITEM_PADDED_HELMET,
-        Kind::Drifter => &ITEM_DAISY,
+        ZombieKind::Crockhead => &ITEM_CLAY_CROCK,
+        ZombieKind::Bookworm => &ITEM_OLD_TOME,
+        ZombieKind::Kettlehead => &ITEM_IRON_KETTLE,
+        ZombieKind::Gatebearer => &ITEM_GARDEN_GATE,
+        ZombieKind::Bruiser => &ITEM_PADDED_HELMET,
+        ZombieKind::Drifter => &ITEM_DAISY,
         _ => &JUNK,
     }
 }

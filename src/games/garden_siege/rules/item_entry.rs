@@ -1,22 +1,22 @@
 //! An item as one run knows it, whether it is the game's own or the player's.
 
-use crate::games::garden_siege::data::{Attributes, Item, Mechanism, Power, Rarity, fair_price};
+use serde::Serialize;
+
+use crate::games::garden_siege::data::{Ability, Attributes, Item, Mechanism, Rarity, fair_price};
 
 /// An item that a run may offer or own.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Ware {
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ItemEntry {
     /// Which of the game's own it is, if it is one.
-    pub item: Option<Item>,
+    pub built_in: Option<Item>,
     /// What `items.json` calls it, if it is the player's.
     pub id: String,
-    /// What the player sees.
     pub name: String,
-    /// How seldom it is offered.
     pub rarity: Rarity,
     /// Its price before inflation.
     pub price: u32,
     /// What each copy grants.
-    pub stats: Attributes,
+    pub bonuses: Attributes,
     /// The most that may be owned.
     pub limit: Option<u32>,
     /// The item whose picture it has.
@@ -25,27 +25,26 @@ pub struct Ware {
     pub effect: Option<Item>,
     /// Whether the shop may stock it. One that only a save remembers is kept, but not sold.
     pub for_sale: bool,
-    /// How many are owned.
     pub owned: u32,
-    /// Its place on the shop's shelf.
+    /// Its index on the shop's shelf.
     pub shelf: Option<usize>,
 }
 
-impl Ware {
+impl ItemEntry {
     /// One of the game's own, not yet owned.
     pub fn of(item: Item) -> Self {
         let row = item.row();
-        let stats = Attributes::of(row.stats);
+        let bonuses = Attributes::of(row.bonuses);
         Self {
-            item: Some(item),
+            built_in: Some(item),
             id: String::new(),
             name: row.name.into(),
             rarity: row.rarity,
-            price: row.price.map_or(fair_price(row.rarity, &stats, row.value.into()), u32::from),
-            stats,
+            price: row.price.map_or(fair_price(row.rarity, &bonuses, row.value.into()), u32::from),
+            bonuses,
             limit: row.limit.map(u32::from),
             icon: item,
-            effect: row.power.and(Some(item)),
+            effect: row.ability.and(Some(item)),
             for_sale: true,
             owned: 0,
             shelf: None,
@@ -53,11 +52,10 @@ impl Ware {
     }
 
     /// What it does besides granting its stats.
-    pub fn power(&self) -> Option<&'static Power> {
-        self.effect?.row().power
+    pub fn ability(&self) -> Option<&'static Ability> {
+        self.effect?.row().ability
     }
 
-    /// The mechanism of its power.
     pub fn mechanism(&self) -> Option<Mechanism> {
         self.effect?.row().mechanism()
     }
@@ -69,8 +67,8 @@ impl Ware {
 
     /// What the shop asks for it after wave `cleared`.
     pub fn price_after(&self, cleared: u32) -> u32 {
-        let inflated =
-            u64::from(self.price) * u64::from(cleared) / u64::from(self.rarity.row().steady_until);
+        let inflated = u64::from(self.price) * u64::from(cleared)
+            / u64::from(self.rarity.row().inflation_after);
         inflated.clamp(self.price.into(), u32::MAX.into()) as u32
     }
 }

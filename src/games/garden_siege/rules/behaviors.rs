@@ -1,0 +1,305 @@
+//! What the zombies do: choosing a target, walking, and each kind's behavior.
+
+use super::damage::{Attack, Hit};
+use super::ground::tile_at;
+use super::{DamageType, Event, FIELD, Field, HazardKind, VAULT, Zombie, ZombieState};
+use crate::engine::geometry::{Vec2, heading, vec2};
+use crate::engine::time::{TICK_SECONDS, Ticks, count_down, ticks};
+use crate::games::garden_siege::data::{
+    AuraKind, Behavior, EVERYWHERE, HERO_RADIUS, Mechanism, Stat, factor,
+};
+
+/// How far a bite reaches in the first waves, from the zombie's centre.
+const BITE_REACH: f32 = 0.75;
+const WIND_UP: Ticks = ticks(0.5);
+const ATTACK_GAP: Ticks = ticks(1.5);
+const VAULT_REACH: f32 = 3.0;
+/// How far a bell is heard, and the percentage by which it hurries.
+const RALLY: (f32, f32) = (2.0, 20.0);
+pub(super) const CHARGE_GAP: Ticks = ticks(5.0);
+/// How far a charge runs, and at how many times the zombie's speed.
+const CHARGE: (f32, f32) = (4.0, 3.0);
+const LOB_REACH: f32 = 7.0;
+const LOB_GAP: Ticks = ticks(4.0);
+const CRACK_LENGTH: f32 = 5.0;
+/// The share of its victim's full health that a hit does once the hero is dead.
+const BRAWL_SHARE: f32 = 0.25;
+/// Auras add up, but never to more than this percentage.
+const MAX_SLOW: f32 = 90.0;
+
+/// What a zombie is after.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Target {
+    Hero,
+    /// The defender with this index.
+    Decoy(usize),
+    /// The zombie with this index.
+    Zombie(usize),
+}
+
+impl Field {
+    pub(super) fn update_zombies(&mut self) {
+        for index in 0..self.zombies.len() {
+            let zombie = &mut self.zombies[index];
+            zombie.unhurt_for = zombie.unhurt_for.saturating_add(1);
+            if count_down(&mut zombie.chilled_for) {
+                zombie.chill = 0.0;
+            }
+            if zombie.stunned > 0 {
+                zombie.stunned -= 1;
+                let position = zombie.position;
+                self.update_slow(index, position);
+            } else if zombie.body > 0 {
+                // A shove is eased out over a few ticks.
+                zombie.position += zombie.knockback * 0.25;
+                zombie.knockback *=
+                    if zombie.knockback.length_squared() > 1e-6 { 0.75 } else { 0.0 };
+                self.update_zombie(index);
+                self.touch_hero(index);
+            }
+        }
+        self.separate_zombies();
+    }
+
+    /// It is chosen afresh every tick, so nobody is left attacking what has fallen.
+    fn target(&self, zombie: &Zombie) -> Option<(Target, Vec2)> {
+        if zombie.charmed.is_some() || self.hero.health == 0 {
+            let is_rival = |other: &Zombie| {
+                let brawls = other.body > 0 && other.row().behavior != Behavior::Boss;
+                other.id != zombie.id
+                    && if self.hero.health == 0 { brawls } else { other.is_targetable() }
+            };
+            let rival = self.nearest(zombie.position, EVERYWHERE, &is_rival)?;
+            return Some((Target::Zombie(rival), self.zombies[rival].centre_from(zombie.position)));
+        }
+        let decoys = self.defenders.iter().enumerate().filter(|(_, d)| d.is_standing_decoy());
+        let decoy = decoys
+            .min_by_key(|(_, decoy)| (decoy.position.distance(zombie.position) * 100.0) as u32);
+        Some(match decoy.filter(|_| zombie.row().behavior != Behavior::Lob) {
+            Some((index, decoy)) => (Target::Decoy(index), decoy.position),
+            None => (Target::Hero, self.hero.position),
+        })
+    }
+
+    fn update_zombie(&mut self, index: usize) {
+        let target = self.target(&self.zombies[index]);
+        let zombie = &mut self.zombies[index];
+        count_down(&mut zombie.cooldown);
+        count_down(&mut zombie.charge_in);
+        let (state, goal) = (zombie.state, zombie.goal);
+        if state == ZombieState::Vaulting {
+            zombie.position += (goal - zombie.position) / zombie.timer as f32;
+        }
+        let finished = count_down(&mut zombie.timer);
+        if finished {
+            zombie.state = ZombieState::Walking;
+            zombie.bare |= state == ZombieState::Vaulting;
+        }
+        let heading_to = match (state, target) {
+            (ZombieState::Charging, _) => goal,
+            (_, Some((_, target_position))) => target_position,
+            _ => zombie.position,
+        };
+        self.update_slow(index, heading_to);
+        match (state, target) {
+            (ZombieState::Walking, Some((target, target_position))) => {
+                self.run_behavior(index, target, target_position)
+            }
+            (ZombieState::Biting, Some((target, target_position))) if finished => {
+                self.bite(index, target, target_position)
+            }
+            (ZombieState::Bracing, _) if finished => {
+                self.zombies[index].begin(ZombieState::Charging, CHARGE_GAP)
+            }
+            (ZombieState::Charging, _) => {
+                self.walk(index, goal, CHARGE.1);
+                if self.zombies[index].position == goal {
+                    self.zombies[index].begin(ZombieState::Walking, 0);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn run_behavior(&mut self, index: usize, target: Target, target_position: Vec2) {
+        let (reach, zombie) = (self.reach_of(index, target), &mut self.zombies[index]);
+        let (position, ready, distance) =
+            (zombie.position, zombie.cooldown == 0, zombie.position.distance(target_position));
+        let toward = (target_position - position).normalize_or(Vec2::X);
+        let behavior = match (zombie.row().behavior, target) {
+            (Behavior::Boss, Target::Zombie(_)) => return,
+            (_, Target::Zombie(_)) => Behavior::Bite,
+            (behavior, _) => behavior,
+        };
+        if behavior != Behavior::Drive && toward.x.abs() > 0.2 {
+            zombie.facing = toward.x.signum();
+        }
+        match behavior {
+            Behavior::Boss if ready => self.boss_attack(index),
+            Behavior::Boss => {}
+            Behavior::Drive => self.drive(index),
+            Behavior::Lob if distance > LOB_REACH || position.x > FIELD.x - 0.5 => {
+                self.walk(index, target_position, 1.0);
+            }
+            Behavior::Lob if ready => {
+                self.telegraph(index, HazardKind::Lob, target_position, LOB_GAP)
+            }
+            Behavior::Lob => {}
+            // A decoy is too tall to vault, so the pole is dropped.
+            Behavior::Vault if !zombie.bare && distance <= VAULT_REACH => match target {
+                Target::Hero => self.lunge(index, ZombieState::Vaulting, VAULT, target_position),
+                _ => zombie.bare = true,
+            },
+            Behavior::Charge if zombie.charge_in == 0 => {
+                zombie.charge_in = CHARGE_GAP;
+                self.lunge(index, ZombieState::Bracing, WIND_UP, position + toward * CHARGE.0);
+            }
+            Behavior::Smash | Behavior::Quake if ready && distance <= reach => {
+                let gap = ATTACK_GAP + HazardKind::Smash.warning();
+                self.telegraph(index, HazardKind::Smash, target_position, gap);
+                if behavior == Behavior::Quake {
+                    self.mark(index, HazardKind::Crack, position, position + toward * CRACK_LENGTH);
+                }
+            }
+            _ if ready && distance <= reach => zombie.begin(ZombieState::Biting, WIND_UP),
+            // It presses right up to the hero, but stops beside anything else.
+            _ if target == Target::Hero || distance > reach * 0.8 => {
+                self.walk(index, target_position, 1.0)
+            }
+            _ => {}
+        }
+    }
+
+    /// How near a zombie's centre must be to its target's for an attack.
+    fn reach_of(&self, index: usize, target: Target) -> f32 {
+        let bulk = |zombie: &Zombie| if zombie.is_large() { zombie.radius() } else { 0.0 };
+        let rival =
+            if let Target::Zombie(rival) = target { bulk(&self.zombies[rival]) } else { 0.0 };
+        BITE_REACH * self.wave.reach + bulk(&self.zombies[index]) + rival
+    }
+
+    /// The damage of a zombie's attack in this wave.
+    pub(super) fn damage_of(&self, index: usize) -> f32 {
+        self.zombies[index].row().damage * self.wave.damage
+    }
+
+    fn bite(&mut self, index: usize, target: Target, target_position: Vec2) {
+        let (damage, reach) = (self.damage_of(index), self.reach_of(index, target));
+        let zombie = &mut self.zombies[index];
+        zombie.cooldown = ATTACK_GAP;
+        let direction = Vec2::X * zombie.facing;
+        match (target, zombie.charmed) {
+            _ if zombie.position.distance(target_position) > reach => {}
+            (Target::Hero, _) => self.hurt_hero(damage),
+            (Target::Decoy(decoy), _) => self.hit_decoy(decoy, index, damage),
+            (Target::Zombie(rival), Some((owner, attacks))) if self.hero.health > 0 => {
+                zombie.charmed = Some((owner, attacks - 1));
+                self.attack_zombie(
+                    rival,
+                    Attack { owner, damage_type: DamageType::Brawl, share: 1.0, direction },
+                );
+                if attacks == 1 {
+                    self.devour(index, owner);
+                }
+            }
+            (Target::Zombie(rival), _) => {
+                // Rounded up, so that four hits always kill.
+                let damage = (self.zombies[rival].full_health as f32 * BRAWL_SHARE).ceil();
+                self.deal_damage(rival, Hit::plain(damage, DamageType::Brawl, direction), None);
+            }
+        }
+    }
+
+    fn touch_hero(&mut self, index: usize) {
+        let zombie = &self.zombies[index];
+        if zombie.is_within(HERO_RADIUS, self.hero.position) && zombie.is_harmful() {
+            self.hurt_hero(self.damage_of(index) / 2.0);
+        }
+    }
+
+    fn lunge(&mut self, index: usize, state: ZombieState, time: Ticks, goal: Vec2) {
+        let zombie = &mut self.zombies[index];
+        zombie.goal = in_bounds(goal);
+        zombie.begin(state, time);
+        self.events.push(Event::Lunged { position: zombie.position });
+    }
+
+    fn drive(&mut self, index: usize) {
+        let zombie = &mut self.zombies[index];
+        let ahead = zombie.position + Vec2::X * zombie.facing * zombie.radius();
+        if in_bounds(ahead).x != ahead.x {
+            zombie.facing = (FIELD.x / 2.0 - ahead.x).signum();
+        }
+        self.ground.freeze(tile_at(zombie.position), self.clock);
+        let goal = zombie.position + Vec2::X * zombie.facing;
+        self.walk(index, goal, 1.0);
+    }
+
+    /// Works out how much a zombie is slowed on its way to `goal`.
+    fn update_slow(&mut self, index: usize, goal: Vec2) {
+        let zombie = &mut self.zombies[index];
+        let drives = zombie.row().behavior == Behavior::Drive;
+        let goes_left = if drives { zombie.facing < 0.0 } else { goal.x < zombie.position.x };
+        let mut slow = 0.0;
+        if goes_left {
+            slow += self.auras[Stat::Drag];
+            slow += if zombie.is_flying() { self.auras[Stat::FlyerDrag] } else { 0.0 };
+        }
+        for light in
+            self.defenders.iter().filter(|d| d.mechanism == Mechanism::Aura(AuraKind::Light))
+        {
+            if light.reaches(zombie.position) && !zombie.is_flying() {
+                slow += light.stats[Stat::Slow];
+            }
+        }
+        zombie.slowed = slow.max(zombie.chill).min(MAX_SLOW);
+    }
+
+    /// One tick's walk towards `goal`, at `pace` times the zombie's speed.
+    fn walk(&mut self, index: usize, goal: Vec2, pace: f32) {
+        let (zombie, (earshot, hurry)) = (&self.zombies[index], RALLY);
+        let bells = self.zombies.iter().filter(|bell| {
+            bell.row().behavior == Behavior::Rally
+                && bell.position.distance_squared(zombie.position) <= earshot * earshot
+                && bell.id != zombie.id
+                && bell.is_hostile()
+        });
+        let base = if zombie.bare { zombie.row().bare_speed } else { zombie.row().speed };
+        let speed = base * self.wave.speed * pace * factor(bells.count() as f32 * hurry);
+        let step = speed * (1.0 - zombie.slowed / 100.0) * TICK_SECONDS;
+        let zombie = &mut self.zombies[index];
+        zombie.position = zombie.position.move_towards(goal, step);
+        zombie.walked += step;
+    }
+
+    /// Eases overlapping zombies apart, so that a crowd spreads out, and keeps them all in bounds.
+    fn separate_zombies(&mut self) {
+        const ROOM: f32 = 0.55;
+        let gives_way = |zombie: &Zombie| {
+            let rolls = zombie.row().behavior == Behavior::Drive;
+            zombie.state == ZombieState::Walking
+                && zombie.stunned == 0
+                && !zombie.is_large()
+                && !rolls
+        };
+        let mut rest = &mut self.zombies[..];
+        while let [zombie, others @ ..] = rest {
+            for other in others.iter_mut() {
+                let offset = other.position - zombie.position;
+                if offset.length_squared() < ROOM * ROOM && zombie.is_flying() == other.is_flying()
+                {
+                    let apart = offset.try_normalize().unwrap_or_else(|| heading(other.id as f32));
+                    let shove = apart * (ROOM - offset.length()) * 0.15;
+                    zombie.position -= if gives_way(zombie) { shove } else { Vec2::ZERO };
+                    other.position += if gives_way(other) { shove } else { Vec2::ZERO };
+                }
+            }
+            zombie.position = in_bounds(zombie.position);
+            rest = others;
+        }
+    }
+}
+
+fn in_bounds(point: Vec2) -> Vec2 {
+    point.clamp(vec2(0.4, 0.4), FIELD - vec2(0.0, 0.3))
+}

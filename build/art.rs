@@ -9,7 +9,7 @@ use usvg::{Group, Node, Paint};
 use crate::palette;
 
 /// A filled polygon if `width` is zero, else a round stroke through the points.
-struct Mark {
+struct Shape {
     part: usize,
     color: u8,
     width: f32,
@@ -20,7 +20,7 @@ struct Drawing {
     /// From the sheet's coordinates to the drawing's own.
     to_local: Transform,
     parts: Vec<(String, Point)>,
-    marks: Vec<Mark>,
+    shapes: Vec<Shape>,
 }
 
 pub fn translate(svg: &str) -> Result<String, String> {
@@ -34,7 +34,7 @@ pub fn translate(svg: &str) -> Result<String, String> {
             let to_local =
                 group.abs_transform().invert().ok_or("a drawing is scaled to nothing")?;
             let parts = vec![(String::new(), Point::zero())];
-            let mut drawing = Drawing { to_local, parts, marks: Vec::new() };
+            let mut drawing = Drawing { to_local, parts, shapes: Vec::new() };
             drawing.add_group(group, 0).map_err(|error| format!("{}: {error}", group.id()))?;
             code += &drawing.code(group.id());
         }
@@ -63,27 +63,37 @@ impl Drawing {
             if let Some(fill) = path.fill() {
                 // A circle is stored as one fat dot: smaller, and rounder when baked.
                 let (width, points) = as_dot(&points).unwrap_or((0.0, points.clone()));
-                self.marks.push(Mark { part, color: color_index(fill.paint())?, width, points });
+                self.shapes.push(Shape { part, color: color_index(fill.paint())?, width, points });
             }
             if let Some(stroke) = path.stroke() {
                 let width = stroke.width().get() * transform.get_scale().0;
-                self.marks.push(Mark { part, color: color_index(stroke.paint())?, width, points });
+                self.shapes.push(Shape {
+                    part,
+                    color: color_index(stroke.paint())?,
+                    width,
+                    points,
+                });
             }
         }
         Ok(())
     }
 
     fn code(&self, id: &str) -> String {
-        let reach = self.marks.iter().flat_map(|mark| {
-            mark.points.iter().map(|p| p.x.abs().max(p.y.abs()).max(mark.width / 2.0))
+        let reach = self.shapes.iter().flat_map(|shape| {
+            shape.points.iter().map(|p| p.x.abs().max(p.y.abs()).max(shape.width / 2.0))
         });
         // One byte a coordinate, in the finest power-of-two step that spans the drawing.
         let step = (reach.fold(1.0, f32::max) / 127.0).log2().ceil().exp2();
         let mut bytes = Vec::new();
-        for mark in &self.marks {
-            let count = u8::try_from(mark.points.len()).expect("a shape has at most 255 points");
-            bytes.extend([mark.part as u8, mark.color, (mark.width / step).round() as u8, count]);
-            let coordinates = mark.points.iter().flat_map(|p| [p.x, p.y]);
+        for shape in &self.shapes {
+            let count = u8::try_from(shape.points.len()).expect("a shape has at most 255 points");
+            bytes.extend([
+                shape.part as u8,
+                shape.color,
+                (shape.width / step).round() as u8,
+                count,
+            ]);
+            let coordinates = shape.points.iter().flat_map(|p| [p.x, p.y]);
             bytes.extend(coordinates.map(|c| (c / step).round() as i8 as u8));
         }
         let parts: String = self.parts[1..]
@@ -93,7 +103,7 @@ impl Drawing {
         let kind = "crate::engine::gfx::art::Drawing";
         let name = id.to_uppercase();
         format!(
-            "pub static {name}: {kind} = {kind} {{ step: {step:?}, parts: &[{parts}], marks: &{bytes:?} }};\n"
+            "pub static {name}: {kind} = {kind} {{ step: {step:?}, parts: &[{parts}], shapes: &{bytes:?} }};\n"
         )
     }
 }

@@ -1,6 +1,6 @@
 //! 64 pitched and panned voices, mixed into ten seconds of 48 kHz stereo.
 
-use zombie_smash::engine::audio::mixer::{Mixer, Order, Strike};
+use zombie_smash::engine::audio::mixer::{Message, Mixer, Playback};
 use zombie_smash::engine::audio::{Clip, Recipe};
 use zombie_smash::engine::rng::Rng;
 
@@ -57,7 +57,12 @@ impl Choir {
         time_mixer(|| {
             let mut mixer = Mixer::new(RATE);
             for (&(clip, pitch, pan), sound) in self.voices.iter().zip(sounds) {
-                mixer.obey(Order::Play(Strike { clip: clips[clip].clone(), sound, pan, pitch }));
+                mixer.handle(Message::Play(Playback {
+                    clip: clips[clip].clone(),
+                    sound,
+                    pan,
+                    pitch,
+                }));
             }
             move |out: &mut [[f32; 2]]| out.fill_with(|| mixer.next_frame())
         })

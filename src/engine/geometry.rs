@@ -1,12 +1,12 @@
-//! Vectors, angles and hit shapes. The y axis points down, so angles run clockwise from east.
+//! Vectors, angles, and the shapes of collision detection. The y axis points down, so angles run
+//! clockwise from east.
 //!
-//! Trigonometry comes from `libm`, whose answers are the same on every machine. The hit tests work
-//! on eight discs at once, with no branches: each sum is done for all eight by one instruction.
+//! Trigonometry comes from `libm`, whose answers are the same on every machine. The overlap tests are
+//! the *narrow phase* to the grid's broad phase. They use SIMD: each instruction works on eight discs
+//! at once, with no branches.
 
 pub use glam::{IVec2, Vec2, ivec2, vec2};
 use wide::f32x8;
-
-use super::lanes::{eight, unsigned};
 
 /// The vector of length one that points `degrees` clockwise from east.
 pub fn heading(degrees: f32) -> Vec2 {
@@ -30,12 +30,12 @@ pub fn turn_between(from_degrees: f32, to_degrees: f32) -> f32 {
     wrap_degrees(to_degrees - from_degrees + 180.0) - 180.0
 }
 
-/// An area that can be asked what it touches.
+/// A collision shape, which can be asked what discs it overlaps.
 pub trait Shape {
-    /// The top-left and bottom-right corners of a box that holds the shape.
+    /// The top-left and bottom-right corners of its axis-aligned bounding box (AABB).
     fn bounds(&self) -> (Vec2, Vec2);
 
-    /// Which of eight discs share any ground with the shape, as one bit each.
+    /// Which of eight discs overlap the shape, as a bit mask.
     fn touches_eight(&self, centres: Points, radii: f32x8) -> u32;
 
     /// The least and greatest x that the shape can reach between two heights, if it can say better
@@ -45,14 +45,14 @@ pub trait Shape {
         None
     }
 
-    /// Whether the shape and `disc` share any ground.
+    /// Whether the shape and `disc` overlap.
     fn touches(&self, disc: Disc) -> bool {
-        let centres = Points { x: eight(disc.at.x), y: eight(disc.at.y) };
-        self.touches_eight(centres, eight(disc.radius)) != 0
+        let centres = Points { x: f32x8::splat(disc.at.x), y: f32x8::splat(disc.at.y) };
+        self.touches_eight(centres, f32x8::splat(disc.radius)) != 0
     }
 }
 
-/// Eight points, laid out so that they can be worked on together.
+/// Eight points as a structure of arrays, one to each SIMD lane.
 #[derive(Clone, Copy, Debug)]
 pub struct Points {
     /// Every x.
@@ -63,35 +63,35 @@ pub struct Points {
 
 impl Points {
     #[inline(always)]
-    fn less(self, origin: Vec2) -> Self {
-        Self { x: self.x - eight(origin.x), y: self.y - eight(origin.y) }
+    fn relative_to(self, origin: Vec2) -> Self {
+        Self { x: self.x - f32x8::splat(origin.x), y: self.y - f32x8::splat(origin.y) }
     }
 
-    /// As seen by someone who faces `direction`: x is ahead, and y is to their right.
+    /// In the local space of something that faces `direction`: x is ahead, and y is to its right.
     #[inline(always)]
-    fn seen_along(self, direction: Vec2) -> Self {
+    fn to_local(self, direction: Vec2) -> Self {
         Self {
-            x: self.x * eight(direction.x) + self.y * eight(direction.y),
-            y: self.y * eight(direction.x) - self.x * eight(direction.y),
+            x: self.x * f32x8::splat(direction.x) + self.y * f32x8::splat(direction.y),
+            y: self.y * f32x8::splat(direction.x) - self.x * f32x8::splat(direction.y),
         }
     }
 
     /// How far each lies outside the box that reaches `half` each way from the origin.
     #[inline(always)]
-    fn beyond(self, half: Vec2) -> Self {
+    fn outside_box(self, half: Vec2) -> Self {
         Self {
-            x: (unsigned(self.x) - eight(half.x)).fast_max(f32x8::ZERO),
-            y: (unsigned(self.y) - eight(half.y)).fast_max(f32x8::ZERO),
+            x: (self.x.abs() - f32x8::splat(half.x)).fast_max(f32x8::ZERO),
+            y: (self.y.abs() - f32x8::splat(half.y)).fast_max(f32x8::ZERO),
         }
     }
 
     /// How far each lies from the line that runs `length` east from the origin.
     #[inline(always)]
-    fn off_line(self, length: f32) -> Self {
-        Self { x: self.x - self.x.fast_max(f32x8::ZERO).fast_min(eight(length)), y: self.y }
+    fn offset_from_segment(self, length: f32) -> Self {
+        Self { x: self.x - self.x.fast_max(f32x8::ZERO).fast_min(f32x8::splat(length)), y: self.y }
     }
 
-    /// Which are nearer to the origin than their `lengths`, as one bit each.
+    /// Which are nearer to the origin than their `lengths`, as a bit mask.
     #[inline(always)]
     fn within(self, lengths: f32x8) -> u32 {
         (self.x * self.x + self.y * self.y).simd_lt(lengths * lengths).to_bitmask()
@@ -115,11 +115,11 @@ impl Shape for Disc {
 
     #[inline(always)]
     fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
-        centres.less(self.at).within(radii + eight(self.radius))
+        centres.relative_to(self.at).within(radii + f32x8::splat(self.radius))
     }
 }
 
-/// A rectangle with level and upright sides, such as the part of an arena that is in view.
+/// An axis-aligned rectangle, such as the part of an arena that is in view.
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
     /// The top-left corner.
@@ -136,11 +136,14 @@ impl Shape for Area {
 
     #[inline(always)]
     fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
-        centres.less((self.min + self.max) / 2.0).beyond((self.max - self.min) / 2.0).within(radii)
+        centres
+            .relative_to((self.min + self.max) / 2.0)
+            .outside_box((self.max - self.min) / 2.0)
+            .within(radii)
     }
 }
 
-/// A square that may be turned to any angle.
+/// A square that may be rotated to any angle: an oriented bounding box.
 #[derive(Clone, Copy, Debug)]
 pub struct Square {
     /// The centre.
@@ -169,14 +172,14 @@ impl Shape for Square {
     #[inline(always)]
     fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
         centres
-            .less(self.at)
-            .seen_along(self.direction)
-            .beyond(Vec2::splat(self.side / 2.0))
+            .relative_to(self.at)
+            .to_local(self.direction)
+            .outside_box(Vec2::splat(self.side / 2.0))
             .within(radii)
     }
 }
 
-/// A slice of a circle, no wider than half of it.
+/// A sector of a circle, no wider than half of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Cone {
     tip: Vec2,
@@ -205,9 +208,9 @@ impl Shape for Cone {
     fn bounds(&self) -> (Vec2, Vec2) {
         // Along each axis the rim reaches farthest at a corner, unless the cone holds that axis.
         let reach = |axis: Vec2| {
-            let seen = seen_along(self.direction, axis);
-            let corner = seen.x * self.edge.x + seen.y.abs() * self.edge.y;
-            self.radius * if seen.x >= self.edge.x { 1.0 } else { corner.max(0.0) }
+            let local = to_local(self.direction, axis);
+            let corner = local.x * self.edge.x + local.y.abs() * self.edge.y;
+            self.radius * if local.x >= self.edge.x { 1.0 } else { corner.max(0.0) }
         };
         let before = vec2(reach(Vec2::NEG_X), reach(Vec2::NEG_Y));
         (self.tip - before, self.tip + vec2(reach(Vec2::X), reach(Vec2::Y)))
@@ -216,15 +219,15 @@ impl Shape for Cone {
     #[inline(always)]
     fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
         // Both halves are alike, so fold the discs onto one and test a single edge.
-        let seen = centres.less(self.tip).seen_along(self.direction);
-        let from_edge = Points { y: unsigned(seen.y), ..seen }.seen_along(self.edge);
+        let local = centres.relative_to(self.tip).to_local(self.direction);
+        let from_edge = Points { y: local.y.abs(), ..local }.to_local(self.edge);
         let between_edges = from_edge.y.simd_le(f32x8::ZERO).to_bitmask();
-        between_edges & seen.within(radii + eight(self.radius))
-            | from_edge.off_line(self.radius).within(radii)
+        between_edges & local.within(radii + f32x8::splat(self.radius))
+            | from_edge.offset_from_segment(self.radius).within(radii)
     }
 }
 
-/// A straight path, such as the ground that a bullet covers in one tick.
+/// A line segment, such as a bullet's path in one tick. Searching with one is a ray cast.
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
     /// Where it starts.
@@ -243,8 +246,8 @@ impl Segment {
 
     /// How far along the path it enters a `disc` that it touches.
     pub fn distance_to(&self, disc: Disc) -> f32 {
-        let seen = seen_along(self.direction, disc.at - self.from);
-        seen.x - (disc.radius * disc.radius - seen.y * seen.y).max(0.0).sqrt()
+        let local = to_local(self.direction, disc.at - self.from);
+        local.x - (disc.radius * disc.radius - local.y * local.y).max(0.0).sqrt()
     }
 }
 
@@ -256,12 +259,16 @@ impl Shape for Segment {
 
     #[inline(always)]
     fn touches_eight(&self, centres: Points, radii: f32x8) -> u32 {
-        centres.less(self.from).seen_along(self.direction).off_line(self.length).within(radii)
+        centres
+            .relative_to(self.from)
+            .to_local(self.direction)
+            .offset_from_segment(self.length)
+            .within(radii)
     }
 
     #[inline(always)]
     fn span(&self, top: f32, bottom: f32) -> Option<(f32, f32)> {
-        // A nearly level line is left to its bounds, which spares a division by almost nothing.
+        // A nearly horizontal line is left to its bounds, which spares a division by almost nothing.
         (self.direction.y.abs() > 0.01).then(|| {
             let slope = self.direction.x / self.direction.y;
             let [a, b] = [
@@ -273,9 +280,9 @@ impl Shape for Segment {
     }
 }
 
-/// `offset` as seen by someone who faces `direction`: x is ahead, y is to their right.
+/// `offset` in the local space of something that faces `direction`: x is ahead, y is to its right.
 #[inline]
-fn seen_along(direction: Vec2, offset: Vec2) -> Vec2 {
+fn to_local(direction: Vec2, offset: Vec2) -> Vec2 {
     vec2(direction.dot(offset), direction.perp_dot(offset))
 }
 

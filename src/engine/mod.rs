@@ -10,7 +10,6 @@ pub mod grid;
 pub mod info;
 pub mod input;
 pub mod keys;
-pub mod lanes;
 pub mod rng;
 pub mod save;
 pub mod settings;

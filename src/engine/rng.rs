@@ -1,4 +1,5 @@
-//! Seeded randomness. There is no global generator: whoever needs chance owns a stream of it.
+//! Seeded pseudo-random numbers (a PRNG). There is no global generator: whoever needs chance owns a
+//! stream of it, which is what keeps a game deterministic.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! Time, counted in ticks. Whole numbers never drift, so every machine agrees on them.
+//! The fixed timestep: time, counted in ticks. Whole numbers never drift, so every machine agrees on them.
 
 use std::fmt;
 

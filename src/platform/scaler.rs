@@ -1,7 +1,6 @@
 //! Enlarges the canvas by a whole number, for the systems that do not do it for us.
 
 use crate::engine::gfx::{Canvas, Color, HEIGHT, WIDTH, rect};
-use crate::engine::lanes::four_whole;
 use wide::bytemuck::cast;
 use wide::f32x4;
 
@@ -39,7 +38,7 @@ fn widen(from: &[Color], to: &mut [Color], scale: usize) {
         _ => {
             for (start, &color) in (0..to.len()).step_by(scale).zip(from) {
                 match to[start..].first_chunk_mut() {
-                    Some(four) if scale <= 4 => *four = four_whole(color).to_array(),
+                    Some(four) if scale <= 4 => *four = [color; 4],
                     _ => to[start..start + scale].fill(color),
                 }
             }

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::engine::audio::conductor::Conductor;
-use crate::engine::audio::mixer::{Mixer, Order};
+use crate::engine::audio::bank::SoundBank;
+use crate::engine::audio::mixer::{Message, Mixer};
 use crate::engine::audio::{Cue, Cues};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Data, FromSample, SampleFormat, SizedSample, StreamConfig};
@@ -53,7 +53,7 @@ impl Speaker {
 
 fn conduct(inbox: &Mailbox<Cue>, notices: &Mailbox<String>) {
     hush_alsa();
-    let (mut conductor, mut cues) = (Conductor::default(), Vec::new());
+    let (mut bank, mut cues) = (SoundBank::default(), Vec::new());
     let (mut output, mut told) = (None::<Output>, false);
     let (mut next_check, mut last_sound) = (Instant::now(), Instant::now());
     loop {
@@ -75,7 +75,7 @@ fn conduct(inbox: &Mailbox<Cue>, notices: &Mailbox<String>) {
         }
         let audible = output.is_some();
         for cue in cues.drain(..).filter(|cue| audible || matches!(cue, Cue::Replace(..))) {
-            if let (Some(order), Some(output)) = (conductor.order(cue), &mut output) {
+            if let (Some(order), Some(output)) = (bank.message_for(cue), &mut output) {
                 // If the queue is full the device is stuck, and one more sound will not be missed.
                 _ = output.orders.push(order);
             }
@@ -92,7 +92,7 @@ struct Pulse {
 
 struct Output {
     _stream: cpal::Stream,
-    orders: rtrb::Producer<Order>,
+    orders: rtrb::Producer<Message>,
     pulse: Arc<Pulse>,
 }
 
@@ -115,7 +115,7 @@ impl Output {
         let (on_buffer, on_error) = (pulse.clone(), pulse.clone());
         let make_sound = move |data: &mut Data, _: &cpal::OutputCallbackInfo| {
             while let Ok(order) = inbox.pop() {
-                mixer.obey(order);
+                mixer.handle(order);
             }
             fill(data, channels, &mut mixer);
             on_buffer.buffers.fetch_add(1, Relaxed);

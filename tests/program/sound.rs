@@ -3,7 +3,7 @@
 use std::fs;
 
 use tempfile::tempdir;
-use zombie_smash::engine::audio::conductor::Conductor;
+use zombie_smash::engine::audio::bank::SoundBank;
 use zombie_smash::engine::audio::mixer::Mixer;
 use zombie_smash::engine::audio::{Clip, Cue, Cues, Recipe, wav};
 use zombie_smash::engine::game::{Game, Stage};
@@ -97,8 +97,10 @@ fn cues_for(events: &[Event]) -> Vec<Cue> {
 
 /// What a device of this rate would play for `cues`, as left and right samples in turn.
 fn mixed_at(rate: u32, cues: Vec<Cue>, seconds: u32) -> Vec<f32> {
-    let (mut conductor, mut mixer) = (Conductor::default(), Mixer::new(rate));
-    cues.into_iter().filter_map(|cue| conductor.order(cue)).for_each(|order| mixer.obey(order));
+    let (mut bank, mut mixer) = (SoundBank::default(), Mixer::new(rate));
+    cues.into_iter()
+        .filter_map(|cue| bank.message_for(cue))
+        .for_each(|message| mixer.handle(message));
     (0..rate * seconds).flat_map(|_| mixer.next_frame()).collect()
 }
 

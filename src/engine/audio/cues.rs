@@ -11,7 +11,7 @@ const MAX_ALIKE: usize = 4;
 pub enum Cue {
     /// Play a sound. One with a loop keeps going for as long as it is cued every tick.
     Play {
-        /// Which.
+        /// The recipe that its clips are made from.
         sound: &'static Recipe,
         /// From -1 at the left to 1 at the right.
         pan: f32,

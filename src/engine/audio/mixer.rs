@@ -1,15 +1,15 @@
-//! The mixer: shares a fixed budget of voices among the sounds, adds them up and limits the sum.
+//! The mixer: shares a fixed budget of voices among the sounds, adds them up, and passes the sum
+//! through a limiter. A sound that finds no voice free may *steal* the one nearest its end.
 //!
-//! It runs on the sound device's thread, so it never locks or allocates.
+//! It runs on the audio thread, so it never locks or allocates.
 
 use std::sync::Arc;
 
 use wide::f32x4;
 
-use super::song::SongPlayer;
+use super::song::Sequencer;
 use super::voice::{BLOCK, Block, Voice, panned};
 use super::{Clip, Recipe, Song};
-use crate::engine::lanes::four;
 
 const MAX_VOICES: usize = 64;
 /// How many sounds of one family play at once. More would blur into noise.
@@ -28,9 +28,9 @@ const DUCK_RECOVERY_SECONDS: f32 = 0.8;
 
 /// Something for the mixer to do.
 #[derive(Debug)]
-pub enum Order {
+pub enum Message {
     /// Start a sound effect, or keep a looped one going.
-    Play(Strike),
+    Play(Playback),
     /// The song to play with a clip for each track, if any, and the danger.
     Music(Option<(&'static Song, Arc<[Clip]>)>, f32),
     /// Turn the music down for a moment.
@@ -41,14 +41,14 @@ pub enum Order {
 
 /// One playing of a sound.
 #[derive(Debug)]
-pub struct Strike {
+pub struct Playback {
     /// The variant to play.
     pub clip: Clip,
     /// The recipe that says how loud it is and whether it loops.
     pub sound: &'static Recipe,
     /// From -1 at the left to 1 at the right.
     pub pan: f32,
-    /// 1 is as made.
+    /// The playback speed: 1 is as made, and 2 is an octave up.
     pub pitch: f32,
 }
 
@@ -86,50 +86,51 @@ impl Channel {
 /// Every sound that is playing, as one stream of stereo frames.
 #[derive(Debug)]
 pub struct Mixer {
-    rate: u32,
+    sample_rate: u32,
     channels: Vec<Channel>,
-    music: Option<(SongPlayer, Arc<[Clip]>)>,
+    music: Option<(Sequencer, Arc<[Clip]>)>,
     danger: f32,
     effects_volume: f32,
     music_volume: f32,
     duck: f32,
-    /// The recent loudest level, which the limiter holds down to the ceiling.
-    loudest: f32,
+    /// The recent peak level, which the limiter holds down to the ceiling.
+    peak_level: f32,
     block: Block,
     next_in_block: usize,
 }
 
 impl Mixer {
-    /// A silent mixer that makes `rate` frames a second.
-    pub fn new(rate: u32) -> Self {
+    /// A silent mixer that makes `sample_rate` frames a second.
+    pub fn new(sample_rate: u32) -> Self {
         Self {
-            rate,
+            sample_rate,
             channels: Vec::with_capacity(MAX_VOICES),
             music: None,
             danger: 0.0,
             effects_volume: 1.0,
             music_volume: 1.0,
             duck: 1.0,
-            loudest: 0.0,
+            peak_level: 0.0,
             block: [[0.0; BLOCK]; 2],
             next_in_block: BLOCK,
         }
     }
 
-    /// Carries out an order.
-    pub fn obey(&mut self, order: Order) {
-        match order {
-            Order::Play(strike) => self.play(strike),
-            Order::Duck => self.duck = DUCKED_GAIN,
-            Order::Volumes(effects, music) => {
+    /// Carries out a message.
+    pub fn handle(&mut self, message: Message) {
+        match message {
+            Message::Play(playback) => self.play(playback),
+            Message::Duck => self.duck = DUCKED_GAIN,
+            Message::Volumes(effects, music) => {
                 (self.effects_volume, self.music_volume) = (effects, music)
             }
-            Order::Music(wanted, danger) => {
+            Message::Music(wanted, danger) => {
                 self.danger = danger;
                 let playing =
-                    self.music.as_ref().map(|(player, _)| std::ptr::from_ref(player.song));
+                    self.music.as_ref().map(|(sequencer, _)| std::ptr::from_ref(sequencer.song));
                 if playing != wanted.as_ref().map(|(song, _)| std::ptr::from_ref(*song)) {
-                    self.music = wanted.map(|(song, band)| (SongPlayer::new(song), band));
+                    self.music =
+                        wanted.map(|(song, instruments)| (Sequencer::new(song), instruments));
                     let notes =
                         self.channels.iter_mut().filter(|c| matches!(c.owner, Owner::Track(_)));
                     notes.for_each(Channel::stop);
@@ -138,10 +139,10 @@ impl Mixer {
         }
     }
 
-    fn play(&mut self, Strike { clip, sound, pan, pitch }: Strike) {
+    fn play(&mut self, Playback { clip, sound, pan, pitch }: Playback) {
         let owner = Owner::Family(if sound.family.is_empty() { sound.name } else { sound.family });
         let looped = sound.loop_ms > 0;
-        let voice = Voice::new(clip, pitch, self.rate, looped);
+        let voice = Voice::new(clip, pitch, self.sample_rate, looped);
         let (mut count, mut youngest, mut nearest_end) = (0, f32::MAX, None::<&mut Channel>);
         for channel in self.channels.iter_mut().filter(|channel| channel.held_by(owner)) {
             (count, youngest) = (count + 1, youngest.min(channel.age_seconds));
@@ -186,7 +187,7 @@ impl Mixer {
     }
 
     fn mix_block(&mut self) {
-        let seconds = BLOCK as f32 / self.rate as f32;
+        let seconds = BLOCK as f32 / self.sample_rate as f32;
         self.play_music(seconds);
         self.duck = (self.duck + seconds / DUCK_RECOVERY_SECONDS).min(1.0);
         self.block = [[0.0; BLOCK]; 2];
@@ -206,16 +207,16 @@ impl Mixer {
     }
 
     fn play_music(&mut self, seconds: f32) {
-        let Some((player, band)) = &mut self.music else { return };
-        let tracks = player.song.tracks;
-        player.advance(seconds, self.danger, &mut |number, pitch| {
-            let (owner, track) = (Owner::Track(number), &tracks[number]);
+        let Some((sequencer, instruments)) = &mut self.music else { return };
+        let tracks = sequencer.song.tracks;
+        sequencer.advance(seconds, self.danger, &mut |index, pitch| {
+            let (owner, track) = (Owner::Track(index), &tracks[index]);
             self.channels
                 .iter_mut()
                 .filter(|channel| channel.owner == owner)
                 .for_each(Channel::stop);
             if let Some(pitch) = pitch {
-                let voice = Voice::new(band[number].clone(), pitch, self.rate, false);
+                let voice = Voice::new(instruments[index].clone(), pitch, self.sample_rate, false);
                 let gains = panned(track.gain * track.sound.gain, track.pan);
                 start(
                     &mut self.channels,
@@ -231,14 +232,17 @@ impl Mixer {
             self.block.as_flattened().as_chunks::<4>().0.iter().map(|&four| f32x4::from(four));
         let peak_squared =
             fours.fold(f32x4::ZERO, |peak, samples| peak.fast_max(samples * samples));
-        if self.loudest <= CEILING && !peak_squared.simd_gt(four(CEILING * CEILING)).any() {
+        if self.peak_level <= CEILING
+            && !peak_squared.simd_gt(f32x4::splat(CEILING * CEILING)).any()
+        {
             return;
         }
-        let release = 1.0 - 1.0 / (LIMITER_RELEASE_SECONDS * self.rate as f32);
+        let release = 1.0 - 1.0 / (LIMITER_RELEASE_SECONDS * self.sample_rate as f32);
         let [left, right] = &mut self.block;
         for (left, right) in left.iter_mut().zip(right) {
-            self.loudest = (self.loudest * release).max(CEILING).max(left.abs()).max(right.abs());
-            let gain = CEILING / self.loudest;
+            self.peak_level =
+                (self.peak_level * release).max(CEILING).max(left.abs()).max(right.abs());
+            let gain = CEILING / self.peak_level;
             (*left, *right) = (*left * gain, *right * gain);
         }
     }
@@ -259,7 +263,7 @@ mod tests {
 
     fn play(mixer: &mut Mixer, sound: &'static Recipe, pan: f32) {
         let clip = Clip::new(&[1.0; 4800], 48_000);
-        mixer.obey(Order::Play(Strike { clip, sound, pan, pitch: 1.0 }));
+        mixer.handle(Message::Play(Playback { clip, sound, pan, pitch: 1.0 }));
     }
 
     fn peak_over(mixer: &mut Mixer, ms: u32) -> f32 {

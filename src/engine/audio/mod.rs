@@ -1,10 +1,10 @@
 //! Sound, from a recipe to a speaker's samples.
 //!
-//! A game raises [`Cues`]. The [`Conductor`](conductor::Conductor) turns each into an order that
-//! carries a [`Clip`], making the clip with the [`synth`] if need be. The [`Mixer`](mixer::Mixer)
-//! plays its orders. Only the mixer runs on the sound device's thread.
+//! A game raises [`Cues`]. The [`SoundBank`](bank::SoundBank) turns each into a message that carries
+//! a [`Clip`], making the clip with the [`synth`] if need be. The [`Mixer`](mixer::Mixer) handles the
+//! messages. Only the mixer runs on the audio thread.
 
-pub mod conductor;
+pub mod bank;
 pub mod cues;
 pub mod mixer;
 pub mod song;
@@ -16,14 +16,31 @@ pub use cues::{Cue, Cues};
 pub use song::Song;
 pub use synth::Recipe;
 
+/// For `wav` alone, until it uses the sound bank by name.
+mod conductor {
+    pub use super::bank::SoundBank as Conductor;
+
+    impl Conductor {
+        pub(in super::super) fn order(&mut self, cue: super::Cue) -> Option<super::mixer::Message> {
+            self.message_for(cue)
+        }
+    }
+
+    impl super::mixer::Mixer {
+        pub(in super::super) fn obey(&mut self, message: super::mixer::Message) {
+            self.handle(message);
+        }
+    }
+}
+
 use std::sync::Arc;
 
-/// One channel of recorded sound. Cloning it shares the samples.
+/// A buffer of mono sound. Cloning it shares the samples.
 #[derive(Clone, Debug)]
 pub struct Clip {
-    /// The sound itself.
+    /// 16-bit PCM.
     pub samples: Arc<[i16]>,
-    /// Samples a second.
+    /// The sample rate, in hertz.
     pub rate: u32,
 }
 

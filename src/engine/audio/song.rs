@@ -1,7 +1,7 @@
-//! Songs, and the player that steps through them.
+//! Songs, and the step sequencer that plays them.
 //!
-//! A song is a few tracks, each an instrument and an order of bars. A bar is sixteen bytes, so
-//! minutes of music cost a few hundred. Tracks join in as the danger rises.
+//! As in a tracker, a song is a few tracks, each an instrument and an order of bars. A bar is sixteen
+//! bytes, so minutes of music cost a few hundred. Tracks join in as the danger rises.
 
 use super::{Recipe, pitch_of};
 
@@ -40,15 +40,15 @@ pub struct Track {
 }
 
 impl Track {
-    /// What a track leaves unsaid.
+    /// A track's defaults.
     pub const fn plain(sound: &'static Recipe) -> Self {
         Self { sound, order: &[0], gain: 1.0, pan: 0.0, shift: 0, danger: 0.0 }
     }
 }
 
-/// A place in a song.
+/// A position in a song.
 #[derive(Debug)]
-pub struct SongPlayer {
+pub struct Sequencer {
     /// What is playing.
     pub song: &'static Song,
     step: usize,
@@ -57,19 +57,19 @@ pub struct SongPlayer {
     bar_danger: f32,
 }
 
-impl SongPlayer {
+impl Sequencer {
     /// The start of `song`.
     pub fn new(song: &'static Song) -> Self {
         Self { song, step: 0, seconds_to_step: 0.0, bar_danger: 0.0 }
     }
 
-    /// Moves on by less than a step. `strike` gets each track whose note ends, by number, and the
+    /// Moves on by less than a step. `play_note` gets each track whose note ends, by index, and the
     /// pitch of its next note if it has one.
     pub fn advance(
         &mut self,
         seconds: f32,
         danger: f32,
-        strike: &mut dyn FnMut(usize, Option<f32>),
+        play_note: &mut dyn FnMut(usize, Option<f32>),
     ) {
         self.seconds_to_step -= seconds;
         if self.seconds_to_step > 0.0 {
@@ -81,16 +81,16 @@ impl SongPlayer {
         if step == 0 {
             self.bar_danger = danger;
         }
-        for (number, track) in self.song.tracks.iter().enumerate() {
+        for (index, track) in self.song.tracks.iter().enumerate() {
             match self.song.bars[usize::from(track.order[bar % track.order.len()])][step] {
                 RING_ON => {}
                 _ if self.bar_danger < track.danger => {}
-                STOP => strike(number, None),
-                DRUM_HIT => strike(number, Some(pitch_of(track.shift.into()))),
+                STOP => play_note(index, None),
+                DRUM_HIT => play_note(index, Some(pitch_of(track.shift.into()))),
                 note => {
                     let semitones =
                         f32::from(note) + f32::from(track.shift) - f32::from(track.sound.note);
-                    strike(number, Some(pitch_of(semitones)));
+                    play_note(index, Some(pitch_of(semitones)));
                 }
             }
         }
@@ -112,7 +112,7 @@ mod tests {
 
     #[test]
     fn notes_fall_on_their_beats_and_danger_adds_tracks_at_the_bar_line() {
-        let (mut player, mut heard) = (SongPlayer::new(&SONG), Vec::new());
+        let (mut player, mut heard) = (Sequencer::new(&SONG), Vec::new());
         for ms in 0..2100 {
             let danger = if ms < 100 { 0.0 } else { 1.0 };
             player.advance(0.001, danger, &mut |track, pitch| {

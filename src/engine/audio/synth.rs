@@ -1,17 +1,17 @@
-//! The synthesiser: makes a clip from a recipe.
+//! The synthesiser: makes a clip from a recipe, by *subtractive synthesis*.
 //!
-//! A recipe is a stack of layers. Each layer is a wave, through a filter, under an envelope,
-//! perhaps struck several times. Noise and timing come from a seed, so every seed gives another
-//! variant of the same sound. A crunch is many such strikes, each a few milliseconds long.
+//! A recipe is a stack of layers. Each layer is an oscillator's wave, through a filter, under an
+//! envelope, perhaps struck several times. Noise and timing come from a seed, so every seed gives
+//! another variant of the same sound. A crunch is many such strikes, each a few milliseconds long.
 
 use std::f32::consts::PI;
 
 use super::Clip;
 use crate::engine::rng::Rng;
 
-/// Samples a second in a synthesised clip.
-pub const RATE: u32 = 24_000;
-const SAMPLES_PER_MS: f32 = RATE as f32 / 1000.0;
+/// The sample rate of a synthesised clip, in hertz.
+pub const SAMPLE_RATE: u32 = 24_000;
+const SAMPLES_PER_MS: f32 = SAMPLE_RATE as f32 / 1000.0;
 /// Sweeps and filters are worked out afresh once in this many samples.
 const CONTROL_SAMPLES: usize = 16;
 /// After this many decay times a strike is too faint to hear.
@@ -41,7 +41,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// What a recipe leaves unsaid.
+    /// A recipe's defaults.
     pub const PLAIN: Self = Self {
         name: "",
         layers: &[],
@@ -114,7 +114,7 @@ pub struct Layer {
 }
 
 impl Layer {
-    /// What a layer leaves unsaid.
+    /// A layer's defaults.
     pub const PLAIN: Self = Self {
         wave: Wave::Sine,
         hz: 220,
@@ -158,7 +158,7 @@ impl Recipe {
         for sample in &mut sound {
             *sample *= (1.0 + self.drive) / (1.0 + self.drive * sample.abs());
         }
-        Clip::new(&sound, RATE)
+        Clip::new(&sound, SAMPLE_RATE)
     }
 }
 
@@ -187,11 +187,13 @@ impl Layer {
         let next_sample = |index: usize| {
             if index.is_multiple_of(CONTROL_SAMPLES) {
                 let progress = (index as f32 / sweep as f32).min(1.0);
-                cycles_per_sample = slide(self.hz, self.to_hz, progress) * pitch / RATE as f32;
+                cycles_per_sample =
+                    slide(self.hz, self.to_hz, progress) * pitch / SAMPLE_RATE as f32;
                 filter
                     .tune(slide(self.band.max(self.low), self.to_filter, progress) * pitch, self.q);
                 if noise.chance(
-                    f32::from(self.flutter_hz) * 100.0 * CONTROL_SAMPLES as f32 / RATE as f32,
+                    f32::from(self.flutter_hz) * 100.0 * CONTROL_SAMPLES as f32
+                        / SAMPLE_RATE as f32,
                 ) {
                     flutter_aim = noise.between(0.1, 1.0);
                 }
@@ -246,7 +248,7 @@ struct Filter {
 
 impl Filter {
     fn tune(&mut self, hz: f32, q: f32) {
-        let (sin, cos) = libm::sincosf(PI * (hz / RATE as f32).min(0.45));
+        let (sin, cos) = libm::sincosf(PI * (hz / SAMPLE_RATE as f32).min(0.45));
         self.slope = sin / cos;
         self.feedback = 1.0 / (1.0 + self.slope * (self.slope + 1.0 / q));
     }
@@ -299,7 +301,7 @@ mod tests {
     fn a_tone_has_the_pitch_and_length_asked_for() {
         const TONE: Layer = Layer { hz: 500, hold_ms: 900, decay_ms: 20, ..Layer::PLAIN };
         let samples = Recipe { layers: &[TONE], ..Recipe::PLAIN }.render(0).samples;
-        assert_eq!(samples.len(), RATE as usize);
+        assert_eq!(samples.len(), SAMPLE_RATE as usize);
         let cycles = samples.windows(2).filter(|pair| pair[0] <= 0 && pair[1] > 0).count();
         assert!((499..=501).contains(&cycles), "{cycles}");
     }

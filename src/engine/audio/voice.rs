@@ -1,14 +1,13 @@
-//! One clip being played: the mixer's inner loop.
+//! A voice: one clip being played, and *resampled* to the mixer's sample rate and its own pitch.
 //!
-//! The place in the clip is a fixed-point number, so its top bits are a sample's index and its low
-//! bits say how far to blend towards the next. Each sample is fetched together with the next, and
-//! one multiply-add instruction then blends four such pairs.
+//! The position in the clip is a fixed-point number, so its top bits are a sample's index and its low
+//! bits say how far to interpolate towards the next. Each sample is fetched together with the next,
+//! and one SIMD multiply-add then interpolates four such pairs.
 
 use wide::bytemuck::cast;
 use wide::{f32x4, i16x8, u16x8, u32x4};
 
 use super::Clip;
-use crate::engine::lanes::four;
 
 /// How many frames are mixed at a time.
 pub const BLOCK: usize = 128;
@@ -21,80 +20,80 @@ pub type Block = [[f32; BLOCK]; 2];
 #[derive(Debug)]
 pub struct Voice {
     clip: Clip,
-    place: u64,
-    /// How far `place` moves each frame.
+    position: u64,
+    /// How far `position` moves each frame.
     step: u64,
     looped: bool,
 }
 
 impl Voice {
-    /// The start of `clip`, to be played at `pitch` into a mix of `rate` frames a second.
-    pub fn new(clip: Clip, pitch: f32, rate: u32, looped: bool) -> Self {
-        let step = pitch * clip.rate as f32 / rate as f32 * (1 << FRACTION_BITS) as f32;
-        Self { clip, place: 0, step: (step as u64).max(1), looped }
+    /// The start of `clip`, to be played at `pitch` into a mix of `sample_rate` frames a second.
+    pub fn new(clip: Clip, pitch: f32, sample_rate: u32, looped: bool) -> Self {
+        let step = pitch * clip.rate as f32 / sample_rate as f32 * (1 << FRACTION_BITS) as f32;
+        Self { clip, position: 0, step: (step as u64).max(1), looped }
     }
 
-    /// The place of the last sample, which has no next one to blend towards.
+    /// The position of the last sample, which has no next one to interpolate towards.
     fn end(&self) -> u64 {
         (self.clip.samples.len().saturating_sub(1) as u64) << FRACTION_BITS
     }
 
     /// How many frames remain before the clip's end.
     pub fn frames_left(&self) -> u64 {
-        self.end().saturating_sub(self.place).div_ceil(self.step)
+        self.end().saturating_sub(self.position).div_ceil(self.step)
     }
 
     /// Whether it has nothing more to play.
     pub fn finished(&self) -> bool {
-        self.place >= self.end()
+        self.position >= self.end()
     }
 
     /// Adds its next block to `mix`, with a gain for each channel.
     pub fn mix_into(&mut self, mix: &mut Block, gains: [f32; 2]) {
         let (samples, step, end) = (&self.clip.samples[..], self.step, self.end());
-        let blender = Blender::new(self.place as u16, step as u16, gains);
+        let interpolator = Interpolator::new(self.position as u16, step as u16, gains);
         let pair_at =
             |samples: &[i16], index: usize| cast::<_, u32>([samples[index], samples[index + 1]]);
 
-        // Away from the clip's end, the place within a window of 256 samples fits in 32 bits with
+        // Away from the clip's end, the position within a window of 256 samples fits in 32 bits with
         // its index as the top byte, which needs no bounds check.
         let window = samples
-            .get((self.place >> FRACTION_BITS) as usize..)
+            .get((self.position >> FRACTION_BITS) as usize..)
             .and_then(<[i16]>::first_chunk::<257>);
         if let Some(window) = window.filter(|_| step * BLOCK as u64 <= 255 << FRACTION_BITS) {
-            let mut place = u32::from(self.place as u16) << 8;
-            self.place += step * BLOCK as u64;
-            return blender.add_to(mix, || {
-                let index = (place >> 24) as usize;
-                place = place.wrapping_add((step as u32) << 8);
+            let mut position = u32::from(self.position as u16) << 8;
+            self.position += step * BLOCK as u64;
+            return interpolator.add_to(mix, || {
+                let index = (position >> 24) as usize;
+                position = position.wrapping_add((step as u32) << 8);
                 pair_at(window, index)
             });
         }
         let mut pairs = [0; BLOCK];
         for pair in &mut pairs {
-            if self.place < end {
-                *pair = pair_at(samples, (self.place >> FRACTION_BITS) as usize);
-                self.place += step;
+            if self.position < end {
+                *pair = pair_at(samples, (self.position >> FRACTION_BITS) as usize);
+                self.position += step;
             }
-            if self.looped && self.place >= end {
-                self.place %= end.max(1);
+            if self.looped && self.position >= end {
+                self.position %= end.max(1);
             }
         }
         let mut pairs = pairs.into_iter();
-        blender.add_to(mix, || pairs.next().unwrap_or(0));
+        interpolator.add_to(mix, || pairs.next().unwrap_or(0));
     }
 }
 
-/// Blends pairs of samples, four frames at a time.
-struct Blender {
-    /// For each frame, how far its place is from the next sample and from its own, in 65,536ths.
+/// Interpolates linearly between pairs of samples, four frames at a time.
+struct Interpolator {
+    /// For each frame, how far its position is from the next sample and from its own, in 65,536ths.
     fractions: u16x8,
-    /// What four frames add to those. They wrap round, just as the place's low bits do.
+    /// What four frames add to those. They wrap round, just as the position's low bits do.
     advance: u16x8,
     gains: [f32x4; 2],
 }
 
-impl Blender {
+impl Interpolator {
     #[inline(always)]
     fn new(fraction: u16, step: u16, [left, right]: [f32; 2]) -> Self {
         let at = |frame: u16| fraction.wrapping_add(step.wrapping_mul(frame));
@@ -103,7 +102,7 @@ impl Blender {
         Self {
             fractions: u16x8::from([!at(0), at(0), !at(1), at(1), !at(2), at(2), !at(3), at(3)]),
             advance: u16x8::from([down, up, down, up, down, up, down, up]),
-            gains: [four(left / full_scale), four(right / full_scale)],
+            gains: [f32x4::splat(left / full_scale), f32x4::splat(right / full_scale)],
         }
     }
 
@@ -123,7 +122,7 @@ impl Blender {
     }
 }
 
-/// The left and right gains that put a sound at `pan`, from -1 to 1, at even loudness.
+/// The left and right gains that put a sound at `pan`, from -1 to 1, at constant power.
 pub fn panned(gain: f32, pan: f32) -> [f32; 2] {
     [1.0 - pan, 1.0 + pan].map(|share| gain * share.sqrt())
 }
@@ -145,10 +144,10 @@ mod tests {
                 let mut mix = [[0.0; BLOCK]; 2];
                 voice.mix_into(&mut mix, [1.0, 0.25]);
                 for (frame, (left, right)) in (first_frame..).zip(mix[0].into_iter().zip(mix[1])) {
-                    let place =
+                    let position =
                         if looped { frame as f32 * pitch % last } else { frame as f32 * pitch };
-                    let plain = match samples.get(place as usize..place as usize + 2) {
-                        Some(pair) => pair[0] + (pair[1] - pair[0]) * place.fract(),
+                    let plain = match samples.get(position as usize..position as usize + 2) {
+                        Some(pair) => pair[0] + (pair[1] - pair[0]) * position.fract(),
                         None => 0.0,
                     };
                     assert!((left - plain).abs() < 1e-3 && (right - plain / 4.0).abs() < 1e-3);

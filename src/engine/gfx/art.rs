@@ -1,8 +1,11 @@
-//! Turns vector drawings into pixel art.
+//! Rasterises vector drawings as pixel art.
 //!
-//! The build turns each SVG into a [`Drawing`]. Drawing one poses its parts, turns and scales it, and
-//! fills it with no anti-aliasing. Only then are the edges lit from the top left and outlined, so
-//! the light stays put while the body turns. That is what makes it read as pixel art.
+//! The build turns each SVG into a [`Drawing`]. Drawing one transforms its parts, rotates and scales
+//! it, and fills it with no anti-aliasing. Only then are the edges lit from the top left and outlined,
+//! so the light stays put while the body turns. That is what makes it read as pixel art.
+
+use std::hash::{Hash, Hasher};
+use std::ptr;
 
 use glam::Affine2;
 
@@ -15,23 +18,23 @@ use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
 /// Shapes from an SVG file, packed by the build.
 #[derive(Debug)]
 pub struct Drawing {
-    /// The size of one unit in `marks`, in pixels.
+    /// The size of one unit in `shapes`, in pixels.
     pub step: f32,
     /// The name and joint of each part that can move.
     pub parts: &'static [(&'static str, [f32; 2])],
     /// For each shape: its part counted from 1, its colour, its stroke width (0 for a polygon), a
     /// count of points, and then each point's x and y as signed bytes.
-    pub marks: &'static [u8],
+    pub shapes: &'static [u8],
 }
 
-/// One part of a drawing, turned about its joint and then slid.
+/// One part of a drawing, rotated about its joint and then translated.
 #[derive(Clone, Copy, Debug)]
 pub struct PartTransform {
     /// The part's name in the SVG file, after the dot.
     pub part: &'static str,
-    /// Clockwise.
+    /// The rotation, clockwise.
     pub degrees: f32,
-    /// In the drawing's own pixels.
+    /// The translation, in the drawing's own pixels.
     pub slide: Vec2,
 }
 
@@ -45,13 +48,13 @@ pub const fn part_transform(part: &'static str, degrees: f32, x: f32, y: f32) ->
 pub struct Pose<'a> {
     /// The size along the drawing's own x and y, where 1 is as drawn and -1 is mirrored.
     pub scale: Vec2,
-    /// Clockwise.
+    /// The rotation, clockwise.
     pub degrees: f32,
     /// Parts to move.
     pub transforms: &'a [PartTransform],
     /// Parts to leave out.
     pub hidden: &'a [&'a str],
-    /// Colours to change, each as (from, to).
+    /// Palette swaps, each as (from, to).
     pub swaps: &'a [(Color, Color)],
     /// The colour of the line round the outside.
     pub outline: Color,
@@ -76,14 +79,28 @@ impl Pose<'_> {
         Self { scale: self.scale * scale, ..self }
     }
 
-    /// The same pose, moved `share` 256ths of the way to `color`.
-    pub fn tinted(self, color: Color, share: u32) -> Self {
-        Self { tint: (color, share), ..self }
+    /// The same pose, moved `alpha` 256ths of the way to `color`.
+    pub fn tinted(self, color: Color, alpha: u32) -> Self {
+        Self { tint: (color, alpha), ..self }
+    }
+}
+
+/// Floats cannot derive `Hash`, so their bits are hashed.
+impl Hash for Pose<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let Self { scale, degrees, transforms, hidden, swaps, outline, tint } = self;
+        let bits = |vector: Vec2, degrees: f32| {
+            (vector.x.to_bits(), vector.y.to_bits(), degrees.to_bits())
+        };
+        (bits(*scale, *degrees), hidden, swaps, outline, tint, transforms.len()).hash(state);
+        for PartTransform { part, degrees, slide } in *transforms {
+            (part, bits(*slide, *degrees)).hash(state);
+        }
     }
 }
 
 /// One shape of a drawing, posed.
-struct Mark<'a> {
+struct Shape<'a> {
     color: Color,
     /// Zero for a polygon.
     stroke_radius: f32,
@@ -91,14 +108,12 @@ struct Mark<'a> {
 }
 
 impl Drawing {
-    /// Draws it in `pose`, with its origin at `at`. This takes a few microseconds, which suits a
-    /// player or an icon. For a crowd, [`bake`](Self::bake) it once.
+    /// Draws it in `pose`, with its origin at `at`. A new pose takes a few microseconds, and one
+    /// that the screen has shown lately is only blitted. For a crowd, [`bake`](Self::bake) it.
     pub fn draw(&self, canvas: &mut Canvas, at: IVec2, pose: &Pose) {
-        let area = self.area(pose);
-        let mut flat = Canvas::reusing(std::mem::take(&mut canvas.sketch), area.width, area.height);
-        self.for_each_mark(pose, -area.at(0, 0).as_vec2(), &mut |mark| mark.fill(&mut flat));
-        light_and_outline(&flat, canvas, area.at(at.x, at.y), pose);
-        canvas.sketch = flat.pixels;
+        canvas.draw_cached((self.id(), pose), at, &|picture, scratch| {
+            self.render(pose, picture, scratch)
+        });
     }
 
     /// Draws it unposed, at `scale` times the size.
@@ -108,52 +123,70 @@ impl Drawing {
 
     /// Draws it with its middle at `centre`, shrunk if need be to fit a square of `side` pixels.
     pub fn draw_within(&self, canvas: &mut Canvas, centre: IVec2, side: i32, pose: Pose) {
-        let full = self.area(&pose);
-        let pose = pose.scaled((side as f32 / (full.width.max(full.height) - 2) as f32).min(1.0));
-        self.draw(canvas, centre - self.area(&pose).centre(), &pose);
+        canvas.draw_cached((self.id(), pose, side), centre, &|picture, scratch| {
+            let full = self.area(&pose);
+            let fit = side as f32 / (full.width.max(full.height) - 2) as f32;
+            self.render(&pose.scaled(fit.min(1.0)), picture, scratch);
+            picture.area().centre()
+        });
     }
 
     /// A sprite of it in `pose`, with the drawing's origin as its own.
     pub fn bake(&self, pose: &Pose) -> Sprite {
-        let area = self.area(pose);
-        let (mut picture, origin) = (Canvas::new(area.width, area.height), -area.at(0, 0));
-        self.draw(&mut picture, origin, pose);
+        let mut picture = Canvas::default();
+        let origin = self.render(pose, &mut picture, &mut Canvas::default());
         Sprite::new(&picture, origin)
     }
 
-    /// The pixels that it covers round its origin, with one to spare on each side for the outline.
+    /// What tells it from every other drawing. Its data is static, so the addresses will do.
+    fn id(&self) -> impl Hash {
+        (ptr::from_ref(self.shapes), self.parts.as_ptr(), self.step.to_bits())
+    }
+
+    /// Makes `picture` the finished drawing, and returns where the origin is on it.
+    fn render(&self, pose: &Pose, picture: &mut Canvas, flat: &mut Canvas) -> IVec2 {
+        let area = self.area(pose);
+        let origin = -area.at(0, 0);
+        flat.reset(area.width, area.height);
+        self.for_each_shape(pose, origin.as_vec2(), &mut |shape| shape.fill(flat));
+        picture.reset(area.width, area.height);
+        light_and_outline(flat, picture, pose);
+        origin
+    }
+
+    /// Its bounding box round its origin, with a pixel to spare on each side for the outline.
     fn area(&self, pose: &Pose) -> Rect {
         let (mut min, mut max) = (Vec2::ZERO, Vec2::ZERO);
-        self.for_each_mark(pose, Vec2::ZERO, &mut |mark| {
-            for &point in mark.points {
+        self.for_each_shape(pose, Vec2::ZERO, &mut |shape| {
+            for &point in shape.points {
                 (min, max) =
-                    (min.min(point - mark.stroke_radius), max.max(point + mark.stroke_radius));
+                    (min.min(point - shape.stroke_radius), max.max(point + shape.stroke_radius));
             }
         });
         let (min, max) = ((min - 1.99).as_ivec2(), (max + 1.99).as_ivec2());
         rect(min.x, min.y, max.x - min.x, max.y - min.y)
     }
 
-    fn for_each_mark(&self, pose: &Pose, origin: Vec2, visit: &mut dyn FnMut(Mark)) {
+    fn for_each_shape(&self, pose: &Pose, origin: Vec2, visit: &mut dyn FnMut(Shape)) {
         let whole = Affine2::from_translation(origin)
             * rotation(pose.degrees)
             * Affine2::from_scale(pose.scale);
-        let (mut bytes, mut points) = (self.marks, [Vec2::ZERO; u8::MAX as usize]);
-        let (mut posed_part, mut placing) = (0, Some(whole));
+        let (mut bytes, mut points) = (self.shapes, [Vec2::ZERO; u8::MAX as usize]);
+        let (mut posed_part, mut part_to_canvas) = (0, Some(whole));
         while let [part, color, width, count, rest @ ..] = bytes {
             let (coordinates, after) = rest.split_at(usize::from(*count) * 2);
             bytes = after;
             if std::mem::replace(&mut posed_part, *part) != *part {
-                placing = self.part_motion(*part, pose).map(|motion| whole * motion);
+                part_to_canvas = self.part_matrix(*part, pose).map(|motion| whole * motion);
             }
-            let Some(transform) = placing else { continue };
+            let Some(transform) = part_to_canvas else { continue };
             for (point, xy) in points.iter_mut().zip(coordinates.chunks_exact(2)) {
                 *point = transform
                     .transform_point2(vec2((xy[0] as i8).into(), (xy[1] as i8).into()) * self.step);
             }
             let (color, stroke_radius) =
                 (COLORS[usize::from(*color)], f32::from(*width) * self.step / 2.0);
-            visit(Mark {
+            visit(Shape {
                 color: pose.swaps.iter().find(|swap| swap.0 == color).map_or(color, |swap| swap.1),
                 // Any thinner than a pixel, and a line could slip between their centres and vanish.
                 stroke_radius: if *width == 0 {
@@ -167,15 +200,15 @@ impl Drawing {
     }
 
     /// How a part has been moved, or nothing if it is hidden.
-    fn part_motion(&self, part: u8, pose: &Pose) -> Option<Affine2> {
+    fn part_matrix(&self, part: u8, pose: &Pose) -> Option<Affine2> {
         let Some(&(name, joint)) = self.parts.get(usize::from(part).wrapping_sub(1)) else {
             return Some(Affine2::IDENTITY);
         };
-        let (joint, bend) =
-            (Vec2::from(joint), pose.transforms.iter().find(|bend| bend.part == name));
-        let motion = bend.map_or(Affine2::IDENTITY, |bend| {
-            Affine2::from_translation(joint + bend.slide)
-                * rotation(bend.degrees)
+        let (joint, moved) =
+            (Vec2::from(joint), pose.transforms.iter().find(|moved| moved.part == name));
+        let motion = moved.map_or(Affine2::IDENTITY, |moved| {
+            Affine2::from_translation(joint + moved.slide)
+                * rotation(moved.degrees)
                 * Affine2::from_translation(-joint)
         });
         (!pose.hidden.contains(&name)).then_some(motion)
@@ -187,7 +220,7 @@ fn rotation(degrees: f32) -> Affine2 {
     Affine2::from_cols(east, east.perp(), Vec2::ZERO)
 }
 
-impl Mark<'_> {
+impl Shape<'_> {
     fn fill(&self, canvas: &mut Canvas) {
         let paint = Paint::Solid(self.color);
         if self.stroke_radius == 0.0 {
@@ -200,8 +233,8 @@ impl Mark<'_> {
     }
 }
 
-/// Copies the flat shapes to `corner` of `canvas`, finishing their edges on the way.
-fn light_and_outline(flat: &Canvas, canvas: &mut Canvas, corner: IVec2, pose: &Pose) {
+/// Copies the flat shapes to `picture`, finishing their edges on the way.
+fn light_and_outline(flat: &Canvas, picture: &mut Canvas, pose: &Pose) {
     let last = ivec2(flat.area().width, flat.area().height) - 1;
     for y in 0..=last.y {
         let [above, row, below] = [(y - 1).max(0), y, (y + 1).min(last.y)].map(|y| flat.row(y));
@@ -217,7 +250,7 @@ fn light_and_outline(flat: &Canvas, canvas: &mut Canvas, corner: IVec2, pose: &P
                 (_, 0) => palette::mix(color, pose.tint.0, pose.tint.1),
                 (_, light) => palette::mix(palette::shade(color, light), pose.tint.0, pose.tint.1),
             };
-            canvas.put(corner + ivec2(x as i32, y), finished);
+            picture.put(ivec2(x as i32, y), finished);
         }
     }
 }
@@ -231,7 +264,7 @@ mod tests {
     const BAR: Drawing = Drawing {
         step: 1.0,
         parts: &[("arm", [0.0, 0.0])],
-        marks: &[1, 9, 0, 4, 0, 254, 8, 254, 8, 2, 0, 2],
+        shapes: &[1, 9, 0, 4, 0, 254, 8, 254, 8, 2, 0, 2],
     };
 
     fn column_through(pose: &Pose, x: i32) -> Vec<Color> {
@@ -248,8 +281,33 @@ mod tests {
     }
 
     #[test]
+    fn the_screen_shows_the_same_pixels_cached_or_not() {
+        let arm = [part_transform("arm", 30.0, 1.0, 0.0)];
+        let poses = [
+            Pose::PLAIN,
+            Pose::PLAIN.scaled(9.0),
+            Pose::PLAIN.tinted(INK, 99),
+            Pose { degrees: 1e2, ..Pose::PLAIN },
+            Pose { transforms: &arm, ..Pose::PLAIN },
+            Pose { hidden: &["arm"], ..Pose::PLAIN },
+            Pose { swaps: &[(RED[2], INK)], ..Pose::PLAIN },
+            Pose { outline: RED[0], ..Pose::PLAIN },
+        ];
+        let (mut cached, mut plain) = (Canvas::screen(), Canvas::new(640, 360));
+        for (step, &pose) in (0..64).zip(poses.iter().cycle()) {
+            let at = ivec2(step * 11 - 30, step * 6 - 8);
+            for canvas in [&mut cached, &mut plain] {
+                BAR.draw(canvas, at, &pose);
+                BAR.draw_within(canvas, at.with_y(180), 6, pose);
+            }
+        }
+        assert!(cached.rows().eq(plain.rows()));
+    }
+
+    #[test]
     fn a_mirrored_drawing_keeps_its_strokes() {
-        const STROKE: Drawing = Drawing { step: 1.0, parts: &[], marks: &[0, 9, 4, 2, 0, 0, 8, 0] };
+        const STROKE: Drawing =
+            Drawing { step: 1.0, parts: &[], shapes: &[0, 9, 4, 2, 0, 0, 8, 0] };
         let [plain, mirrored] =
             [1.0, -1.0].map(|x| STROKE.bake(&Pose { scale: vec2(x, 1.0), ..Pose::PLAIN }).area());
         assert_eq!(
@@ -259,9 +317,9 @@ mod tests {
     }
 
     #[test]
-    fn parts_bend_and_hide() {
-        let bent = Pose { transforms: &[part_transform("arm", 90.0, 5.0, 0.0)], ..Pose::PLAIN };
-        assert_eq!(column_through(&bent, 5).len(), 8 + 2);
+    fn parts_rotate_and_hide() {
+        let turned = Pose { transforms: &[part_transform("arm", 90.0, 5.0, 0.0)], ..Pose::PLAIN };
+        assert_eq!(column_through(&turned, 5).len(), 8 + 2);
         assert!(column_through(&Pose { hidden: &["arm"], ..Pose::PLAIN }, 4).is_empty());
     }
 }

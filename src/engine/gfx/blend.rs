@@ -1,31 +1,29 @@
-//! Painting a run of pixels, four at a time. `palette::mix` and `palette::add` are the plain
-//! versions of these sums, and do the odd pixels at the end of a run.
+//! Alpha and additive blending of a span, with SIMD: one instruction works on four pixels.
+//!
+//! `palette::mix` and `palette::add` are the scalar versions, and do the odd pixels at a span's end.
 
 use wide::bytemuck::cast;
 use wide::{u8x16, u16x8};
 
 use super::canvas::Paint;
 use super::palette::{self, Color};
-use crate::engine::lanes::four_whole;
 
 type Four = [Color; 4];
 
-#[inline(always)]
+#[inline]
 pub fn paint(pixels: &mut [Color], paint: Paint) {
     let (fours, rest) = pixels.as_chunks_mut();
     match paint {
         Paint::Solid(color) => {
-            fours.iter_mut().for_each(|four| *four = four_whole(color).to_array());
+            fours.fill([color; 4]);
             rest.fill(color);
         }
-        Paint::Tint(color, share) => {
-            fours
-                .iter_mut()
-                .for_each(|four| *four = mix(*four, four_whole(color).to_array(), share));
-            rest.iter_mut().for_each(|pixel| *pixel = palette::mix(*pixel, color, share));
+        Paint::Tint(color, alpha) => {
+            fours.iter_mut().for_each(|four| *four = mix(*four, [color; 4], alpha));
+            rest.iter_mut().for_each(|pixel| *pixel = palette::mix(*pixel, color, alpha));
         }
         Paint::Glow(color) => {
-            fours.iter_mut().for_each(|four| *four = add(*four, four_whole(color).to_array()));
+            fours.iter_mut().for_each(|four| *four = add(*four, [color; 4]));
             rest.iter_mut().for_each(|pixel| *pixel = palette::add(*pixel, color));
         }
     }
@@ -41,17 +39,17 @@ pub fn fade(pixels: &mut [Color], under: &[Color], opacity: u32) {
 }
 
 /// Each pixel is taken as two 16-bit halves. Their low bytes are mixed, and then their high bytes.
-#[inline(always)]
-fn mix(from: Four, to: Four, share: u32) -> Four {
+#[inline]
+fn mix(from: Four, to: Four, alpha: u32) -> Four {
     let (from, to): (u16x8, u16x8) = (cast(from), cast(to));
-    let halves = |number: u32| -> u16x8 { cast(four_whole(number << 16 | number)) };
-    let (low_byte, kept, given) = (halves(0xff), halves(256 - share), halves(share));
+    let (kept, given) = (u16x8::splat(256 - alpha as u16), u16x8::splat(alpha as u16));
+    let low_byte = u16x8::splat(0xff);
     let lows = (from & low_byte) * kept + (to & low_byte) * given;
     let highs = (from >> 8u32) * kept + (to >> 8u32) * given;
-    cast(lows >> 8u32 | highs & halves(0xff00))
+    cast(lows >> 8u32 | highs & !low_byte)
 }
 
-#[inline(always)]
+#[inline]
 pub fn add(a: Four, b: Four) -> Four {
     cast(cast::<_, u8x16>(a).saturating_add(cast(b)))
 }
@@ -64,9 +62,9 @@ mod tests {
     #[test]
     fn four_at_a_time_equals_one_at_a_time() {
         let mut rng = Rng::new(6);
-        for share in 0..=256 {
+        for alpha in 0..=256 {
             let [a, b]: [Four; 2] = [(); 2].map(|()| [(); 4].map(|()| rng.whole(0..=0xffffff)));
-            assert_eq!(mix(a, b, share), [0, 1, 2, 3].map(|n| palette::mix(a[n], b[n], share)));
+            assert_eq!(mix(a, b, alpha), [0, 1, 2, 3].map(|n| palette::mix(a[n], b[n], alpha)));
             assert_eq!(add(a, b), [0, 1, 2, 3].map(|n| palette::add(a[n], b[n])));
         }
     }

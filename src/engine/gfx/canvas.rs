@@ -1,13 +1,16 @@
-//! The framebuffer: rows of pixels in memory. Every shape ends up as horizontal spans on it.
+//! The framebuffer: rows of pixels in memory. Every shape ends up as *spans* on it, which are runs
+//! of pixels along one row, or *scanline*.
 //!
-//! A hidden guard band surrounds the picture. A small sprite that hangs over an edge spills into
-//! the band, so the sprite blitter needs no clipping.
+//! A hidden *guard band* surrounds the screen's picture. A small sprite that hangs over an edge spills
+//! into the band, so the sprite blitter needs no clipping.
 
 use std::ops::Range;
 
 use super::blend;
+use super::cache::SpriteCache;
 use super::palette::Color;
 use super::rect::{Rect, rect};
+use super::sprite::CLEAR;
 use crate::engine::geometry::IVec2;
 
 /// The screen's width in pixels.
@@ -23,35 +26,35 @@ pub(super) const GUARD: i32 = 48;
 pub(super) const SCREEN_STRIDE: i32 = WIDTH + GUARD;
 
 /// This much of the screen's memory follows any pixel, so a 16-bit offset needs no bounds check.
-pub(super) const REACH: usize = (1 << 16) + 8;
+pub(super) const OFFSET_RANGE: usize = (1 << 16) + 8;
 
-/// What drawing does to the pixels that it covers.
+/// A blend mode: what drawing does to the pixels that it covers.
 #[derive(Clone, Copy, Debug)]
 pub enum Paint {
     /// Replaces them.
     Solid(Color),
-    /// Moves them this many 256ths of the way to the colour.
+    /// Alpha blending: moves them this many 256ths of the way to the colour.
     Tint(Color, u32),
-    /// Adds light to them.
+    /// Additive blending: adds light to them.
     Glow(Color),
 }
 
-/// A picture to draw on.
-#[derive(Clone)]
+/// A framebuffer: a picture to draw on.
+#[derive(Clone, Default)]
 pub struct Canvas {
     pub(super) pixels: Vec<Color>,
     area: Rect,
     pub(super) guard: i32,
     /// What lay under the thing that [`Canvas::faded`] is drawing.
     underneath: Vec<Color>,
-    /// Memory in which a drawing is sketched before it is copied here.
-    pub(super) sketch: Vec<Color>,
+    pub(super) cache: Option<Box<SpriteCache>>,
 }
 
 impl Canvas {
     /// A black canvas the size of the screen.
     pub fn screen() -> Self {
-        Self::guarded(WIDTH, HEIGHT, GUARD)
+        let cache = Some(Box::new(SpriteCache::for_screen()));
+        Self { cache, ..Self::guarded(WIDTH, HEIGHT, GUARD) }
     }
 
     /// A black canvas of any size.
@@ -60,23 +63,17 @@ impl Canvas {
     }
 
     fn guarded(width: i32, height: i32, guard: i32) -> Self {
-        let length =
-            (width + guard) * (height + guard) + if guard > 0 { guard + REACH as i32 } else { 0 };
+        let length = (width + guard) * (height + guard)
+            + if guard > 0 { guard + OFFSET_RANGE as i32 } else { 0 };
         let area = rect(0, 0, width, height);
-        Self {
-            pixels: vec![0; length as usize],
-            area,
-            guard,
-            underneath: Vec::new(),
-            sketch: Vec::new(),
-        }
+        Self { pixels: vec![0; length as usize], area, guard, ..Self::default() }
     }
 
-    /// A black canvas in memory that has been used before.
-    pub(super) fn reusing(mut pixels: Vec<Color>, width: i32, height: i32) -> Self {
-        pixels.clear();
-        pixels.resize((width * height) as usize, 0);
-        Self { pixels, area: rect(0, 0, width, height), ..Self::new(0, 0) }
+    /// Makes it a black canvas of this size, in the memory that it has.
+    pub(super) fn reset(&mut self, width: i32, height: i32) {
+        self.pixels.clear();
+        self.pixels.resize((width * height) as usize, CLEAR);
+        (self.area, self.guard) = (rect(0, 0, width, height), 0);
     }
 
     /// The visible picture.
@@ -84,7 +81,7 @@ impl Canvas {
         self.area
     }
 
-    /// Where a pixel lies in memory.
+    /// A pixel's index in memory.
     #[inline]
     pub(super) fn index(&self, x: i32, y: i32) -> usize {
         ((y + self.guard) * (self.area.width + self.guard) + x + self.guard) as usize
@@ -149,14 +146,26 @@ impl Canvas {
         self.fill(area.part(area.width - 1, 1, 1, area.height - 2), paint);
     }
 
-    /// Copies `source` here, with its top-left corner at `corner`.
+    /// Blits all of `source`, with its top-left corner at `corner`.
     pub fn paste(&mut self, source: &Canvas, corner: IVec2) {
+        self.blit_rows(source, corner, <[Color]>::copy_from_slice);
+    }
+
+    /// Blits `source` but for its [`CLEAR`] pixels, with its top-left corner at `corner`.
+    pub(super) fn paste_keyed(&mut self, source: &Canvas, corner: IVec2) {
+        self.blit_rows(source, corner, |target, row| {
+            for (pixel, &color) in target.iter_mut().zip(row) {
+                *pixel = if color == CLEAR { *pixel } else { color };
+            }
+        });
+    }
+
+    fn blit_rows(&mut self, source: &Canvas, corner: IVec2, copy: impl Fn(&mut [Color], &[Color])) {
         let to = source.area.moved(corner.x, corner.y).clipped(self.area);
         let from = to.moved(-corner.x, -corner.y);
         for row in 0..if to.width > 0 { to.height } else { 0 } {
             let target = self.row_part(to.y + row, to);
-            self.pixels[target]
-                .copy_from_slice(&source.pixels[source.row_part(from.y + row, from)]);
+            copy(&mut self.pixels[target], &source.pixels[source.row_part(from.y + row, from)]);
         }
     }
 

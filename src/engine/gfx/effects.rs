@@ -1,5 +1,5 @@
-//! Short-lived light and motion: arcs, muzzle flashes, tracers, fire, sparks and floating words.
-//! Places are in pixels.
+//! Short-lived visual effects: arcs, muzzle flashes, tracers, fire, sparks and floating words.
+//! Positions are in pixels.
 
 use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREY, PURPLE, RED, mix};
@@ -84,7 +84,7 @@ struct Effect {
 /// Every effect and loose particle in a scene.
 pub struct Effects {
     live: Vec<Effect>,
-    specks: [Particles; LOOKS.len()],
+    pools: [Particles; LOOKS.len()],
     zoom: f32,
     rng: Rng,
 }
@@ -92,8 +92,8 @@ pub struct Effects {
 impl Effects {
     /// None yet, in a scene whose art is drawn at `zoom` times its size.
     pub fn new(zoom: f32) -> Self {
-        let specks = LOOKS.map(|look| Particles::new(look, 800));
-        Self { live: Vec::with_capacity(MAX_EFFECTS), specks, zoom, rng: Rng::new(2) }
+        let pools = LOOKS.map(|look| Particles::new(look, 800));
+        Self { live: Vec::with_capacity(MAX_EFFECTS), pools, zoom, rng: Rng::new(2) }
     }
 
     /// Starts an effect that lasts for `life`.
@@ -105,7 +105,7 @@ impl Effects {
 
     /// Scatters particles at up to `speed`, all drifting by `drift`. Both are in the art's pixels a tick.
     pub fn scatter(&mut self, speck: Speck, at: Vec2, count: u32, speed: f32, drift: Vec2) {
-        let pool = &mut self.specks[speck as usize];
+        let pool = &mut self.pools[speck as usize];
         pool.burst(&mut self.rng, at, count, speed * self.zoom, drift * self.zoom);
     }
 
@@ -125,7 +125,7 @@ impl Effects {
 
     /// Moves them all on by a tick.
     pub fn tick(&mut self) {
-        self.specks.iter_mut().for_each(|pool| pool.tick(&mut |_| {}));
+        self.pools.iter_mut().for_each(|pool| pool.tick(&mut |_| {}));
         self.live.retain_mut(|effect| {
             effect.age += 1;
             effect.age < effect.life
@@ -152,7 +152,7 @@ impl Effects {
                 }
             }
         }
-        self.specks.iter().for_each(|pool| pool.draw(screen, offset));
+        self.pools.iter().for_each(|pool| pool.draw(screen, offset));
     }
 
     fn draw_one(&self, form: Form, at: Vec2, progress: f32, flash: u32, screen: &mut Canvas) {

@@ -1,7 +1,11 @@
 //! The software renderer: everything from one pixel to a baked, outlined sprite.
+//!
+//! Read it in this order: [`canvas`] is the framebuffer, [`shapes`] fills scanlines on it, [`sprite`]
+//! blits, and [`art`] rasterises the vector drawings that sprites are baked from.
 
 pub mod art;
 mod blend;
+mod cache;
 pub mod canvas;
 pub mod effects;
 pub mod font;

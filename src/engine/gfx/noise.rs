@@ -1,4 +1,4 @@
-//! Soft random blotches, from which grounds and skies are painted.
+//! Value noise: soft random blotches, from which grounds and skies are painted.
 
 use super::palette::mix;
 use super::{Canvas, Color};
@@ -7,7 +7,7 @@ use crate::engine::rng::{Rng, hash_u32};
 
 const NOISE_SIZE: i32 = 256;
 
-/// Paints every pixel with `color`, which gets its place and the noise there, from 0 to 255.
+/// Paints every pixel with `color`, which gets its position and the noise there, from 0 to 255.
 pub fn paint(canvas: &mut Canvas, rng: &mut Rng, color: &dyn Fn(IVec2, i32) -> Color) {
     let noise = noise(rng);
     for (y, noise) in (0..canvas.area().height).zip(noise.chunks(NOISE_SIZE as usize).cycle()) {
@@ -17,7 +17,7 @@ pub fn paint(canvas: &mut Canvas, rng: &mut Rng, color: &dyn Fn(IVec2, i32) -> C
     }
 }
 
-/// A square of soft blotches with a fine grain, whose edges join up.
+/// A square that tiles: three octaves of soft blotches, over a fine grain.
 fn noise(rng: &mut Rng) -> Vec<u8> {
     let mut noise: Vec<u8> =
         (0..NOISE_SIZE * NOISE_SIZE).map(|_| rng.whole(0..=17) as u8).collect();

@@ -1,4 +1,4 @@
-//! The colours that all the art shares, in ramps from dark to light, and sums on colours.
+//! The palette that all the art shares, in ramps from dark to light, and colour blending.
 
 /// `0x00RRGGBB`, as the window takes it.
 pub type Color = u32;
@@ -27,7 +27,7 @@ pub const GOLD: Color = FIRE[2];
 
 const RAMPS: [&[Color]; 7] = [&GREY, &RED, &FIRE, &EARTH, &GREEN, &BLUE, &PURPLE];
 
-/// Every colour. Art stores a colour as its place in this list.
+/// Every colour. Art stores a colour as its index in this list.
 pub const COLORS: [Color; 32] = {
     let (mut all, mut filled, mut ramp) = ([0; 32], 0, 0);
     while ramp < RAMPS.len() {
@@ -41,22 +41,22 @@ pub const COLORS: [Color; 32] = {
 /// The colour `steps` lighter on its own ramp, or darker if negative, stopping at the ends.
 pub fn shade(color: Color, steps: isize) -> Color {
     let stepped = RAMPS.iter().find_map(|ramp| {
-        let place = ramp.iter().position(|&known| known == color)?;
-        Some(ramp[place.saturating_add_signed(steps).min(ramp.len() - 1)])
+        let index = ramp.iter().position(|&known| known == color)?;
+        Some(ramp[index.saturating_add_signed(steps).min(ramp.len() - 1)])
     });
     stepped.unwrap_or(color)
 }
 
-/// `from`, moved `share` 256ths of the way to `to`.
+/// Alpha blending: `from`, moved `alpha` 256ths of the way to `to`.
 #[inline]
-pub const fn mix(from: Color, to: Color, share: u32) -> Color {
+pub const fn mix(from: Color, to: Color, alpha: u32) -> Color {
     // Red and blue lie far enough apart to be multiplied together.
-    let red_blue = (from & 0xff00ff) * (256 - share) + (to & 0xff00ff) * share;
-    let green = (from & 0xff00) * (256 - share) + (to & 0xff00) * share;
+    let red_blue = (from & 0xff00ff) * (256 - alpha) + (to & 0xff00ff) * alpha;
+    let green = (from & 0xff00) * (256 - alpha) + (to & 0xff00) * alpha;
     (red_blue & 0xff00ff00 | green & 0xff0000) >> 8
 }
 
-/// Two lights together. Each channel stops at its brightest.
+/// Additive blending: two lights together. Each channel stops at its brightest.
 #[inline]
 pub fn add(a: Color, b: Color) -> Color {
     let channel = |mask: Color| ((a & mask) + (b & mask)).min(mask);

@@ -1,9 +1,9 @@
-//! The particle blitter.
+//! The particle system: an object pool, and a blitter for what is in it.
 //!
 //! All the particles in one pool share a size and a look, so the loops over them never branch on
-//! either. They are stored in batches of eight, property by property, so that one instruction moves
-//! a whole batch or works out where it goes in memory. Particles off the screen are stamped in the
-//! canvas's guard band, which is cheaper than asking whether they are visible.
+//! either. They are stored as a *structure of arrays* in batches of eight, so that one SIMD instruction
+//! moves a whole batch or works out its framebuffer indices. Particles off the screen are drawn in the
+//! canvas's guard band, which is cheaper than clipping them.
 
 use wide::f32x8;
 
@@ -11,7 +11,6 @@ use super::blend;
 use super::canvas::{Canvas, GUARD, HEIGHT, SCREEN_STRIDE, WIDTH};
 use super::palette::Color;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
-use crate::engine::lanes::eight;
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 
@@ -33,7 +32,7 @@ pub struct Look {
     pub speed_kept: f32,
 }
 
-/// Eight particles: their x, y, speed across, speed down, and ticks left.
+/// Eight particles: their x, y, velocity in x and in y, and ticks left.
 type Batch = [f32x8; 5];
 
 /// A pool of particles with a fixed budget. Past that, new ones are dropped.
@@ -56,7 +55,7 @@ impl Particles {
         self.count
     }
 
-    /// Adds one, at a place in pixels and with a velocity in pixels a tick.
+    /// Adds one, at a position in pixels and with a velocity in pixels a tick.
     pub fn emit(&mut self, at: Vec2, velocity: Vec2, life: Ticks) {
         if self.count < self.budget {
             self.set(self.count, [at.x, at.y, velocity.x, velocity.y, life as f32]);
@@ -64,13 +63,13 @@ impl Particles {
         }
     }
 
-    fn get(&self, slot: usize) -> [f32; 5] {
-        self.batches[slot / LANES].each_ref().map(|property| property.as_array()[slot % LANES])
+    fn get(&self, index: usize) -> [f32; 5] {
+        self.batches[index / LANES].each_ref().map(|property| property.as_array()[index % LANES])
     }
 
-    fn set(&mut self, slot: usize, values: [f32; 5]) {
-        for (property, value) in self.batches[slot / LANES].iter_mut().zip(values) {
-            property.as_mut_array()[slot % LANES] = value;
+    fn set(&mut self, index: usize, values: [f32; 5]) {
+        for (property, value) in self.batches[index / LANES].iter_mut().zip(values) {
+            property.as_mut_array()[index % LANES] = value;
         }
     }
 
@@ -84,12 +83,12 @@ impl Particles {
 
     /// Moves them all on by one tick, and tells `ended` where each spent one stopped.
     pub fn tick(&mut self, ended: &mut dyn FnMut(Vec2)) {
-        let kept = eight(self.look.speed_kept);
+        let kept = f32x8::splat(self.look.speed_kept);
         // From the back, so that the particle that fills a gap has been moved already.
         for batch in (0..self.count.div_ceil(LANES)).rev() {
-            let [x, y, across, down, ticks_left] = &mut self.batches[batch];
-            (*x, *y, *ticks_left) = (*x + *across, *y + *down, *ticks_left - f32x8::ONE);
-            (*across, *down) = (*across * kept, *down * kept);
+            let [x, y, velocity_x, velocity_y, ticks_left] = &mut self.batches[batch];
+            (*x, *y, *ticks_left) = (*x + *velocity_x, *y + *velocity_y, *ticks_left - f32x8::ONE);
+            (*velocity_x, *velocity_y) = (*velocity_x * kept, *velocity_y * kept);
             let mut spent = ticks_left.simd_le(f32x8::ZERO).to_bitmask();
             while spent != 0 {
                 let lane = spent.ilog2() as usize;
@@ -101,11 +100,11 @@ impl Particles {
         }
     }
 
-    fn remove(&mut self, slot: usize) -> Vec2 {
-        let [x, y, ..] = self.get(slot);
+    fn remove(&mut self, index: usize) -> Vec2 {
+        let [x, y, ..] = self.get(index);
         self.count -= 1;
-        self.set(slot, self.get(self.count));
-        // Left moving, an unused slot would slow until its numbers were too small to be fast.
+        self.set(index, self.get(self.count));
+        // Left moving, an unused lane would slow until its numbers were denormal, which is slow.
         self.set(self.count, [0.0; 5]);
         vec2(x, y)
     }
@@ -114,16 +113,16 @@ impl Particles {
     pub fn draw(&self, screen: &mut Canvas, offset: IVec2) {
         assert_eq!(screen.guard, GUARD, "particles are drawn on the screen's own canvas");
         match (self.look.size, self.look.glows) {
-            (1, false) => self.stamp::<1, false>(screen, offset),
-            (2, false) => self.stamp::<2, false>(screen, offset),
-            (_, false) => self.stamp::<3, false>(screen, offset),
-            (1, true) => self.stamp::<1, true>(screen, offset),
-            (2, true) => self.stamp::<2, true>(screen, offset),
-            (_, true) => self.stamp::<3, true>(screen, offset),
+            (1, false) => self.blit::<1, false>(screen, offset),
+            (2, false) => self.blit::<2, false>(screen, offset),
+            (_, false) => self.blit::<3, false>(screen, offset),
+            (1, true) => self.blit::<1, true>(screen, offset),
+            (2, true) => self.blit::<2, true>(screen, offset),
+            (_, true) => self.blit::<3, true>(screen, offset),
         }
     }
 
-    fn stamp<const SIZE: usize, const GLOWS: bool>(&self, screen: &mut Canvas, offset: IVec2) {
+    fn blit<const SIZE: usize, const GLOWS: bool>(&self, screen: &mut Canvas, offset: IVec2) {
         // A row of light is added four pixels at a time, with black for those past its end.
         let rows = self
             .look
@@ -131,31 +130,33 @@ impl Particles {
             .map(|color| [color, color * u32::from(SIZE > 1), color * u32::from(SIZE > 2), 0]);
         let (shift, colors_per_tick) =
             ((offset + GUARD).as_vec2(), 1.0 / self.look.ticks_per_color as f32);
-        let in_memory = |place: f32x8, size: i32| {
-            place
-                .fast_max(eight((GUARD - 3) as f32))
-                .fast_min(eight((GUARD + size) as f32))
+        let clamped = |position: f32x8, size: i32| {
+            position
+                .fast_max(f32x8::splat((GUARD - 3) as f32))
+                .fast_min(f32x8::splat((GUARD + size) as f32))
                 .fast_trunc_int()
                 .round_float()
         };
         let pixels = &mut screen.pixels[..];
         for (first, [x, y, _, _, ticks_left]) in (0..self.count).step_by(LANES).zip(&self.batches) {
-            let corners = (in_memory(*y + eight(shift.y), HEIGHT) * eight(STRIDE as f32)
-                + in_memory(*x + eight(shift.x), WIDTH))
+            let corners = (clamped(*y + f32x8::splat(shift.y), HEIGHT)
+                * f32x8::splat(STRIDE as f32)
+                + clamped(*x + f32x8::splat(shift.x), WIDTH))
             .fast_trunc_int();
-            let shades =
-                (*ticks_left * eight(colors_per_tick)).fast_min(eight(3.0)).fast_trunc_int();
+            let shades = (*ticks_left * f32x8::splat(colors_per_tick))
+                .fast_min(f32x8::splat(3.0))
+                .fast_trunc_int();
             for (&corner, &shade) in
                 corners.as_array()[..LANES.min(self.count - first)].iter().zip(shades.as_array())
             {
                 let (corner, row) = (corner as u32 as usize, &rows[shade as usize % 4]);
                 let square = &mut pixels[corner..corner + (SIZE - 1) * STRIDE + 4];
-                stamp_row::<SIZE, GLOWS>(square, row);
+                blit_row::<SIZE, GLOWS>(square, row);
                 if SIZE > 1 {
-                    stamp_row::<SIZE, GLOWS>(&mut square[STRIDE..], row);
+                    blit_row::<SIZE, GLOWS>(&mut square[STRIDE..], row);
                 }
                 if SIZE > 2 {
-                    stamp_row::<SIZE, GLOWS>(&mut square[2 * STRIDE..], row);
+                    blit_row::<SIZE, GLOWS>(&mut square[2 * STRIDE..], row);
                 }
             }
         }
@@ -163,7 +164,7 @@ impl Particles {
 }
 
 #[inline(always)]
-fn stamp_row<const SIZE: usize, const GLOWS: bool>(pixels: &mut [Color], row: &[Color; 4]) {
+fn blit_row<const SIZE: usize, const GLOWS: bool>(pixels: &mut [Color], row: &[Color; 4]) {
     match pixels.first_chunk_mut() {
         Some(four) if GLOWS => *four = blend::add(*four, *row),
         Some(four) => four[..SIZE].copy_from_slice(&row[..SIZE]),

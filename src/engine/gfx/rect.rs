@@ -46,7 +46,7 @@ impl Rect {
         ivec2(self.x + x, self.y + y)
     }
 
-    /// A rectangle that is placed from this one's top-left corner.
+    /// A rectangle that is positioned relative to this one's top-left corner.
     pub const fn part(self, x: i32, y: i32, width: i32, height: i32) -> Self {
         rect(self.x + x, self.y + y, width, height)
     }

@@ -24,8 +24,8 @@ impl Shake {
 
     /// Moves on by a tick. `share` is how much shake the player wants, from 0 to 1.
     pub fn tick(&mut self, share: f32, rng: &mut Rng) {
-        let most = IVec2::splat(Self::MAX_PIXELS);
-        self.offset = (rng.direction() * self.pixels * share * 1.3).as_ivec2().clamp(-most, most);
+        let max = IVec2::splat(Self::MAX_PIXELS);
+        self.offset = (rng.direction() * self.pixels * share * 1.3).as_ivec2().clamp(-max, max);
         self.pixels *= KEPT_EACH_TICK;
     }
 }

@@ -1,4 +1,4 @@
-//! The polygon filler and its round cousins. Each cuts a shape into spans, one row at a time.
+//! The scanline rasteriser: fills polygons and round shapes by cutting them into spans, row by row.
 //!
 //! A pixel is painted if its centre is inside, with no anti-aliasing, so edges stay crisp and two
 //! shapes that share an edge never paint a pixel twice.
@@ -27,20 +27,21 @@ impl Canvas {
         rows.start.max(0)..rows.end.min(self.area().height)
     }
 
-    /// Fills a polygon, which may be concave. A row is inside between each pair of crossings.
+    /// Fills a polygon, which may be concave. A scanline is inside between each pair of
+    /// crossings with its edges: the even-odd rule.
     pub fn polygon(&mut self, corners: &[Vec2], paint: Paint) {
         let Some(&last) = corners.last() else { return };
         let (min, max) =
             corners.iter().fold((last, last), |(min, max), &p| (min.min(p), max.max(p)));
         for y in self.rows_between(min.y, max.y) {
-            let level = y as f32 + 0.5;
+            let scanline = y as f32 + 0.5;
             let (mut crossings, mut count, mut from) = ([0.0; MAX_CROSSINGS], 0, last);
             for &to in corners {
-                if (from.y <= level) != (to.y <= level) && count < MAX_CROSSINGS {
-                    let x = from.x + (to.x - from.x) * (level - from.y) / (to.y - from.y);
-                    let place = crossings[..count].partition_point(|&earlier| earlier < x);
-                    crossings.copy_within(place..count, place + 1);
-                    crossings[place] = x;
+                if (from.y <= scanline) != (to.y <= scanline) && count < MAX_CROSSINGS {
+                    let x = from.x + (to.x - from.x) * (scanline - from.y) / (to.y - from.y);
+                    let index = crossings[..count].partition_point(|&earlier| earlier < x);
+                    crossings.copy_within(index..count, index + 1);
+                    crossings[index] = x;
                     count += 1;
                 }
                 from = to;
@@ -51,7 +52,7 @@ impl Canvas {
         }
     }
 
-    /// Fills an ellipse whose axes are level and upright.
+    /// Fills an ellipse whose axes are horizontal and vertical.
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, paint: Paint) {
         for y in self.rows_between(centre.y - radii.y, centre.y + radii.y) {
             let half = radii.x * half_chord(1.0, (y as f32 + 0.5 - centre.y) / radii.y);

@@ -1,26 +1,73 @@
-//! The sprite blitter.
+//! Sprites, and the blitter that copies them to the framebuffer.
 //!
-//! Testing each pixel for transparency is slow, so a sprite is compiled once into a list of
-//! copies. Each opaque span becomes blocks of eight pixels, the last stepping back to overlap the
-//! one before; shorter spans use blocks of four, or single pixels. A copy of a fixed size is one or two
-//! machine instructions, and the canvas's guard band stands in for clipping.
+//! Testing each pixel for transparency is slow, so these are *compiled sprites*: each is turned
+//! once into a list of copies. An opaque span becomes blocks of eight pixels, the last stepping back
+//! to overlap the one before; shorter spans use blocks of four, or single pixels. A copy of a fixed
+//! size is one or two machine instructions, and the canvas's guard band stands in for clipping.
 
-use super::canvas::{Canvas, GUARD, REACH, SCREEN, SCREEN_STRIDE};
+use std::ops::Range;
+
+use super::canvas::{Canvas, GUARD, OFFSET_RANGE, SCREEN, SCREEN_STRIDE};
 use super::palette::Color;
 use super::rect::Rect;
 use crate::engine::geometry::{IVec2, ivec2};
 
-/// The colour that stands for "nothing here". It is not in the palette.
+/// The colour key, which stands for a transparent pixel. It is not in the palette.
 pub const CLEAR: Color = 0;
 
-/// A small picture with holes, no wider than the screen, ready to be drawn quickly.
+/// A small picture with transparent parts, no wider than the screen, ready to be drawn quickly.
 #[derive(Clone, Debug, Default)]
 pub struct Sprite {
-    /// Where the picture lies, seen from the point that it is drawn at.
-    area: Rect,
+    atlas: Atlas,
+    region: Region,
+}
+
+impl Sprite {
+    /// Compiles `picture`. Its pixel at `origin` will land on the point that it is drawn at.
+    pub fn new(picture: &Canvas, origin: IVec2) -> Self {
+        let mut atlas = Atlas::default();
+        let region = atlas.add(picture, origin);
+        atlas.eights.shrink_to_fit();
+        atlas.fours.shrink_to_fit();
+        atlas.ones.shrink_to_fit();
+        Self { atlas, region }
+    }
+
+    /// Its bounding box, relative to the point that it is drawn at.
+    pub fn area(&self) -> Rect {
+        self.region.area
+    }
+
+    /// Blits the sprite.
+    #[inline]
+    pub fn draw(&self, canvas: &mut Canvas, at: IVec2) {
+        let Atlas { eights, fours, ones } = &self.atlas;
+        Blocks { eights, fours, ones }.blit(canvas, self.area().moved(at.x, at.y));
+    }
+
+    /// Blits the sprite with its colours changed, one pixel at a time.
+    pub fn draw_with(&self, canvas: &mut Canvas, at: IVec2, recolor: &dyn Fn(Color) -> Color) {
+        let corner = self.area().at(at.x, at.y);
+        self.atlas.blocks(&self.region).blit_clipped(canvas, corner, recolor);
+    }
+}
+
+/// The compiled pixels of any number of sprites, which share its memory.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Atlas {
     eights: Vec<Block<8>>,
     fours: Vec<Block<4>>,
     ones: Vec<Block<1>>,
+}
+
+/// One sprite's part of an [`Atlas`].
+#[derive(Clone, Debug, Default)]
+pub(super) struct Region {
+    /// The bounding box, relative to the point that the sprite is drawn at.
+    area: Rect,
+    eights: Range<usize>,
+    fours: Range<usize>,
+    ones: Range<usize>,
 }
 
 #[derive(Clone, Debug)]
@@ -30,80 +77,134 @@ struct Block<const N: usize> {
     pixels: [Color; N],
 }
 
-impl Sprite {
-    /// Compiles `picture`. Its pixel at `origin` will land on the point that it is drawn at.
-    pub fn new(picture: &Canvas, origin: IVec2) -> Self {
-        let mut sprite =
-            Self { area: picture.area().moved(-origin.x, -origin.y), ..Self::default() };
+impl Atlas {
+    /// An empty atlas with room for this many blocks of each size.
+    pub fn with_capacity(blocks: usize) -> Self {
+        Self {
+            eights: Vec::with_capacity(blocks),
+            fours: Vec::with_capacity(blocks),
+            ones: Vec::with_capacity(blocks),
+        }
+    }
+
+    /// How many blocks it holds of its commonest size.
+    pub fn block_count(&self) -> usize {
+        self.eights.len().max(self.fours.len()).max(self.ones.len())
+    }
+
+    /// Forgets every sprite, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.eights.clear();
+        self.fours.clear();
+        self.ones.clear();
+    }
+
+    /// Compiles `picture`, whose pixel at `origin` will land on the point that it is drawn at.
+    pub fn add(&mut self, picture: &Canvas, origin: IVec2) -> Region {
+        let (eights, fours, ones) = (self.eights.len(), self.fours.len(), self.ones.len());
         for (y, row) in picture.rows().enumerate() {
             let mut offset = y * SCREEN_STRIDE as usize;
             for span in row.split(|&pixel| pixel == CLEAR) {
                 match span.len() {
                     0 => {}
-                    1..4 => cut(&mut sprite.ones, span, offset),
-                    4..8 => cut(&mut sprite.fours, span, offset),
-                    _ => cut(&mut sprite.eights, span, offset),
+                    1..4 => cut(&mut self.ones, span, offset),
+                    4..8 => cut(&mut self.fours, span, offset),
+                    _ => cut(&mut self.eights, span, offset),
                 }
                 offset += span.len() + 1;
             }
         }
-        sprite.eights.shrink_to_fit();
-        sprite.fours.shrink_to_fit();
-        sprite.ones.shrink_to_fit();
-        sprite
-    }
-
-    /// Where the picture lies, seen from the point that it is drawn at.
-    pub fn area(&self) -> Rect {
-        self.area
-    }
-
-    /// Draws the sprite as it is.
-    pub fn draw(&self, canvas: &mut Canvas, at: IVec2) {
-        let area = self.area.moved(at.x, at.y);
-        if canvas.guard != GUARD || area.width.max(area.height) > GUARD {
-            return self.draw_with(canvas, at, &|color| color);
-        }
-        if area.right() > 0 && area.bottom() > 0 && area.x < SCREEN.width && area.y < SCREEN.height
-        {
-            let corner = canvas.index(area.x, area.y);
-            let Some(target) = canvas.pixels[corner..].first_chunk_mut() else { return };
-            copy(&self.eights, target);
-            copy(&self.fours, target);
-            copy(&self.ones, target);
+        Region {
+            area: picture.area().moved(-origin.x, -origin.y),
+            eights: eights..self.eights.len(),
+            fours: fours..self.fours.len(),
+            ones: ones..self.ones.len(),
         }
     }
 
-    /// Draws the sprite with its colours changed, one pixel at a time, on a canvas of any size.
-    pub fn draw_with(&self, canvas: &mut Canvas, at: IVec2, recolor: &dyn Fn(Color) -> Color) {
-        let corner = self.area.at(at.x, at.y);
-        let mut put = |offset: u32, pixels: &[Color]| {
-            let start =
-                corner + ivec2(offset as i32 % SCREEN_STRIDE, offset as i32 / SCREEN_STRIDE);
-            for (x, &color) in (start.x..).zip(pixels) {
-                canvas.put(start.with_x(x), recolor(color));
-            }
-        };
-        let put: &mut dyn FnMut(u32, &[Color]) = &mut put;
-        self.eights.iter().for_each(|block| put(block.offset, &block.pixels));
-        self.fours.iter().for_each(|block| put(block.offset, &block.pixels));
-        self.ones.iter().for_each(|block| put(block.offset, &block.pixels));
+    /// Blits one of its sprites.
+    pub fn draw(&self, region: &Region, canvas: &mut Canvas, at: IVec2) {
+        self.blocks(region).blit(canvas, region.area.moved(at.x, at.y));
+    }
+
+    fn blocks(&self, region: &Region) -> Blocks<'_> {
+        Blocks {
+            eights: &self.eights[region.eights.clone()],
+            fours: &self.fours[region.fours.clone()],
+            ones: &self.ones[region.ones.clone()],
+        }
     }
 }
 
 /// Covers a span of at least `N` pixels with blocks.
 fn cut<const N: usize>(blocks: &mut Vec<Block<N>>, span: &[Color], offset: usize) {
     for start in (0..span.len()).step_by(N).map(|start| start.min(span.len() - N)) {
-        let pixels = std::array::from_fn(|pixel| span[start + pixel]);
+        let pixels = span[start..start + N].try_into().expect("the slice is N long");
         blocks.push(Block { offset: (offset + start) as u32, pixels });
     }
 }
 
-#[inline(always)]
-fn copy<const N: usize>(blocks: &[Block<N>], target: &mut [Color; REACH]) {
+/// The blocks of one sprite.
+#[derive(Clone, Copy)]
+struct Blocks<'a> {
+    eights: &'a [Block<8>],
+    fours: &'a [Block<4>],
+    ones: &'a [Block<1>],
+}
+
+impl Blocks<'_> {
+    /// Copies them so that their bounding box lands on `area`.
+    #[inline]
+    fn blit(self, canvas: &mut Canvas, area: Rect) {
+        // A sprite no larger than the guard band cannot hang over an edge by more than the band.
+        if canvas.guard != GUARD || area.width.max(area.height) > GUARD {
+            return self.blit_clipped(canvas, area.at(0, 0), |color| color);
+        }
+        if area.right() > 0 && area.bottom() > 0 && area.x < SCREEN.width && area.y < SCREEN.height
+        {
+            let corner = canvas.index(area.x, area.y);
+            let Some(target) = canvas.pixels[corner..].first_chunk_mut() else { return };
+            copy(self.eights, target);
+            copy(self.fours, target);
+            copy(self.ones, target);
+        }
+    }
+
+    /// The general way, for a sprite and a canvas of any size.
+    fn blit_clipped(self, canvas: &mut Canvas, corner: IVec2, recolor: impl Fn(Color) -> Color) {
+        copy_clipped(self.eights, canvas, corner, &recolor);
+        copy_clipped(self.fours, canvas, corner, &recolor);
+        copy_clipped(self.ones, canvas, corner, &recolor);
+    }
+}
+
+#[inline]
+fn copy<const N: usize>(blocks: &[Block<N>], target: &mut [Color; OFFSET_RANGE]) {
     for block in blocks {
         let start = usize::from(block.offset as u16);
         target[start..start + N].copy_from_slice(&block.pixels);
+    }
+}
+
+fn copy_clipped<const N: usize>(
+    blocks: &[Block<N>],
+    canvas: &mut Canvas,
+    corner: IVec2,
+    recolor: impl Fn(Color) -> Color,
+) {
+    let (stride, Rect { width, height, .. }) = (SCREEN_STRIDE as u32, canvas.area());
+    for block in blocks {
+        let start = corner + ivec2((block.offset % stride) as i32, (block.offset / stride) as i32);
+        if !(0..height).contains(&start.y) {
+            continue;
+        }
+        let pixels = block.pixels.map(&recolor);
+        if (0..=width - N as i32).contains(&start.x) {
+            let index = canvas.index(start.x, start.y);
+            canvas.pixels[index..index + N].copy_from_slice(&pixels);
+        } else {
+            (start.x..).zip(pixels).for_each(|(x, color)| canvas.put(start.with_x(x), color));
+        }
     }
 }
 

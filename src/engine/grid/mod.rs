@@ -1,10 +1,10 @@
-//! The spatial hash grid: finds the discs that a shape touches without trying them all.
+//! The spatial hash grid, which is the *broad phase* of collision detection: it finds the discs that
+//! a shape touches without trying them all.
 //!
-//! A disc's centre hashes to a cell number, counted row by row. Once a tick a counting sort lays
-//! the discs out in cell order, so the cells of one row that a shape covers hold a single unbroken
-//! run of memory, which is tested eight discs at a time with no branches. A disc is filed under
-//! its centre alone, so a search is widened by the largest radius and by how far any disc has
-//! moved since it was filed.
+//! A disc's centre hashes to a cell index, counted row by row. Once a tick a counting sort lays the
+//! discs out in cell order, so the cells of one row that a shape covers hold a single unbroken run of
+//! memory, which SIMD tests eight discs at a time. A disc is stored in the cell of its centre alone, so
+//! a query is widened by the largest radius and by how far any disc has moved since the rebuild.
 
 mod scan;
 
@@ -13,13 +13,12 @@ use std::ops::Range;
 use wide::f32x4;
 
 use super::geometry::{Area, Disc, IVec2, Shape, Vec2, vec2};
-use super::lanes::four;
-use scan::{LANES, Notes, Slots};
+use scan::{HitBuffer, LANES, Slots};
 
-/// Searches are widened by this much, to cover rounding in their sums.
-const ROUNDING: f32 = 1e-3;
+/// Queries are widened by this much, to cover rounding in their sums.
+const EPSILON: f32 = 1e-3;
 
-/// Discs filed by place. Each is known by a small number of the caller's choosing, its id.
+/// Discs sorted by position. Each is known by a small number of the caller's choosing, its id.
 #[derive(Clone, Debug)]
 pub struct Grid {
     cells_per_unit: f32,
@@ -27,7 +26,7 @@ pub struct Grid {
     columns: usize,
     rows: usize,
     /// The last column and row, twice over.
-    last_cell: f32x4,
+    max_cell: f32x4,
     /// The slot where each cell's run starts. The next cell's start is where it ends.
     starts: Vec<u32>,
     // One entry a slot, then spare ones so that the last test can read a full eight.
@@ -36,21 +35,21 @@ pub struct Grid {
     radii: Vec<f32>,
     ids: Vec<u32>,
     /// One entry an id.
-    filings: Vec<Filing>,
+    locations: Vec<Location>,
     /// The discs of the last rebuild, in the order that they came.
-    arrivals: Vec<Arrival>,
-    largest_radius: f32,
-    farthest_move: f32,
+    unsorted: Vec<Entry>,
+    max_radius: f32,
+    max_move: f32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Filing {
+struct Location {
     slot: u32,
     at: Vec2,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Arrival {
+struct Entry {
     disc: Disc,
     id: u32,
     cell: u32,
@@ -67,88 +66,87 @@ impl Grid {
             cell_size,
             columns: cells.x as usize,
             rows: cells.y as usize,
-            last_cell: f32x4::from([last.x, last.y, last.x, last.y]),
+            max_cell: f32x4::from([last.x, last.y, last.x, last.y]),
             starts: vec![0; cells.element_product() as usize + 2],
             xs: vec![0.0; LANES],
             ys: vec![0.0; LANES],
             radii: vec![0.0; LANES],
             ids: Vec::new(),
-            filings: Vec::new(),
-            arrivals: Vec::new(),
-            largest_radius: 0.0,
-            farthest_move: 0.0,
+            locations: Vec::new(),
+            unsorted: Vec::new(),
+            max_radius: 0.0,
+            max_move: 0.0,
         }
     }
 
-    /// Forgets everything and files `discs`, each with its id.
+    /// Forgets everything and inserts `discs`, each with its id.
     pub fn rebuild(&mut self, discs: impl Iterator<Item = (usize, Disc)>) {
-        // Count each cell's discs two places late. The running total is then each cell's start,
-        // one place late, and handing out slots from there leaves every start where it belongs.
+        // Count each cell's discs two indices late. The prefix sum is then each cell's start, one
+        // index late, and handing out slots from there leaves every start where it belongs.
         self.starts.fill(0);
-        self.arrivals.clear();
-        let (mut largest_radius, mut id_limit) = (0.0, 0);
+        self.unsorted.clear();
+        let (mut max_radius, mut id_limit) = (0.0, 0);
         for (id, disc) in discs {
             let [column, row, ..] = self.cells([disc.at.x, disc.at.y, 0.0, 0.0]);
             let cell = row * self.columns + column;
             self.starts[cell + 2] += 1;
-            self.arrivals.push(Arrival { disc, id: id as u32, cell: cell as u32 });
-            largest_radius =
-                if disc.radius > largest_radius { disc.radius } else { largest_radius };
+            self.unsorted.push(Entry { disc, id: id as u32, cell: cell as u32 });
+            max_radius = if disc.radius > max_radius { disc.radius } else { max_radius };
             id_limit = id_limit.max(id + 1);
         }
-        (self.largest_radius, self.farthest_move) = (largest_radius, 0.0);
-        self.filings.resize(id_limit, Filing::default());
-        self.deal_out();
+        (self.max_radius, self.max_move) = (max_radius, 0.0);
+        self.locations.resize(id_limit, Location::default());
+        self.sort_into_cells();
     }
 
-    /// The counting sort's second half: puts each arrival in its slot.
-    fn deal_out(&mut self) {
+    /// The counting sort's second half: puts each entry in its slot.
+    fn sort_into_cells(&mut self) {
         let mut total = 0;
         for start in &mut self.starts {
             total += *start;
             *start = total;
         }
-        let count = self.arrivals.len();
+        let count = self.unsorted.len();
         for column in [&mut self.xs, &mut self.ys, &mut self.radii] {
             column.resize(count + LANES, 0.0);
         }
         self.ids.resize(count, 0);
         let (xs, ys, radii) =
             (&mut self.xs[..count], &mut self.ys[..count], &mut self.radii[..count]);
-        let (starts, ids, filings) =
-            (&mut self.starts[1..], &mut self.ids[..count], &mut self.filings[..]);
-        for &Arrival { disc, id, cell } in &self.arrivals {
+        let (starts, ids, locations) =
+            (&mut self.starts[1..], &mut self.ids[..count], &mut self.locations[..]);
+        for &Entry { disc, id, cell } in &self.unsorted {
             let start = &mut starts[cell as usize];
-            filings[id as usize] = Filing { slot: *start, at: disc.at };
+            locations[id as usize] = Location { slot: *start, at: disc.at };
             let slot = *start as usize;
             *start += 1;
             (xs[slot], ys[slot], radii[slot], ids[slot]) = (disc.at.x, disc.at.y, disc.radius, id);
         }
     }
 
-    /// Moves a filed disc. Answers stay exact, but long moves slow them until the next rebuild.
+    /// Moves a disc. Answers stay exact, but long moves slow them until the next rebuild.
     #[inline]
     pub fn move_to(&mut self, id: usize, at: Vec2) {
-        let filing = self.filings[id];
-        (self.xs[filing.slot as usize], self.ys[filing.slot as usize]) = (at.x, at.y);
-        let moved = (at - filing.at).abs().max_element();
-        if moved > self.farthest_move {
-            self.farthest_move = moved;
+        let location = self.locations[id];
+        (self.xs[location.slot as usize], self.ys[location.slot as usize]) = (at.x, at.y);
+        let moved = (at - location.at).abs().max_element();
+        if moved > self.max_move {
+            self.max_move = moved;
         }
     }
 
     /// Calls `visit` with every disc that `shape` touches.
     pub fn for_each(&self, shape: &impl Shape, mut visit: impl FnMut(usize, Disc)) {
-        let mut read_out = |_, slot: usize| {
+        let mut flush = |_, slot: usize| {
             let (id, disc) = self.at_slot(slot);
             visit(id, disc);
         };
-        let (slots, mut notes) = (self.slots(), Notes::<16>::new());
-        self.search_rows(shape, |row, left, right| {
-            notes.scan(slots, shape, 0, self.run(row, left, right), &mut read_out);
+        let (slots, mut hits) = (self.slots(), HitBuffer::<16>::new());
+        self.visit_rows(shape, |row, left, right| {
+            hits.scan(slots, shape, 0, self.run(row, left, right), &mut flush);
             None::<()>
         });
-        notes.read_out(&mut read_out);
+        hits.flush(&mut flush);
     }
 
     /// The first disc that `shape` touches and `wanted` accepts.
@@ -159,7 +157,7 @@ impl Grid {
         mut wanted: impl FnMut(usize, Disc) -> bool,
     ) -> Option<(usize, Disc)> {
         let slots = self.slots();
-        self.search_rows(
+        self.visit_rows(
             shape,
             #[inline(always)]
             |row, left, right| {
@@ -185,10 +183,10 @@ impl Grid {
         self.cell_size
     }
 
-    /// Calls `visit` with each row's strip of the cells that a search for `shape` looks in.
+    /// Calls `visit` with each row's strip of the cells that a query for `shape` looks in.
     pub fn for_each_strip(&self, shape: &impl Shape, visit: &mut dyn FnMut(Area)) {
         let corner = |column: usize, row: usize| vec2(column as f32, row as f32) * self.cell_size;
-        self.search_rows(shape, |row, left, right| {
+        self.visit_rows(shape, |row, left, right| {
             visit(Area { min: corner(left, row), max: corner(right + 1, row + 1) });
             None::<()>
         });
@@ -197,28 +195,27 @@ impl Grid {
     /// Hands `search` each row that `shape` could touch, with its first and last such column, until
     /// it finds something.
     #[inline(always)]
-    fn search_rows<T>(
+    fn visit_rows<T>(
         &self,
         shape: &impl Shape,
         mut search: impl FnMut(usize, usize, usize) -> Option<T>,
     ) -> Option<T> {
         let (min, max) = shape.bounds();
-        let widening = self.largest_radius + self.farthest_move + ROUNDING;
+        let margin = self.max_radius + self.max_move + EPSILON;
         let [left, top, right, bottom] =
-            self.cells([min.x - widening, min.y - widening, max.x + widening, max.y + widening]);
+            self.cells([min.x - margin, min.y - margin, max.x + margin, max.y + margin]);
         for row in top..bottom + 1 {
             // Narrowing pays only for a tall shape, and the edge rows hold all that lies beyond them.
             let narrowed = bottom - top > 3 && row > 0 && row < self.rows - 1;
             let row_top = row as i32 as f32 * self.cell_size;
-            let (left, right) = match shape
-                .span(row_top - widening, row_top + self.cell_size + widening)
-            {
-                Some((from, to)) if narrowed => {
-                    let [from, _, to, _] = self.cells([from - widening, 0.0, to + widening, 0.0]);
-                    (from.clamp(left, right), to.clamp(left, right))
-                }
-                _ => (left, right),
-            };
+            let (left, right) =
+                match shape.span(row_top - margin, row_top + self.cell_size + margin) {
+                    Some((from, to)) if narrowed => {
+                        let [from, _, to, _] = self.cells([from - margin, 0.0, to + margin, 0.0]);
+                        (from.clamp(left, right), to.clamp(left, right))
+                    }
+                    _ => (left, right),
+                };
             if let Some(found) = search(row, left, right) {
                 return Some(found);
             }
@@ -229,10 +226,10 @@ impl Grid {
     /// Calls `visit` once for every two discs that touch. Each looks only at later slots: the rest
     /// of its own row, and the rows below.
     pub fn for_each_pair(&self, mut visit: impl FnMut(usize, usize)) {
-        let reach = 2.0 * (self.largest_radius + self.farthest_move) + ROUNDING;
+        let reach = 2.0 * (self.max_radius + self.max_move) + EPSILON;
         let rows_away = (reach * self.cells_per_unit) as usize + 1;
-        let mut read_out = |a: usize, b: usize| visit(self.ids[a] as usize, self.ids[b] as usize);
-        let (slots, mut notes) = (self.slots(), Notes::<256>::new());
+        let mut flush = |a: usize, b: usize| visit(self.ids[a] as usize, self.ids[b] as usize);
+        let (slots, mut hits) = (self.slots(), HitBuffer::<256>::new());
         for row in 0..self.rows {
             for other_row in row..(row + rows_away + 1).min(self.rows) {
                 for slot in self.run(row, 0, self.columns - 1) {
@@ -240,11 +237,11 @@ impl Grid {
                     let [left, _, right, _] =
                         self.cells([disc.at.x - reach, 0.0, disc.at.x + reach, 0.0]);
                     let run = self.run(other_row, left, right);
-                    notes.scan(slots, &disc, slot, run.start.max(slot + 1)..run.end, &mut read_out);
+                    hits.scan(slots, &disc, slot, run.start.max(slot + 1)..run.end, &mut flush);
                 }
             }
         }
-        notes.read_out(&mut read_out);
+        hits.flush(&mut flush);
     }
 
     /// The slots of some cells that lie side by side.
@@ -274,9 +271,9 @@ impl Grid {
     /// The columns and rows of two points, given as x, y, x, y.
     #[inline(always)]
     fn cells(&self, points: [f32; 4]) -> [usize; 4] {
-        let cells = (f32x4::from(points) * four(self.cells_per_unit))
+        let cells = (f32x4::from(points) * f32x4::splat(self.cells_per_unit))
             .fast_max(f32x4::ZERO)
-            .fast_min(self.last_cell);
+            .fast_min(self.max_cell);
         let [a, b, c, d] = cells.fast_trunc_int().to_array();
         [a as u32 as usize, b as u32 as usize, c as u32 as usize, d as u32 as usize]
     }

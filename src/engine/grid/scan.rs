@@ -1,7 +1,7 @@
-//! The grid's inner loop: testing a run of slots, eight at a time.
+//! The grid's inner loop: testing a run of slots with SIMD, eight at a time.
 //!
-//! Whether a test will find anything cannot be predicted, and a wrong guess costs more than the
-//! test. So each result is noted with no branch, and the notes are read out in batches.
+//! Whether a test will find anything cannot be predicted, and a mispredicted branch costs more than
+//! the test. So each result is written to a buffer with no branch, and the buffer is flushed in batches.
 
 use std::ops::Range;
 
@@ -12,7 +12,7 @@ use crate::engine::geometry::{Disc, Points, Shape, vec2};
 /// How many discs are tested at once.
 pub const LANES: usize = 8;
 
-/// The filed discs, column by column.
+/// The grid's discs, as a structure of arrays.
 #[derive(Clone, Copy)]
 pub struct Slots<'a> {
     pub xs: &'a [f32],
@@ -43,31 +43,31 @@ impl Slots<'_> {
 
 /// Which of the eight slots from `first` something touched.
 #[derive(Clone, Copy, Default)]
-struct Note {
-    searcher: u32,
+struct Hit {
+    query: u32,
     first: u32,
     touched: u32,
 }
 
 /// Up to `N` tests that found something.
-pub struct Notes<const N: usize> {
-    notes: [Note; N],
+pub struct HitBuffer<const N: usize> {
+    hits: [Hit; N],
     count: usize,
 }
 
-impl<const N: usize> Notes<N> {
+impl<const N: usize> HitBuffer<N> {
     #[inline(always)]
     pub fn new() -> Self {
-        Self { notes: [Note::default(); N], count: 0 }
+        Self { hits: [Hit::default(); N], count: 0 }
     }
 
-    /// Tests `run` against `shape`. Sooner or later `found` gets `searcher` and each slot touched.
+    /// Tests `run` against `shape`. Sooner or later `found` gets `query` and each slot touched.
     #[inline(always)]
     pub fn scan(
         &mut self,
         slots: Slots,
         shape: &impl Shape,
-        searcher: usize,
+        query: usize,
         run: Range<usize>,
         found: &mut impl FnMut(usize, usize),
     ) {
@@ -75,11 +75,10 @@ impl<const N: usize> Notes<N> {
         // Testing even an empty run is cheaper than asking whether it is empty.
         loop {
             let touched = slots.test_eight(shape, first, run.end);
-            self.notes[self.count % N] =
-                Note { searcher: searcher as u32, first: first as u32, touched };
+            self.hits[self.count % N] = Hit { query: query as u32, first: first as u32, touched };
             self.count += usize::from(touched != 0);
             if self.count == N {
-                self.read_out(found);
+                self.flush(found);
             }
             first += LANES;
             if first >= run.end {
@@ -89,11 +88,10 @@ impl<const N: usize> Notes<N> {
     }
 
     #[inline(always)]
-    pub fn read_out(&mut self, found: &mut impl FnMut(usize, usize)) {
-        for &Note { searcher, first, mut touched } in &self.notes[..std::mem::take(&mut self.count)]
-        {
+    pub fn flush(&mut self, found: &mut impl FnMut(usize, usize)) {
+        for &Hit { query, first, mut touched } in &self.hits[..std::mem::take(&mut self.count)] {
             while touched != 0 {
-                found(searcher as usize, (first + touched.trailing_zeros()) as usize);
+                found(query as usize, (first + touched.trailing_zeros()) as usize);
                 touched &= touched - 1;
             }
         }

@@ -1,0 +1,127 @@
+//! The sprite cache: whatever is drawn the same way twice is kept as a sprite, and blitted from
+//! then on. This is *memoization*, and it is why a game may draw its vector art in every frame.
+//!
+//! A picture is known by a 64-bit hash of everything that decides its pixels. It is kept only when
+//! it is seen for the second time, so a thing that turns smoothly, and is never the same twice,
+//! pushes nothing out. When the cache is full it is emptied, and what is still in use comes back.
+
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::quality::FixedState;
+use foldhash::{HashMap, HashMapExt};
+
+use super::canvas::Canvas;
+use super::sprite::{Atlas, Region};
+use crate::engine::geometry::IVec2;
+
+const MAX_SPRITES: usize = 3000;
+/// With blocks of all three sizes, the atlas is at most 2 MiB.
+const MAX_BLOCKS: usize = 1 << 15;
+/// How many hashes of pictures that were seen once are remembered.
+const SEEN_SLOTS: usize = 4096;
+
+/// The memory that drawing on one canvas reuses. Only the screen's keeps sprites.
+#[derive(Clone, Default)]
+pub(super) struct SpriteCache {
+    atlas: Atlas,
+    regions: HashMap<u64, Region>,
+    seen_once: Vec<u64>,
+    picture: Canvas,
+    scratch: Canvas,
+}
+
+impl SpriteCache {
+    /// A cache that keeps sprites. It asks for all its memory now, so that no frame has to.
+    pub fn for_screen() -> Self {
+        Self {
+            atlas: Atlas::with_capacity(MAX_BLOCKS),
+            regions: HashMap::with_capacity(MAX_SPRITES),
+            seen_once: vec![0; SEEN_SLOTS],
+            ..Self::default()
+        }
+    }
+
+    /// Notes that a picture was drawn. True if it was drawn lately too.
+    fn seen_before(&mut self, hash: u64) -> bool {
+        let slot = self.seen_once.get_mut(hash as usize % SEEN_SLOTS);
+        slot.is_some_and(|slot| std::mem::replace(slot, hash) == hash)
+    }
+
+    /// Makes room for the picture that was just rendered. False if it is too large to keep.
+    fn make_room(&mut self) -> bool {
+        let area = self.picture.area();
+        // At worst, each pixel is a block of its own.
+        let max_blocks = (area.width * area.height) as usize;
+        if max_blocks > MAX_BLOCKS / 2 || area.width > super::WIDTH {
+            return false;
+        }
+        if self.regions.len() == MAX_SPRITES || self.atlas.block_count() + max_blocks > MAX_BLOCKS {
+            self.atlas.clear();
+            self.regions.clear();
+        }
+        true
+    }
+}
+
+impl Canvas {
+    /// Draws the picture that `key` stands for, with its origin at `at`. If that is not in the
+    /// cache, `render` must draw it on its first canvas and return the origin. Its second is scratch.
+    pub(super) fn draw_cached(
+        &mut self,
+        key: impl Hash,
+        at: IVec2,
+        render: &dyn Fn(&mut Canvas, &mut Canvas) -> IVec2,
+    ) {
+        let hash = FixedState::default().hash_one(key);
+        let mut cache = self.cache.take().unwrap_or_default();
+        if let Some(region) = cache.regions.get(&hash) {
+            cache.atlas.draw(region, self, at);
+        } else {
+            let origin = render(&mut cache.picture, &mut cache.scratch);
+            self.paste_keyed(&cache.picture, at - origin);
+            if cache.seen_before(hash) && cache.make_room() {
+                let region = cache.atlas.add(&cache.picture, origin);
+                cache.regions.insert(hash, region);
+            }
+        }
+        self.cache = Some(cache);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::engine::gfx::Paint;
+
+    /// Draws a square whose colour is its key. True if that had to be rendered.
+    fn renders(screen: &mut Canvas, key: u32) -> bool {
+        let rendered = Cell::new(false);
+        screen.draw_cached(key, IVec2::ZERO, &|picture, _| {
+            rendered.set(true);
+            picture.reset(24, 24);
+            picture.fill(picture.area(), Paint::Solid(key));
+            IVec2::ZERO
+        });
+        assert_eq!(screen.get(IVec2::ONE), Some(key));
+        rendered.get()
+    }
+
+    #[test]
+    fn a_picture_is_rendered_twice_and_then_kept_whatever_passes_by_once() {
+        let screen = &mut Canvas::screen();
+        assert_eq!([(); 3].map(|()| renders(screen, 1)), [true, true, false]);
+        assert!((2..5000).all(|key| renders(screen, key)));
+        assert!(!renders(screen, 1));
+    }
+
+    #[test]
+    fn a_full_cache_starts_again() {
+        let screen = &mut Canvas::screen();
+        for key in 1..2000 {
+            assert_eq!([(); 3].map(|()| renders(screen, key)), [true, true, false]);
+            assert!(screen.cache.as_ref().unwrap().atlas.block_count() <= MAX_BLOCKS);
+        }
+    }
+}

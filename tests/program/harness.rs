@@ -73,7 +73,7 @@ pub fn in_shop(players: usize, dna: u32) -> Campaign {
 
 /// The file that `game` is saved as.
 pub fn sealed(game: &Campaign) -> Vec<u8> {
-    Campaign::INFO.run_format.unwrap().seal(&game.snapshot())
+    Campaign::INFO.run_format.unwrap().seal(&game.save().unwrap())
 }
 
 /// The campaign in a data folder, if there is a whole one.

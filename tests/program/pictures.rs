@@ -76,8 +76,8 @@ fn count(picture: &Canvas, area: Rect, wanted: impl Fn(u32) -> bool) -> usize {
 /// A campaign with one zombie of `hp` at `at`, and none due for a long while.
 fn with_zombie(at: Vec2, hp: f32) -> Campaign {
     let mut game = campaign(1, 0);
-    (game.level.arrivals, game.tick) = (vec![7000], 9999);
-    assert!(game.battle.try_raise(Kind::Walker, vec2(7.0, 4.0), &mut Vec::new()));
+    (game.level.spawn_times, game.tick) = (vec![7000], 9999);
+    assert!(game.battle.try_spawn(Kind::Walker, vec2(7.0, 4.0), &mut Vec::new()));
     (game.battle.zombies[0].body.at, game.battle.zombies[0].body.hp) = (at, hp);
     game
 }

@@ -105,7 +105,8 @@ fn a_run_that_is_over_for_good_takes_its_previous_copy_with_it() {
 
 #[test]
 fn nonsense_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
-    let (whole, mut rng) = (saved_campaign(Path::new(SAMPLES)).unwrap().snapshot(), Rng::new(1));
+    let (whole, mut rng) =
+        (saved_campaign(Path::new(SAMPLES)).unwrap().save().unwrap(), Rng::new(1));
     let mut refused = 0;
     for _ in 0..3000 {
         let mut bytes = whole.clone();
@@ -130,7 +131,7 @@ fn the_frozen_version_1_run_opens_whole() {
         (Phase::Fighting, 220488, 2, 27)
     );
     assert_eq!(
-        (game.level.number, game.level.planned, &game.level.arrivals[..]),
+        (game.level.number, game.level.planned, &game.level.spawn_times[..]),
         (28, 334, &[9000, 8000][..])
     );
     assert_eq!(

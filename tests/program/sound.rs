@@ -11,7 +11,7 @@ use zombie_smash::engine::geometry::{Vec2, heading};
 use zombie_smash::engine::settings::Settings;
 use zombie_smash::games::zombie_smash::assets::{songs, sounds};
 use zombie_smash::games::zombie_smash::data::Weapon;
-use zombie_smash::games::zombie_smash::rules::{Event, Kind, Wound};
+use zombie_smash::games::zombie_smash::rules::{Event, Hit, Kind};
 
 use crate::harness::{campaign, run, sim, sim_with_warnings};
 
@@ -108,8 +108,8 @@ pub fn mixed(cues: Vec<Cue>, seconds: u32) -> Vec<f32> {
     mixed_at(48_000, cues, seconds)
 }
 
-fn wound(weapon: Weapon) -> Wound {
-    Wound {
+fn hit_by(weapon: Weapon) -> Hit {
+    Hit {
         id: 23,
         kind: Kind::Walker,
         at: Vec2::splat(3.0),
@@ -129,8 +129,8 @@ fn hits_crunch_kills_crunch_harder_and_so_does_a_zombies_blow() {
             })
             .unwrap()
     };
-    for weapon in Weapon::ALL {
-        let (hit, kill) = (Event::ZombieHit(wound(weapon)), Event::ZombieKilled(wound(weapon)));
+    for &weapon in Weapon::ALL {
+        let (hit, kill) = (Event::ZombieHit(hit_by(weapon)), Event::ZombieKilled(hit_by(weapon)));
         assert_eq!((first(hit).family, first(kill).family), ("crunch", "crunch"));
         assert!(
             rms(&mixed(cues_for(&[kill]), 1)) > 1.4 * rms(&mixed(cues_for(&[hit]), 1)),
@@ -142,9 +142,9 @@ fn hits_crunch_kills_crunch_harder_and_so_does_a_zombies_blow() {
 
 #[test]
 fn two_hundred_kills_in_one_tick_do_not_clip_and_are_at_most_6_db_louder_than_one() {
-    for weapon in Weapon::ALL {
+    for &weapon in Weapon::ALL {
         let [one, many] = [1, 200]
-            .map(|count| mixed(cues_for(&vec![Event::ZombieKilled(wound(weapon)); count]), 1));
+            .map(|count| mixed(cues_for(&vec![Event::ZombieKilled(hit_by(weapon)); count]), 1));
         let figures = (decibels(peak(&many)), decibels(rms(&many) / rms(&one)));
         assert!(figures.0 < -1.0 && figures.1 <= 6.0, "{weapon:?}: {figures:?}");
     }

@@ -24,9 +24,9 @@ fn saved_once(desktop: &Desktop, check: impl Fn(&Campaign) -> bool) -> Campaign 
 fn two_players_fight_shop_close_the_window_and_find_the_same_run() {
     // Level 1 is down to two wounded zombies, one in front of each player.
     let (desktop, mut start) = (Desktop::new(""), campaign(2, 10));
-    start.level.arrivals.clear();
+    start.level.spawn_times.clear();
     for x in [2.4, 5.6] {
-        assert!(start.battle.try_raise(Kind::Walker, vec2(x, 2.25), &mut Vec::new()));
+        assert!(start.battle.try_spawn(Kind::Walker, vec2(x, 2.25), &mut Vec::new()));
     }
     start.battle.zombies.iter_mut().for_each(|zombie| zombie.body.hp = 20.0);
     with_save(&desktop, &start);

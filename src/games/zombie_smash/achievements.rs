@@ -39,9 +39,9 @@ const FLAME_ON: usize = 8;
 pub fn count(battle: &Battle, events: &[Event], progress: &mut Progress) {
     for event in events {
         match *event {
-            Event::ZombieKilled(wound) => {
+            Event::ZombieKilled(hit) => {
                 KILL_COUNTS.for_each(|number| progress.add_one(number));
-                if wound.weapon == Some(Weapon::Excalibur) {
+                if hit.weapon == Some(Weapon::Excalibur) {
                     progress.add_one(ONCE_AND_FUTURE);
                 }
             }

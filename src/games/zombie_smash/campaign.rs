@@ -4,13 +4,13 @@ use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
 use super::controls::{self, action, switch};
-use super::data::{WEAPON_SLOTS, Weapon};
+use super::data::{WEAPON_NAMES, WEAPON_SLOTS};
 use super::report::Report;
-use super::rules::{Campaign, Command, Event, Honcho, Kind, Order, Phase};
+use super::rules::{Campaign, Command, Event, Honcho, Kind, Phase, ShopAction};
 use super::view::ground::Arena;
 use super::view::hud::OVERRUN;
 use super::view::{BattleView, COLORS, cover, results, shop};
-use super::{achievements, bot, guide, saved};
+use super::{achievements, bot, demo, guide, saved};
 use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
 use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
@@ -19,7 +19,7 @@ use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREEN};
 use crate::engine::gfx::{Canvas, HEIGHT, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
-use crate::engine::save::Unreadable;
+use crate::engine::save::{Unreadable, encode};
 use crate::engine::settings::Settings;
 use crate::engine::time::{Clock, Ticks, ticks};
 use crate::engine::ui::Menu;
@@ -42,7 +42,7 @@ pub(super) const INFO: Info = Info {
     max_players: 2,
     max_level: 10_000,
     max_bodies: 400,
-    weapons: &Weapon::NAMES,
+    weapons: &WEAPON_NAMES,
     weapon_slots: WEAPON_SLOTS,
     actions: controls::ACTIONS,
     switches: controls::SWITCHES,
@@ -75,14 +75,7 @@ impl Game for Campaign {
     }
 
     fn demo(demo: Demo) -> Self {
-        match demo {
-            Demo::Attract { seed } => Self::exhibition(seed, 13 + (seed % 12) as u32, 45),
-            Demo::Benchmark { bodies } => {
-                let mut game = Self::exhibition(1, 60, bodies.unwrap_or(300));
-                game.level.honcho = Honcho::Away;
-                game
-            }
-        }
+        demo::stage(Self::new(&demo::setup(&INFO, demo)), demo)
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
@@ -136,7 +129,7 @@ impl Game for Campaign {
         let mut command = Command::default();
         if let Phase::Shopping(player) = self.phase {
             view.shop
-                .read(input, stage.cues, &mut |ui| command.order = shop::page(self, player, ui));
+                .read(input, stage.cues, &mut |ui| command.action = shop::page(self, player, ui));
         } else {
             let pointer = input.pointer.map(|at| view.battle.in_arena(at));
             command.intents = controls::intents(&self.battle, input, stage.settings, pointer);
@@ -149,14 +142,14 @@ impl Game for Campaign {
         for event in events {
             match event {
                 Event::ShopOpened => view.shop = Menu::unfocused().after_play(),
-                Event::Ordered(Order::Done) => view.shop = Menu::unfocused(),
+                Event::Shopped(ShopAction::Done) => view.shop = Menu::unfocused(),
                 _ => {}
             }
             if *event == Event::LevelBegan {
                 view.battle.repaint(Arena::of_level(self.level.number), self.level.number);
                 view.level_age = 0;
             }
-            stage.save_now |= matches!(event, Event::Ordered(_) | Event::ShopOpened);
+            stage.save_now |= matches!(event, Event::Shopped(_) | Event::ShopOpened);
             self.banner(event)
                 .into_iter()
                 .for_each(|banner| view.battle.hud.announcer.announce(banner));
@@ -183,7 +176,7 @@ impl Game for Campaign {
             return view.shop.draw(screen, &mut |ui| _ = shop::page(self, player, ui));
         }
         let battle = &self.battle;
-        view.battle.draw_hud(
+        view.battle.hud.draw(
             battle,
             &format_args!("Level {}", self.level.number),
             self.zombies_left() as u64,
@@ -191,9 +184,9 @@ impl Game for Campaign {
         );
         let (basics, fighting) = (self.tick < FIRST_LESSON.into(), self.phase == Phase::Fighting);
         let long_wait =
-            self.level.next_arrival().is_some_and(|due| due > self.level.clock + ticks(0.5));
+            self.level.next_spawn().is_some_and(|due| due > self.level.clock + ticks(0.5));
         if fighting && (basics || view.level_age < REMINDER) {
-            view.battle.draw_keys(battle, settings, basics, screen);
+            view.battle.hud.draw_keys(battle, settings, basics, screen);
         } else if let Some((player, _)) =
             battle.living_players().next().filter(|_| battle.zombies.is_empty() && long_wait)
         {
@@ -220,17 +213,17 @@ impl Game for Campaign {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        saved::campaign(self)
+        encode(self)
     }
 
     /// A lost run is kept as its retry, so that closing the game does not throw an hour away.
     fn save(&self) -> Option<Vec<u8>> {
         if self.phase != Phase::Lost {
-            return Some(self.snapshot());
+            return Some(saved::campaign(self));
         }
         let mut retried = self.clone();
         retried.advance(&self.continuation()?.1, &mut Vec::new());
-        Some(retried.snapshot())
+        Some(saved::campaign(&retried))
     }
 
     fn load(_version: u16, bytes: &[u8]) -> Result<Self, Unreadable> {
@@ -243,23 +236,11 @@ impl Game for Campaign {
 }
 
 impl Campaign {
-    /// Two well-armed players who cannot be hurt, with a crowd rising round them.
-    fn exhibition(seed: u64, level: u32, crowd: usize) -> Self {
-        let mut game = Self::new(&Setup { players: 2, level, ..Setup::usual(&INFO, seed) });
-        game.battle.arm_for_show(
-            &[Weapon::Flamethrower, Weapon::Sniper],
-            &[Weapon::Semiautomatic, Weapon::Katana],
-        );
-        (0..crowd).for_each(|_| _ = game.battle.raise_anywhere(Kind::Walker, &mut Vec::new()));
-        game.battle.settle();
-        game
-    }
-
     fn banner(&self, event: &Event) -> Option<Banner> {
         let (title, detail, color) = match event {
             Event::LevelBegan => return Some(level_banner(self.level.number)),
             Event::LevelCleared => ("LEVEL CLEARED", "Back to the laboratory.", GREEN[3]),
-            Event::ZombieRose { kind: Kind::Honcho, .. } => {
+            Event::ZombieSpawned { kind: Kind::Honcho, .. } => {
                 ("HEAD HONCHO", "Kill him, and it is over.", FIRE[1])
             }
             Event::Won => ("VICTORY", "The Head Honcho is dead, for good this time.", GOLD),

@@ -6,7 +6,7 @@ use crate::engine::input::Input;
 use crate::engine::keys::{Key, key};
 use crate::engine::settings::{Action, PLAYERS, Settings, Switch};
 
-/// The places of the actions in [`ACTIONS`].
+/// The indices of the actions in [`ACTIONS`].
 pub mod action {
     pub const UP: usize = 0;
     pub const LEFT: usize = 1;
@@ -36,7 +36,7 @@ pub const ACTIONS: &[Action] = &[
     Action::new("Reload", &[key("r")], &[key("apostrophe")]),
 ];
 
-/// The places of the switches in [`SWITCHES`].
+/// The indices of the switches in [`SWITCHES`].
 pub mod switch {
     pub const MOUSE_AIM: usize = 0;
     pub const MOVE_BY_FACING: usize = 1;
@@ -62,7 +62,7 @@ pub const SWITCHES: &[Switch] = &[
     },
 ];
 
-/// What each player means. `pointer` is the place in the arena that the mouse is over.
+/// What each player means. `pointer` is the position in the arena that the mouse is over.
 pub fn intents(
     battle: &Battle,
     input: &Input,

@@ -1,5 +1,7 @@
 //! The game's figures. Lengths are in metres, and Speed 1 covers a metre a second.
 
+use serde::Serialize;
+
 use std::ops::RangeInclusive;
 
 use crate::engine::geometry::{Vec2, vec2};
@@ -20,15 +22,15 @@ pub const PICKUP_REACH: f32 = 0.22;
 pub const TURN_STEPS: [f32; 10] = [1.0, 0.25, 0.25, 0.25, 0.25, 1.5, 3.0, 4.0, 4.5, 5.0];
 
 /// How far past its own body a zombie's blow reaches.
-pub const BLOW_REACH: f32 = 0.08;
+pub const ZOMBIE_REACH: f32 = 0.08;
 /// How long a zombie rears back before its blow lands.
 pub const WIND_UP: Ticks = ticks(0.3);
 /// The time from one blow to the next.
-pub const BLOW_COOLDOWN: Ticks = ticks(2.0);
+pub const ZOMBIE_COOLDOWN: Ticks = ticks(2.0);
 /// How long a zombie takes to claw out of the ground.
 pub const RISING: Ticks = ticks(0.7);
 /// The least distance from a living player at which a zombie may rise.
-pub const RISE_CLEARANCE: f32 = 1.0;
+pub const SPAWN_CLEARANCE: f32 = 1.0;
 
 /// A level's zombies all arrive within this time, and the Head Honcho at its end.
 pub const LEVEL_LENGTH: Ticks = ticks(120.0);
@@ -38,8 +40,8 @@ pub const SUMMON_PERIOD: Ticks = ticks(10.0);
 pub const SUMMON_COUNT: u32 = 5;
 
 /// The figures that zombies of one sort share.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Breed {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct ZombieStats {
     /// Its size.
     pub radius: f32,
     /// Metres a second.
@@ -51,12 +53,13 @@ pub struct Breed {
 }
 
 /// The boss.
-pub const HEAD_HONCHO: Breed = Breed { radius: 0.22, speed: 0.5, hp: 1000.0, damage: 50.0 };
+pub const HEAD_HONCHO: ZombieStats =
+    ZombieStats { radius: 0.22, speed: 0.5, hp: 1000.0, damage: 50.0 };
 
 /// The ordinary zombies of a campaign level.
-pub fn walkers(level: u32) -> Breed {
+pub fn walkers(level: u32) -> ZombieStats {
     let level = level as f32;
-    Breed { radius: BODY_RADIUS, speed: 0.25, hp: 100.0 + 2.0 * level, damage: 20.0 + level }
+    ZombieStats { radius: BODY_RADIUS, speed: 0.25, hp: 100.0 + 2.0 * level, damage: 20.0 + level }
 }
 
 /// How many zombies a level may have for each player.
@@ -69,64 +72,58 @@ pub fn honcho_percent(level: u32) -> f32 {
     if level < 21 { 0.0 } else { 100.0 - 1000.0 / (level - 11) as f32 }
 }
 
-/// Something about a player that research improves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trait {
-    /// Multiplies damage.
-    Strength,
-    /// Metres a second.
-    Speed,
-    /// Full health.
-    Hp,
-    /// The percentage of kills that drop DNA.
-    Luck,
-}
-
 /// The price in DNA of each step of research.
 pub const RESEARCH_PRICES: [u32; 6] = [2, 3, 5, 8, 10, 20];
 
-impl Trait {
-    /// In the order that the shop lists them.
-    pub const ALL: [Self; 4] = [Self::Strength, Self::Speed, Self::Hp, Self::Luck];
+/// One trait's figures.
+#[derive(Debug)]
+pub struct TraitRow {
+    /// What the shop calls it.
+    pub name: &'static str,
+    /// Its value with no research, and then after each step.
+    pub values: [f32; RESEARCH_PRICES.len() + 1],
+}
 
-    /// Its value after `steps` of research.
-    pub fn value(self, steps: usize) -> f32 {
-        match self {
-            Self::Strength | Self::Speed => {
-                [1.05, 1.05, 1.1, 1.1, 1.25, 1.5][..steps].iter().product()
-            }
-            Self::Hp => [100.0, 110.0, 120.0, 140.0, 200.0, 250.0, 400.0][steps],
-            Self::Luck => [10.0, 11.0, 12.0, 15.0, 20.0, 30.0, 50.0][steps],
-        }
+/// Strength and Speed start at 1, and each step multiplies them.
+const MULTIPLIED: [f32; 7] = {
+    let (factors, mut values, mut step) = ([1.05, 1.05, 1.1, 1.1, 1.25, 1.5], [1.0; 7], 0);
+    while step < factors.len() {
+        values[step + 1] = values[step] * factors[step];
+        step += 1;
+    }
+    values
+};
+
+crate::table! {
+    /// Something about a player that research improves.
+    Trait: TraitRow {
+        /// Multiplies damage.
+        Strength => TraitRow { name: "Strength", values: MULTIPLIED },
+        /// Metres a second.
+        Speed => TraitRow { name: "Speed", values: MULTIPLIED },
+        /// Full health.
+        Hp => TraitRow { name: "HP", values: [100.0, 110.0, 120.0, 140.0, 200.0, 250.0, 400.0] },
+        /// The percentage of kills that drop DNA.
+        Luck => TraitRow { name: "Luck", values: [10.0, 11.0, 12.0, 15.0, 20.0, 30.0, 50.0] },
     }
 }
 
-/// The seven weapons, cheapest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Weapon {
-    /// What everyone starts with.
-    Club,
-    /// A quicker swing.
-    Katana,
-    /// One bullet at a time.
-    Handgun,
-    /// Burns all in a cone.
-    Flamethrower,
-    /// Ten bullets a second.
-    Semiautomatic,
-    /// Pierces a whole line.
-    Sniper,
-    /// A wide swing that grows with the square of Strength.
-    Excalibur,
+impl Trait {
+    /// Its value after `steps` of research.
+    pub fn value(self, steps: usize) -> f32 {
+        self.row().values[steps]
+    }
 }
 
 /// One weapon's figures.
 #[derive(Debug)]
-pub struct Stats {
+pub struct WeaponRow {
+    /// What the screen and `--weapons` call it.
+    pub name: &'static str,
     /// What one hit deals at a given Strength.
     pub damage: fn(f32) -> f32,
-    /// What it hits.
-    pub reach: Reach,
+    /// The shape that is tested against bodies.
+    pub hitbox: Hitbox,
     /// The time from one attack to the next.
     pub cooldown: Ticks,
     /// How far it throws what it hits.
@@ -140,7 +137,7 @@ pub struct Stats {
 /// The ground that an attack covers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(missing_docs, reason = "each variant's line covers its fields")]
-pub enum Reach {
+pub enum Hitbox {
     /// A square in front of the player.
     Square { side: f32 },
     /// A cone that opens from the player.
@@ -160,102 +157,91 @@ pub struct Clip {
     pub price: u32,
 }
 
-const BULLET: Reach = Reach::Bullet { speed: 10.0, pierces: false };
+const BULLET: Hitbox = Hitbox::Bullet { speed: 10.0, pierces: false };
 
-static STATS: [Stats; Weapon::ALL.len()] = [
-    // Club
-    Stats {
-        damage: |strength| 20.0 * strength,
-        reach: Reach::Square { side: 0.45 },
-        cooldown: ticks(1.0),
-        knockback: 0.4,
-        clip: None,
-        price: 0,
-    },
-    // Katana
-    Stats {
-        damage: |strength| 25.0 * strength,
-        reach: Reach::Square { side: 0.45 },
-        cooldown: ticks(0.7),
-        knockback: 0.2,
-        clip: None,
-        price: 3,
-    },
-    // Handgun
-    Stats {
-        damage: |strength| 35.0 * strength.sqrt(),
-        reach: BULLET,
-        cooldown: ticks(0.5),
-        knockback: 0.0,
-        clip: Some(Clip { rounds: 10, reload: ticks(2.0), price: 1 }),
-        price: 10,
-    },
-    // Flamethrower: 30 a second, dealt a sixtieth at a time.
-    Stats {
-        damage: |strength| 30.0 * strength.sqrt() / 60.0,
-        reach: Reach::Cone { radius: 1.0, degrees: 45.0 },
-        cooldown: 1,
-        knockback: 0.0,
-        clip: Some(Clip { rounds: 500, reload: ticks(2.0), price: 2 }),
-        price: 20,
-    },
-    // Semiautomatic
-    Stats {
-        damage: |strength| 20.0 * strength.sqrt(),
-        reach: BULLET,
-        cooldown: ticks(0.1),
-        knockback: 0.0,
-        clip: Some(Clip { rounds: 100, reload: ticks(2.0), price: 1 }),
-        price: 25,
-    },
-    // Sniper
-    Stats {
-        damage: |strength| 100.0 * strength.sqrt(),
-        reach: Reach::Bullet { speed: 20.0, pierces: true },
-        cooldown: ticks(1.0),
-        knockback: 1.2,
-        clip: Some(Clip { rounds: 5, reload: ticks(1.0), price: 1 }),
-        price: 25,
-    },
-    // Excalibur
-    Stats {
-        damage: |strength| 100.0 * strength * strength,
-        reach: Reach::Square { side: 0.7 },
-        cooldown: ticks(0.5),
-        knockback: 0.3,
-        clip: None,
-        price: 100,
-    },
-];
+crate::table! {
+    /// The seven weapons, cheapest first.
+    Weapon: WeaponRow {
+        Club => WeaponRow {
+            name: "Club",
+            damage: |strength| 20.0 * strength,
+            hitbox: Hitbox::Square { side: 0.45 },
+            cooldown: ticks(1.0),
+            knockback: 0.4,
+            clip: None,
+            price: 0,
+        },
+        Katana => WeaponRow {
+            name: "Katana",
+            damage: |strength| 25.0 * strength,
+            hitbox: Hitbox::Square { side: 0.45 },
+            cooldown: ticks(0.7),
+            knockback: 0.2,
+            clip: None,
+            price: 3,
+        },
+        Handgun => WeaponRow {
+            name: "Handgun",
+            damage: |strength| 35.0 * strength.sqrt(),
+            hitbox: BULLET,
+            cooldown: ticks(0.5),
+            knockback: 0.0,
+            clip: Some(Clip { rounds: 10, reload: ticks(2.0), price: 1 }),
+            price: 10,
+        },
+        /// Deals 30 a second, a sixtieth at a time.
+        Flamethrower => WeaponRow {
+            name: "Flamethrower",
+            damage: |strength| 30.0 * strength.sqrt() / 60.0,
+            hitbox: Hitbox::Cone { radius: 1.0, degrees: 45.0 },
+            cooldown: 1,
+            knockback: 0.0,
+            clip: Some(Clip { rounds: 500, reload: ticks(2.0), price: 2 }),
+            price: 20,
+        },
+        Semiautomatic => WeaponRow {
+            name: "Semiautomatic",
+            damage: |strength| 20.0 * strength.sqrt(),
+            hitbox: BULLET,
+            cooldown: ticks(0.1),
+            knockback: 0.0,
+            clip: Some(Clip { rounds: 100, reload: ticks(2.0), price: 1 }),
+            price: 25,
+        },
+        Sniper => WeaponRow {
+            name: "Sniper",
+            damage: |strength| 100.0 * strength.sqrt(),
+            hitbox: Hitbox::Bullet { speed: 20.0, pierces: true },
+            cooldown: ticks(1.0),
+            knockback: 1.2,
+            clip: Some(Clip { rounds: 5, reload: ticks(1.0), price: 1 }),
+            price: 25,
+        },
+        Excalibur => WeaponRow {
+            name: "Excalibur",
+            damage: |strength| 100.0 * strength * strength,
+            hitbox: Hitbox::Square { side: 0.7 },
+            cooldown: ticks(0.5),
+            knockback: 0.3,
+            clip: None,
+            price: 100,
+        },
+    }
+}
+
+/// Each weapon's name, in the table's order.
+pub const WEAPON_NAMES: [&str; Weapon::COUNT] = {
+    let (mut names, mut index) = ([""; Weapon::COUNT], 0);
+    while index < Weapon::COUNT {
+        names[index] = Weapon::ALL[index].row().name;
+        index += 1;
+    }
+    names
+};
 
 impl Weapon {
-    /// In the order that the shop lists them.
-    pub const ALL: [Self; 7] = [
-        Self::Club,
-        Self::Katana,
-        Self::Handgun,
-        Self::Flamethrower,
-        Self::Semiautomatic,
-        Self::Sniper,
-        Self::Excalibur,
-    ];
-
-    /// Their names, in the same order.
-    pub const NAMES: [&str; 7] =
-        ["Club", "Katana", "Handgun", "Flamethrower", "Semiautomatic", "Sniper", "Excalibur"];
-
-    /// Its name.
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
     /// How many rounds its clip holds, which is 0 if it needs none.
     pub fn clip_rounds(self) -> u32 {
-        self.stats().clip.map_or(0, |clip| clip.rounds)
-    }
-
-    /// Its figures.
-    pub fn stats(self) -> &'static Stats {
-        &STATS[self as usize]
+        self.row().clip.map_or(0, |clip| clip.rounds)
     }
 }

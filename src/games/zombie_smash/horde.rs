@@ -139,9 +139,9 @@ impl Game for Horde {
 
     fn draw_interface(&self, view: &BattleView, settings: &Settings, screen: &mut Canvas) {
         view.draw_minimap(self, screen);
-        view.draw_hud(&self.battle, &Clock(self.tick), self.battle.kills(), screen);
+        view.hud.draw(&self.battle, &Clock(self.tick), self.battle.kills(), screen);
         if self.tick < LESSON.into() {
-            view.draw_keys(&self.battle, settings, true, screen);
+            view.hud.draw_keys(&self.battle, settings, true, screen);
         }
     }
 

@@ -8,6 +8,7 @@ mod bot;
 mod campaign;
 mod controls;
 pub mod data;
+mod demo;
 pub mod figures;
 mod guide;
 mod horde;

@@ -57,8 +57,8 @@ impl PlayerReport {
             facing: player.facing,
             hp: player.body.hp,
             dna: player.dna,
-            weapon: weapon.name().to_ascii_lowercase(),
-            ammo: weapon.stats().clip.map(|_| player.ammo[weapon as usize].loaded),
+            weapon: weapon.row().name.to_ascii_lowercase(),
+            ammo: weapon.row().clip.map(|_| player.ammo[weapon as usize].loaded),
             clips: player.clips(weapon),
         }
     }

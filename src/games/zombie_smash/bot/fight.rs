@@ -3,7 +3,7 @@
 
 use crate::engine::geometry::{Disc, Vec2, degrees_of, turn_between, vec2};
 use crate::engine::settings::PLAYERS;
-use crate::games::zombie_smash::data::{Reach, Weapon};
+use crate::games::zombie_smash::data::{Hitbox, Weapon};
 use crate::games::zombie_smash::rules::{Attack, Battle, Body, Intent, Kind, Player};
 
 /// How far around itself it watches for danger.
@@ -27,7 +27,7 @@ const WAYS: [Vec2; 9] = [
     vec2(-1.0, -1.0),
 ];
 
-/// Each player's intent. `prizes` are places worth walking to.
+/// Each player's intent. `prizes` are positions worth walking to.
 pub fn intents(battle: &Battle, prizes: &mut dyn Iterator<Item = Vec2>) -> [Intent; PLAYERS] {
     let focus = battle.focus();
     let prize = prizes.min_by(|a, b| focus.distance(*a).total_cmp(&focus.distance(*b)));
@@ -101,15 +101,15 @@ impl Fighter<'_> {
         let mut crowd = 0.0;
         self.battle.zombies_in(&Disc { at: target.at, radius: 0.45 }, &mut |_| crowd += 1.0);
         let worth = |weapon: Weapon| {
-            let victims = match weapon.stats().reach {
-                Reach::Square { side } => 1.0 + crowd * (side + 0.2) * (side + 0.2),
-                Reach::Cone { .. } => 1.0 + crowd * 0.55,
-                Reach::Bullet { pierces, .. } => 1.0 + if pierces { crowd * 0.08 } else { 0.0 },
+            let victims = match weapon.row().hitbox {
+                Hitbox::Square { side } => 1.0 + crowd * (side + 0.2) * (side + 0.2),
+                Hitbox::Cone { .. } => 1.0 + crowd * 0.55,
+                Hitbox::Bullet { pierces, .. } => 1.0 + if pierces { crowd * 0.08 } else { 0.0 },
             };
             // It favours what it holds, or it would never finish a reload.
             let habit = if weapon == me.weapon() { 1.25 } else { 1.0 };
-            me.damage(weapon).min(self.battle.breed.hp) * victims * habit
-                / weapon.stats().cooldown as f32
+            me.damage(weapon).min(self.battle.walker_stats.hp) * victims * habit
+                / weapon.row().cooldown as f32
         };
         let usable = me.carried.iter().copied().filter(|&weapon| !me.is_dry(weapon));
         usable.max_by(|a, b| worth(*a).total_cmp(&worth(*b))).unwrap_or(me.weapon())
@@ -117,29 +117,29 @@ impl Fighter<'_> {
 
     fn best_way(&self, target: Option<Vec2>, prize: Option<Vec2>) -> Vec2 {
         let (at, size) = (self.me.body.at, self.battle.size);
-        let range = match self.me.weapon().stats().reach {
-            Reach::Square { side } => side + 0.08,
-            Reach::Cone { radius, .. } => radius * 0.7,
-            Reach::Bullet { .. } => 1.4,
+        let range = match self.me.weapon().row().hitbox {
+            Hitbox::Square { side } => side + 0.08,
+            Hitbox::Cone { radius, .. } => radius * 0.7,
+            Hitbox::Bullet { .. } => 1.4,
         };
         // DNA comes to it at the level's end anyway, but a crate must be fetched.
         let greed = if self.battle.drops_dna { 0.6 } else { 1.6 };
-        let places = WAYS.map(|way| at + way.normalize_or_zero() * LOOK_AHEAD);
-        let mut costs = places.map(|place| {
-            let into_walls = (WALL_MARGIN - place.min(size - place)).max(Vec2::ZERO);
+        let positions = WAYS.map(|way| at + way.normalize_or_zero() * LOOK_AHEAD);
+        let mut costs = positions.map(|position| {
+            let into_walls = (WALL_MARGIN - position.min(size - position)).max(Vec2::ZERO);
             let jostle =
-                self.partner.map_or(0.0, |partner| (0.9 - partner.at.distance(place)).max(0.0));
-            target.map_or(0.0, |target| (target.distance(place) - range).abs())
-                + prize.map_or(0.0, |prize| prize.distance(place) * greed)
+                self.partner.map_or(0.0, |partner| (0.9 - partner.at.distance(position)).max(0.0));
+            target.map_or(0.0, |target| (target.distance(position) - range).abs())
+                + prize.map_or(0.0, |prize| prize.distance(position) * greed)
                 + into_walls.length_squared() * 3.0
                 + jostle
         });
         let (mut crowd, mut towards_crowd) = (0.0, Vec2::ZERO);
         self.battle.zombies_in(&Disc { at, radius: ALERT_RADIUS }, &mut |zombie| {
             (crowd, towards_crowd) = (crowd + 1.0, towards_crowd + (zombie.body.at - at));
-            for (cost, place) in costs.iter_mut().zip(places) {
+            for (cost, position) in costs.iter_mut().zip(positions) {
                 let threat =
-                    (COMFORT + zombie.body.radius - zombie.body.at.distance(place)).max(0.0);
+                    (COMFORT + zombie.body.radius - zombie.body.at.distance(position)).max(0.0);
                 *cost += threat * threat * 120.0;
             }
         });
@@ -151,7 +151,7 @@ impl Fighter<'_> {
         let pressed = target.is_some_and(|target| target.distance(at) < range.min(0.8) - 0.05);
         let urge = if pressed { ((crowd - 4.0) * 0.3f32).clamp(0.0, 3.0) } else { 0.0 };
         let wish = lap * urge - (towards_crowd * 0.05).clamp_length_max(0.5);
-        let cost = |way: usize| costs[way] - (places[way] - at).dot(wish);
+        let cost = |way: usize| costs[way] - (positions[way] - at).dot(wish);
         WAYS[(0..WAYS.len()).min_by(|&a, &b| cost(a).total_cmp(&cost(b))).unwrap_or(0)]
     }
 }

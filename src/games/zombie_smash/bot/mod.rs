@@ -17,7 +17,7 @@ pub fn campaign(game: &Campaign) -> Command {
     let battle = &game.battle;
     match game.phase {
         Phase::Shopping(player) => {
-            Command { order: Some(shop::order(&battle.players[player])), ..Command::default() }
+            Command { action: Some(shop::action(&battle.players[player])), ..Command::default() }
         }
         _ => Command {
             intents: fight::intents(battle, &mut battle.dna.iter().copied()),

@@ -1,22 +1,23 @@
 //! Bodies fighting in an arena: the part of the rules that every mode shares.
 
+use serde::Serialize;
+
 use super::{Body, Bullet, Event, Intent, Player, Zombie};
 use crate::engine::game::Setup;
 use crate::engine::geometry::{Disc, Shape, Vec2, vec2};
 use crate::engine::grid::Grid;
 use crate::engine::rng::Rng;
 use crate::engine::settings::PLAYERS;
-use crate::engine::time::Ticks;
-use crate::games::zombie_smash::data::{Breed, PICKUP_REACH, Trait, Weapon};
+use crate::games::zombie_smash::data::{PICKUP_REACH, Trait, Weapon, ZombieStats};
 
 /// A little over a body's width, so that a body's neighbours lie in the cells next to its own.
 const CELL_SIZE: f32 = 0.25;
 
 /// An arena and everything in it.
 ///
-/// The grid knows a body by its *number*: the players come first, then the zombies in order. The
-/// dead stay in place until [`settle`](Self::settle), so numbers hold good for a whole tick.
-#[derive(Clone, Debug)]
+/// The grid knows a body by its *body index*: the players come first, then the zombies in order. The
+/// dead stay in place until [`end_tick`](Self::end_tick), so indices hold good for a whole tick.
+#[derive(Clone, Debug, Serialize)]
 pub struct Battle {
     /// The arena runs from the origin to here.
     pub size: Vec2,
@@ -29,7 +30,7 @@ pub struct Battle {
     /// DNA that lies on the ground.
     pub dna: Vec<Vec2>,
     /// What the ordinary zombies are like.
-    pub breed: Breed,
+    pub walker_stats: ZombieStats,
     /// Whether weapons hurt the other player.
     pub friendly_fire: bool,
     /// Whether kills drop DNA.
@@ -40,31 +41,35 @@ pub struct Battle {
     pub last_id: u32,
     /// All the rules' chance comes from here.
     pub rng: Rng,
+    /// The spatial hash. It follows from the bodies, so it is no part of the snapshot.
+    #[serde(skip)]
     pub(super) grid: Grid,
     /// Zombies from this index on have risen since the grid was built.
-    pub(super) filed: usize,
-    /// The numbers of the bodies under the attack in hand. Kept only to reuse its memory.
-    pub(super) struck: Vec<usize>,
+    #[serde(skip)]
+    pub(super) zombies_in_grid: usize,
+    /// The indices of the bodies under the attack in hand. Kept only to reuse its memory.
+    #[serde(skip)]
+    pub(super) victims: Vec<usize>,
 }
 
 impl Battle {
     /// An empty arena.
-    pub fn new(size: Vec2, breed: Breed, rng: Rng) -> Self {
+    pub fn new(size: Vec2, walker_stats: ZombieStats, rng: Rng) -> Self {
         Self {
             size,
             players: Vec::new(),
             zombies: Vec::new(),
             bullets: Vec::new(),
             dna: Vec::with_capacity(256),
-            breed,
+            walker_stats,
             friendly_fire: true,
             drops_dna: true,
             tether: size,
             last_id: 0,
             rng,
             grid: Grid::new(size, CELL_SIZE),
-            filed: 0,
-            struck: Vec::new(),
+            zombies_in_grid: 0,
+            victims: Vec::new(),
         }
     }
 
@@ -74,23 +79,11 @@ impl Battle {
     }
 
     /// Brings in the players of a new run.
-    pub fn enlist(&mut self, setup: &Setup, friendly_fire: bool) {
-        let weapons: Vec<_> = setup.weapons.iter().map(|&number| Weapon::ALL[number]).collect();
+    pub fn add_players(&mut self, setup: &Setup, friendly_fire: bool) {
+        let weapons: Vec<_> =
+            setup.weapons.iter().map(|&body_index| Weapon::ALL[body_index]).collect();
         self.players = vec![Player::new(&weapons); setup.players];
         self.friendly_fire = friendly_fire;
-    }
-
-    /// Gives each player these weapons, and all the ammunition and protection that a show needs.
-    pub fn arm_for_show(&mut self, first: &[Weapon], second: &[Weapon]) {
-        for (player, weapons) in self.players.iter_mut().zip([first, second]) {
-            *player = Player {
-                body: player.body,
-                shield: Ticks::MAX,
-                research: [4, 2, 0, 2],
-                ..Player::new(weapons)
-            };
-            weapons.iter().for_each(|&weapon| player.add_clips(weapon, 90));
-        }
     }
 
     /// Empties the arena and stands the players in its middle, fresh and back to back.
@@ -98,49 +91,47 @@ impl Battle {
         self.zombies.clear();
         self.bullets.clear();
         self.dna.clear();
-        let places: &[_] =
+        let starts: &[_] =
             if self.players.len() == 1 { &[(0.0, 0.0)] } else { &[(-0.5, 180.0), (0.5, 0.0)] };
-        for (player, &(x, facing)) in self.players.iter_mut().zip(places) {
+        for (player, &(x, facing)) in self.players.iter_mut().zip(starts) {
             player.refresh(self.size / 2.0 + vec2(x, 0.0), facing);
         }
-        self.settle();
+        self.end_tick();
     }
 
     /// One tick of fighting. New zombies may be raised after it, and then the battle must settle.
     pub fn fight(&mut self, intents: &[Intent; PLAYERS], events: &mut Vec<Event>) {
         for (player, intent) in intents.iter().enumerate().take(self.players.len()) {
-            self.player_acts(player, intent, events);
+            self.update_player(player, intent, events);
         }
-        self.bullets_fly(events);
-        self.zombies_act(events);
-        self.knockback_carries();
+        self.update_bullets(events);
+        self.update_zombies(events);
+        self.apply_knockback();
         self.hand_out_dna(PICKUP_REACH, events);
     }
 
-    /// Ends a tick: clears away the dead and files every body in the grid afresh.
-    pub fn settle(&mut self) {
+    /// Ends a tick: clears away the dead and rebuilds the grid.
+    pub fn end_tick(&mut self) {
         self.zombies.retain(|zombie| zombie.body.alive());
-        self.filed = self.zombies.len();
+        self.zombies_in_grid = self.zombies.len();
         let players = self.players.iter().map(|player| &player.body).enumerate();
         let zombies = (PLAYERS..).zip(self.zombies.iter().map(|zombie| &zombie.body));
         let bodies = players.filter(|(_, body)| body.alive()).chain(zombies);
-        self.grid.rebuild(bodies.map(|(number, body)| (number, body.disc())));
+        self.grid.rebuild(bodies.map(|(body_index, body)| (body_index, body.disc())));
     }
 
-    /// The body with this number.
-    #[inline(always)]
-    pub(super) fn body(&self, number: usize) -> &Body {
-        match number.checked_sub(PLAYERS) {
+    /// The body with this index.
+    pub(super) fn body(&self, body_index: usize) -> &Body {
+        match body_index.checked_sub(PLAYERS) {
             Some(zombie) => &self.zombies[zombie].body,
-            None => &self.players[number].body,
+            None => &self.players[body_index].body,
         }
     }
 
-    #[inline(always)]
-    pub(super) fn body_mut(&mut self, number: usize) -> &mut Body {
-        match number.checked_sub(PLAYERS) {
+    pub(super) fn body_mut(&mut self, body_index: usize) -> &mut Body {
+        match body_index.checked_sub(PLAYERS) {
             Some(zombie) => &mut self.zombies[zombie].body,
-            None => &mut self.players[number].body,
+            None => &mut self.players[body_index].body,
         }
     }
 
@@ -151,8 +142,8 @@ impl Battle {
 
     /// Calls `visit` with each zombie that `shape` touches, roughly from north to south.
     pub fn zombies_in<'a>(&'a self, shape: &impl Shape, visit: &mut dyn FnMut(&'a Zombie)) {
-        self.grid.for_each(shape, |number, _| {
-            if let Some(index) = number.checked_sub(PLAYERS) {
+        self.grid.for_each(shape, |body_index, _| {
+            if let Some(index) = body_index.checked_sub(PLAYERS) {
                 visit(&self.zombies[index]);
             }
         });
@@ -170,7 +161,7 @@ impl Battle {
         found
     }
 
-    /// The place midway between the living players, or where they fell.
+    /// The position midway between the living players, or where they fell.
     pub fn focus(&self) -> Vec2 {
         let all_dead = self.all_dead();
         let followed = self.players.iter().filter(|player| all_dead || player.body.alive());
@@ -184,21 +175,20 @@ impl Battle {
         self.living_players().next().is_none()
     }
 
-    /// Each living player, with their number.
+    /// Each living player, with their index.
     pub fn living_players(&self) -> impl Iterator<Item = (usize, &Player)> {
         self.players.iter().enumerate().filter(|(_, player)| player.body.alive())
     }
 
-    /// The living player nearest to `at`: their number, and the way from `at` to them.
-    #[inline(always)]
+    /// The living player nearest to `at`: their index, and the way from `at` to them.
     pub fn nearest_player(&self, at: Vec2) -> Option<(usize, Vec2)> {
         let mut nearest = None::<(usize, Vec2)>;
-        for (number, player) in self.players.iter().enumerate() {
+        for (body_index, player) in self.players.iter().enumerate() {
             let way = player.body.at - at;
             if player.body.alive()
                 && nearest.is_none_or(|(_, best)| way.length_squared() < best.length_squared())
             {
-                nearest = Some((number, way));
+                nearest = Some((body_index, way));
             }
         }
         nearest

@@ -1,29 +1,19 @@
 //! The campaign: level, shop, level, until the Head Honcho falls or the players do.
 
-use super::{Battle, Event, Honcho, Intent, Level, Order, Player};
+use serde::Serialize;
+
+use super::{Battle, Command, Event, Honcho, Intent, Level, Player, ShopAction};
 use crate::engine::game::Setup;
 use crate::engine::geometry::Disc;
 use crate::engine::rng::Rng;
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::data::{self, ARENA};
 
 /// The breather between a level's last kill and the shop.
 const BREATHER: Ticks = ticks(2.0);
 
-/// What the players mean in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Command {
-    /// Each player's moves.
-    pub intents: [Intent; PLAYERS],
-    /// What the player in the shop asks for.
-    pub order: Option<Order>,
-    /// To play on after a win, or to retry from the last shop after a loss.
-    pub carry_on: bool,
-}
-
 /// What part of the campaign the players are in.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Phase {
     /// A level.
     Fighting,
@@ -38,7 +28,7 @@ pub enum Phase {
 }
 
 /// How things stood when the last shop opened.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Checkpoint {
     /// The level that had just been cleared.
     pub level: u32,
@@ -47,7 +37,7 @@ pub struct Checkpoint {
 }
 
 /// A run of Zombie Smash.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Campaign {
     /// The arena.
     pub battle: Battle,
@@ -67,7 +57,7 @@ impl Campaign {
     /// A run at the start of its first level.
     pub fn start(setup: &Setup, friendly_fire: bool) -> Self {
         let mut battle = Battle::new(ARENA, data::walkers(setup.level), Rng::new(setup.seed));
-        battle.enlist(setup, friendly_fire);
+        battle.add_players(setup, friendly_fire);
         let level = ready_level(setup.level, &mut battle);
         Self { battle, level, phase: Phase::Fighting, tick: 0, checkpoint: None, retries: 0 }
     }
@@ -78,19 +68,19 @@ impl Campaign {
             Phase::Fighting => self.fight(command, events),
             Phase::Cleared(0) => self.open_shop(events),
             Phase::Cleared(left) => self.breathe(left, command, events),
-            Phase::Shopping(player) => self.shop(player, command.order, events),
+            Phase::Shopping(player) => self.shop(player, command.action, events),
             Phase::Won if command.carry_on => self.open_shop(events),
             Phase::Lost if command.carry_on => self.retry(events),
             Phase::Won | Phase::Lost => return,
         }
-        self.battle.settle();
+        self.battle.end_tick();
         self.tick += 1;
     }
 
     /// How many zombies stand between the players and the level's end.
     pub fn zombies_left(&self) -> usize {
         self.battle.zombies.len()
-            + self.level.arrivals.len()
+            + self.level.spawn_times.len()
             + usize::from(self.level.honcho == Honcho::Coming)
     }
 
@@ -109,7 +99,7 @@ impl Campaign {
             return events.push(Event::Lost);
         }
         self.level.advance(hurry, battle, events);
-        if self.level.next_arrival().is_none()
+        if self.level.next_spawn().is_none()
             && !battle.zombies.iter().any(|zombie| zombie.body.alive())
         {
             self.sweep_up(events);
@@ -124,7 +114,7 @@ impl Campaign {
         let at = fallen.map_or(ARENA / 2.0, |honcho| honcho.body.at);
         let victor = battle.nearest_player(at).map_or(0, |(player, _)| player);
         battle.blast(Disc { at, radius: ARENA.length() }, victor, events);
-        self.level.arrivals.clear();
+        self.level.spawn_times.clear();
         self.sweep_up(events);
         self.phase = Phase::Won;
         events.push(Event::Won);
@@ -156,23 +146,24 @@ impl Campaign {
                 number: level,
                 clock: 0,
                 planned: 0,
-                arrivals: Vec::new(),
+                spawn_times: Vec::new(),
                 honcho: Honcho::Away,
             };
-            (self.battle.players, self.battle.breed) = (players, data::walkers(level));
+            (self.battle.players, self.battle.walker_stats) = (players, data::walkers(level));
             self.retries = self.retries.saturating_add(1);
             self.open_shop(events);
         }
     }
 
-    fn shop(&mut self, player: usize, order: Option<Order>, events: &mut Vec<Event>) {
-        let Some(order) = order.filter(|&order| self.battle.players[player].order(order)) else {
+    fn shop(&mut self, player: usize, action: Option<ShopAction>, events: &mut Vec<Event>) {
+        let Some(action) = action.filter(|&action| self.battle.players[player].action(action))
+        else {
             return;
         };
-        events.push(Event::Ordered(order));
-        if order == Order::Done && player + 1 < self.battle.players.len() {
+        events.push(Event::Shopped(action));
+        if action == ShopAction::Done && player + 1 < self.battle.players.len() {
             self.phase = Phase::Shopping(player + 1);
-        } else if order == Order::Done {
+        } else if action == ShopAction::Done {
             self.level = ready_level(self.level.number + 1, &mut self.battle);
             self.phase = Phase::Fighting;
             events.push(Event::LevelBegan);
@@ -182,7 +173,7 @@ impl Campaign {
 
 /// Sets the arena for a level, and plans it.
 fn ready_level(number: u32, battle: &mut Battle) -> Level {
-    battle.breed = data::walkers(number);
+    battle.walker_stats = data::walkers(number);
     battle.reset();
     Level::plan(number, battle.players.len(), &mut battle.rng)
 }

@@ -1,7 +1,7 @@
 //! What the rules report. Each event carries its own details, because by the time that it is read
 //! its zombie may be gone.
 
-use super::{Kind, Order, Supply};
+use super::{Kind, ShopAction, Supply};
 use crate::engine::geometry::Vec2;
 use crate::games::zombie_smash::data::Weapon;
 
@@ -25,13 +25,13 @@ pub enum Event {
     BulletFlew { weapon: Weapon, from: Vec2, to: Vec2 },
 
     /// A zombie came out of the ground.
-    ZombieRose { at: Vec2, kind: Kind },
+    ZombieSpawned { at: Vec2, kind: Kind },
     /// A zombie reared back to strike.
     ZombieWoundUp { at: Vec2 },
     /// A zombie was hurt, and lives.
-    ZombieHit(Wound),
+    ZombieHit(Hit),
     /// A zombie died.
-    ZombieKilled(Wound),
+    ZombieKilled(Hit),
     /// `by` is the other player's weapon, or nothing for a zombie's blow.
     PlayerHurt { player: usize, direction: Vec2, by: Option<Weapon> },
     /// A player died.
@@ -50,7 +50,7 @@ pub enum Event {
     /// A player's turn in the shop began.
     ShopOpened,
     /// An order in the shop was carried out.
-    Ordered(Order),
+    Shopped(ShopAction),
     /// A crate came down, in Horde mode.
     CrateLanded { at: Vec2 },
     /// A player opened one.
@@ -63,7 +63,7 @@ pub enum Event {
 
 /// Harm done to a zombie.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wound {
+pub struct Hit {
     /// Which zombie.
     pub id: u32,
     /// What sort it is.

@@ -6,7 +6,7 @@ use crate::engine::geometry::{Area, Disc, Shape, Vec2, heading, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::settings::PLAYERS;
 use crate::engine::time::{TICKS_PER_SECOND, Ticks, ticks};
-use crate::games::zombie_smash::data::{BODY_RADIUS, Breed, Weapon};
+use crate::games::zombie_smash::data::{BODY_RADIUS, Weapon, ZombieStats};
 
 const ARENA: Vec2 = vec2(48.0, 27.0);
 const MAX_ALIVE: usize = 10_000;
@@ -52,7 +52,7 @@ impl Horde {
         let growth = (crowd as f32 / (2 * MAX_ALIVE) as f32).sqrt().max(1.0);
         let mut game =
             Self { fixed_crowd: Some(crowd), ..Self::empty(setup, false, ARENA * growth) };
-        game.battle.arm_for_show(&WEAPONS[..1], &WEAPONS[1..]);
+        crate::games::zombie_smash::demo::arm(&mut game.battle, &WEAPONS[..1], &WEAPONS[1..]);
         game.surround(crowd, 0.222);
         game
     }
@@ -65,7 +65,7 @@ impl Horde {
         } else {
             setup.weapons.clone()
         };
-        battle.enlist(&Setup { weapons, ..setup.clone() }, friendly_fire);
+        battle.add_players(&Setup { weapons, ..setup.clone() }, friendly_fire);
         battle.players.iter_mut().for_each(|player| player.research = RESEARCH);
         // The margins keep both players clear of the panels at the top of the screen.
         (battle.drops_dna, battle.tether) = (false, Self::VIEW - vec2(1.0, 2.2));
@@ -90,7 +90,7 @@ impl Horde {
             }
             radius += spacing;
         }
-        battle.settle();
+        battle.end_tick();
     }
 
     /// The minute that the zombies have reached, from 1.
@@ -111,11 +111,11 @@ impl Horde {
             return;
         }
         (self.tick, self.clock) = (self.tick + 1, self.clock.saturating_add(1));
-        self.battle.breed = breed(self.clock);
+        self.battle.walker_stats = breed(self.clock);
         self.battle.fight(intents, events);
         self.supplies.advance(self.view_area(), &mut self.battle, events);
         self.reinforce(events);
-        self.battle.settle();
+        self.battle.end_tick();
         events.extend(self.battle.all_dead().then_some(Event::Lost));
     }
 
@@ -138,7 +138,7 @@ impl Horde {
                 .point((view.min - reach).max(Vec2::ZERO), (view.max + reach).min(battle.size));
             if wanted > 0
                 && !view.touches(Disc { at, radius: OUT_OF_SIGHT })
-                && battle.try_raise(Kind::Walker, at, events)
+                && battle.try_spawn(Kind::Walker, at, events)
             {
                 wanted -= 1;
             }
@@ -151,10 +151,10 @@ fn minutes(clock: Ticks) -> f32 {
 }
 
 /// The zombies start frail, and grow tougher, quicker and fiercer.
-fn breed(clock: Ticks) -> Breed {
+fn breed(clock: Ticks) -> ZombieStats {
     let minutes = minutes(clock);
     let speed = (0.28 + 0.06 * minutes).min(1.5);
-    Breed {
+    ZombieStats {
         radius: BODY_RADIUS,
         speed,
         hp: 15.0 + 2.0 * minutes * minutes,

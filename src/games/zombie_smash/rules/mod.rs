@@ -3,9 +3,12 @@
 //! A [`Battle`] is bodies fighting in an arena. A [`Campaign`] wraps one in levels and shops, and a
 //! [`Horde`] in one endless stand.
 
-mod attacks;
+mod attack;
 mod battle;
+mod body;
 mod campaign;
+mod combat;
+mod command;
 mod event;
 mod horde;
 mod level;
@@ -16,15 +19,16 @@ mod supplies;
 #[cfg(test)]
 mod tests;
 mod zombie;
+mod zombie_ai;
 
-pub use attacks::{Attack, Bullet};
+pub use attack::{Attack, Bullet};
 pub use battle::Battle;
-pub use campaign::{Campaign, Checkpoint, Command, Phase};
-pub use event::{Event, Wound};
+pub use body::Body;
+pub use campaign::{Campaign, Checkpoint, Phase};
+pub use command::{Command, Intent, ShopAction};
+pub use event::{Event, Hit};
 pub use horde::Horde;
 pub use level::{Honcho, Level};
-pub use movement::Body;
-pub use player::{Ammo, Intent, Player, Tally};
-pub use shop::Order;
+pub use player::{Ammo, Player, Tally};
 pub use supplies::{Crate, Supplies, Supply};
 pub use zombie::{Kind, Zombie};

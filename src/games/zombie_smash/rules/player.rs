@@ -1,33 +1,18 @@
 //! A player: what they have, and what one tick of their intent does.
 
-use super::{Battle, Body, Event};
+use serde::Serialize;
+
+use super::{Body, Event, Intent};
 use crate::engine::geometry::{Vec2, heading, wrap_degrees};
-use crate::engine::time::{TICK_SECONDS, Ticks, count_down};
+use crate::engine::time::{Ticks, count_down};
 use crate::games::zombie_smash::data::{BODY_RADIUS, START_SHIELD, TURN_STEPS, Trait, Weapon};
 
-const WEAPONS: usize = Weapon::ALL.len();
+const WEAPONS: usize = Weapon::COUNT;
 /// The spare clips that come with a gun that a run starts with.
 const STARTING_CLIPS: u32 = 10;
 
-/// What one player means to do in one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Intent {
-    /// The way to walk. Its length does not matter.
-    pub walk: Vec2,
-    /// -1 to turn left, 1 to turn right.
-    pub turn: i8,
-    /// A way to face at once, in degrees, as a mouse gives it.
-    pub aim: Option<f32>,
-    /// Attack, if the weapon is ready.
-    pub attack: bool,
-    /// Take up the next weapon.
-    pub next_weapon: bool,
-    /// Start a reload.
-    pub reload: bool,
-}
-
 /// One gun's rounds.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Ammo {
     /// In the gun.
     pub loaded: u32,
@@ -35,8 +20,8 @@ pub struct Ammo {
     pub spare: u32,
 }
 
-/// What a player has done with each weapon. The extra last place is for blasts.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What a player has done with each weapon. The extra last entry is for blasts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Tally {
     /// Zombies killed.
     pub kills: [u64; WEAPONS + 1],
@@ -45,8 +30,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The place in which `weapon` is counted.
-    pub fn place(weapon: Option<Weapon>) -> usize {
+    /// The index at which `weapon` is counted.
+    pub fn index(weapon: Option<Weapon>) -> usize {
         weapon.map_or(WEAPONS, |weapon| weapon as usize)
     }
 
@@ -57,7 +42,7 @@ impl Tally {
 }
 
 /// A zombie hunter.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Player {
     /// Where they are and how hurt.
     pub body: Body,
@@ -68,7 +53,7 @@ pub struct Player {
     /// Their money.
     pub dna: u32,
     /// The steps researched in each trait.
-    pub research: [usize; Trait::ALL.len()],
+    pub research: [usize; Trait::COUNT],
     /// Which weapons they own.
     pub owned: [bool; WEAPONS],
     /// The weapons that they carry, starting with the one in hand. Never empty.
@@ -93,8 +78,8 @@ impl Player {
             facing: 0.0,
             turning: 0,
             dna: 0,
-            research: [0; Trait::ALL.len()],
-            owned: Weapon::ALL.map(|weapon| weapon == Weapon::Club),
+            research: [0; Trait::COUNT],
+            owned: std::array::from_fn(|index| Weapon::ALL[index] == Weapon::Club),
             carried: if weapons.is_empty() { vec![Weapon::Club] } else { weapons.to_vec() },
             ammo: [Ammo::default(); WEAPONS],
             cooldown: 0,
@@ -114,7 +99,7 @@ impl Player {
         self.body = Body::new(at, BODY_RADIUS, self.value(Trait::Hp));
         (self.facing, self.turning, self.cooldown, self.reloading) = (facing, 0, 0, 0);
         self.shield = START_SHIELD;
-        Weapon::ALL.into_iter().for_each(|weapon| self.top_up(weapon));
+        Weapon::ALL.iter().copied().for_each(|weapon| self.top_up(weapon));
     }
 
     /// A trait's value, with their research.
@@ -138,17 +123,17 @@ impl Player {
 
     /// What one hit of `weapon` deals in their hands.
     pub fn damage(&self, weapon: Weapon) -> f32 {
-        (weapon.stats().damage)(self.value(Trait::Strength))
+        (weapon.row().damage)(self.value(Trait::Strength))
     }
 
     /// Whether `weapon` is a gun with no rounds at all.
     pub fn is_dry(&self, weapon: Weapon) -> bool {
-        weapon.stats().clip.is_some() && self.ammo[weapon as usize] == Ammo::default()
+        weapon.row().clip.is_some() && self.ammo[weapon as usize] == Ammo::default()
     }
 
     /// A gun's spare clips. A part-used one counts.
     pub fn clips(&self, weapon: Weapon) -> Option<u32> {
-        weapon.stats().clip.map(|clip| self.ammo[weapon as usize].spare.div_ceil(clip.rounds))
+        weapon.row().clip.map(|clip| self.ammo[weapon as usize].spare.div_ceil(clip.rounds))
     }
 
     /// How many degrees a turn key would turn them now.
@@ -164,7 +149,8 @@ impl Player {
         self.top_up(weapon);
     }
 
-    pub(super) fn add_clips(&mut self, weapon: Weapon, clips: u32) {
+    /// Adds to a gun's spare ammunition.
+    pub fn add_clips(&mut self, weapon: Weapon, clips: u32) {
         let spare = &mut self.ammo[weapon as usize].spare;
         *spare = spare.saturating_add(weapon.clip_rounds() * clips);
     }
@@ -181,7 +167,7 @@ impl Player {
         (ammo.loaded, ammo.spare) = (ammo.loaded + rounds, ammo.spare - rounds);
     }
 
-    fn turn(&mut self, intent: &Intent) {
+    pub(super) fn turn(&mut self, intent: &Intent) {
         let turn = intent.turn.signum();
         self.facing = wrap_degrees(
             intent.aim.unwrap_or(self.facing + f32::from(turn) * self.turn_step(turn)),
@@ -191,7 +177,12 @@ impl Player {
     }
 
     /// Switches, reloads and pulls the trigger. True if an attack goes off.
-    fn handle_weapon(&mut self, player: usize, intent: &Intent, events: &mut Vec<Event>) -> bool {
+    pub(super) fn handle_weapon(
+        &mut self,
+        player: usize,
+        intent: &Intent,
+        events: &mut Vec<Event>,
+    ) -> bool {
         count_down(&mut self.cooldown);
         if intent.next_weapon && self.carried.len() > 1 {
             self.carried.rotate_left(1);
@@ -203,7 +194,7 @@ impl Player {
             self.top_up(weapon);
             events.push(Event::Reloaded { player });
         }
-        let Some(clip) = weapon.stats().clip else { return intent.attack && self.cooldown == 0 };
+        let Some(clip) = weapon.row().clip else { return intent.attack && self.cooldown == 0 };
 
         let empty = self.ammo[weapon as usize].loaded == 0;
         if (intent.reload || intent.attack && empty)
@@ -221,49 +212,11 @@ impl Player {
     }
 
     /// Pays for an attack with the weapon in hand, in time and ammunition, and returns it.
-    fn spend_attack(&mut self) -> Weapon {
+    pub(super) fn spend_attack(&mut self) -> Weapon {
         let weapon = self.weapon();
-        self.cooldown = weapon.stats().cooldown;
+        self.cooldown = weapon.row().cooldown;
         let loaded = &mut self.ammo[weapon as usize].loaded;
         *loaded = loaded.saturating_sub(1);
         weapon
-    }
-}
-
-impl Battle {
-    pub(super) fn player_acts(&mut self, number: usize, intent: &Intent, events: &mut Vec<Event>) {
-        let player = &mut self.players[number];
-        if !player.body.alive() {
-            return;
-        }
-        count_down(&mut player.shield);
-        player.turn(intent);
-        let attack = player.handle_weapon(number, intent, events).then(|| player.spend_attack());
-        if let Some(direction) = intent.walk.try_normalize() {
-            let step = direction * player.value(Trait::Speed) * TICK_SECONDS;
-            self.walk(number, step);
-        }
-        if let Some(weapon) = attack {
-            self.attack(number, weapon, events);
-        }
-    }
-
-    /// Takes HP from a player, unless they are shielded. `by` is their partner's weapon.
-    pub(super) fn hurt_player(
-        &mut self,
-        player: usize,
-        damage: f32,
-        direction: Vec2,
-        by: Option<Weapon>,
-        events: &mut Vec<Event>,
-    ) {
-        let victim = &mut self.players[player];
-        if victim.shield == 0 {
-            victim.body.hp = (victim.body.hp - damage).max(0.0);
-            events.push(Event::PlayerHurt { player, direction, by });
-            if !victim.body.alive() {
-                events.push(Event::PlayerDied { player, by_partner: by.is_some() });
-            }
-        }
     }
 }

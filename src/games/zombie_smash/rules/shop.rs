@@ -1,65 +1,52 @@
 //! The research shop: what things cost, why one may be refused, and what buying does.
 
-use super::Player;
-use crate::games::zombie_smash::data::{RESEARCH_PRICES, Trait, WEAPON_SLOTS, Weapon};
-
-/// Something that the player in the shop asks for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
-    /// The next step of a trait.
-    Research(Trait),
-    /// A weapon.
-    Buy(Weapon),
-    /// One clip for a gun.
-    BuyClip(Weapon),
-    /// To take up a weapon, or to leave it behind if it is carried.
-    Carry(Weapon),
-    /// To leave the shop.
-    Done,
-}
+use super::{Player, ShopAction};
+use crate::games::zombie_smash::data::{RESEARCH_PRICES, WEAPON_SLOTS, Weapon};
 
 impl Player {
-    /// What `order` costs in DNA, or why it cannot be had at any price.
-    pub fn price(&self, order: Order) -> Result<u32, &'static str> {
+    /// What `action` costs in DNA, or why it cannot be had at any price.
+    pub fn price(&self, action: ShopAction) -> Result<u32, &'static str> {
         let owns = |weapon: Weapon| self.owned[weapon as usize];
-        match order {
-            Order::Research(of) => {
+        match action {
+            ShopAction::Research(of) => {
                 RESEARCH_PRICES.get(self.research[of as usize]).copied().ok_or("Fully researched")
             }
-            Order::Buy(weapon) if owns(weapon) => Err("Already yours"),
-            Order::Buy(weapon) => Ok(weapon.stats().price),
-            Order::BuyClip(weapon) | Order::Carry(weapon) if !owns(weapon) => {
+            ShopAction::Buy(weapon) if owns(weapon) => Err("Already yours"),
+            ShopAction::Buy(weapon) => Ok(weapon.row().price),
+            ShopAction::BuyClip(weapon) | ShopAction::Carry(weapon) if !owns(weapon) => {
                 Err("Buy the weapon first")
             }
-            Order::BuyClip(weapon) => {
-                weapon.stats().clip.map(|clip| clip.price).ok_or("Needs no ammunition")
+            ShopAction::BuyClip(weapon) => {
+                weapon.row().clip.map(|clip| clip.price).ok_or("Needs no ammunition")
             }
-            Order::Carry(weapon) if self.carried == [weapon] => Err("You must carry something"),
-            Order::Carry(weapon)
+            ShopAction::Carry(weapon) if self.carried == [weapon] => {
+                Err("You must carry something")
+            }
+            ShopAction::Carry(weapon)
                 if self.carried.len() == WEAPON_SLOTS && !self.carried.contains(&weapon) =>
             {
                 Err("Hands full: leave another weapon behind")
             }
-            Order::Carry(_) | Order::Done => Ok(0),
+            ShopAction::Carry(_) | ShopAction::Done => Ok(0),
         }
     }
 
-    /// Why `order` would be refused now, if it would.
-    pub fn refusal(&self, order: Order) -> Option<&'static str> {
-        self.price(order).map_or_else(Some, |price| (price > self.dna).then_some("Not enough DNA"))
+    /// Why `action` would be refused now, if it would.
+    pub fn refusal(&self, action: ShopAction) -> Option<&'static str> {
+        self.price(action).map_or_else(Some, |price| (price > self.dna).then_some("Not enough DNA"))
     }
 
-    /// Pays for `order` and takes it. False, with nothing changed, if it is refused.
-    pub(super) fn order(&mut self, order: Order) -> bool {
-        let Some(change) = self.price(order).ok().and_then(|price| self.dna.checked_sub(price))
+    /// Pays for `action` and takes it. False, with nothing changed, if it is refused.
+    pub(super) fn action(&mut self, action: ShopAction) -> bool {
+        let Some(change) = self.price(action).ok().and_then(|price| self.dna.checked_sub(price))
         else {
             return false;
         };
         self.dna = change;
-        match order {
-            Order::Research(of) => self.research[of as usize] += 1,
-            Order::BuyClip(weapon) => self.add_clips(weapon, 1),
-            Order::Buy(weapon) => {
+        match action {
+            ShopAction::Research(of) => self.research[of as usize] += 1,
+            ShopAction::BuyClip(weapon) => self.add_clips(weapon, 1),
+            ShopAction::Buy(weapon) => {
                 self.acquire(weapon);
                 // A new weapon goes straight into the hand. Only the club makes way for it.
                 if self.carried.len() == WEAPON_SLOTS {
@@ -69,18 +56,18 @@ impl Player {
                     self.carried.insert(0, weapon);
                 }
             }
-            Order::Carry(weapon) if self.carried.contains(&weapon) => {
+            ShopAction::Carry(weapon) if self.carried.contains(&weapon) => {
                 self.carried.retain(|&w| w != weapon)
             }
-            Order::Carry(weapon) => self.carried.push(weapon),
-            Order::Done => {}
+            ShopAction::Carry(weapon) => self.carried.push(weapon),
+            ShopAction::Done => {}
         }
         true
     }
 
     /// What the ammunition to kill one zombie of `hp` costs in DNA, if every round hits it alone.
     pub fn dna_per_kill(&self, weapon: Weapon, hp: f32) -> Option<f32> {
-        let clip = weapon.stats().clip?;
+        let clip = weapon.row().clip?;
         Some((hp / self.damage(weapon)).ceil() * clip.price as f32 / clip.rounds as f32)
     }
 

@@ -127,7 +127,8 @@ impl Supplies {
         let full_hp = player.value(Trait::Hp);
         match supply {
             Supply::Ammo => Weapon::ALL
-                .into_iter()
+                .iter()
+                .copied()
                 .for_each(|weapon| player.add_clips(weapon, CLIPS_IN_A_CRATE)),
             Supply::Health => player.body.hp = (player.body.hp + full_hp / 2.0).min(full_hp),
             Supply::Research => {

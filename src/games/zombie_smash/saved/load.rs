@@ -6,7 +6,7 @@ use crate::engine::rng::Rng;
 use crate::engine::save::{Unreadable, decode, require};
 use crate::engine::settings::PLAYERS;
 use crate::games::zombie_smash::data::{
-    self, ARENA, BLOW_COOLDOWN, BODY_RADIUS, RESEARCH_PRICES, WEAPON_SLOTS, Weapon,
+    self, ARENA, BODY_RADIUS, RESEARCH_PRICES, WEAPON_SLOTS, Weapon, ZOMBIE_COOLDOWN,
 };
 use crate::games::zombie_smash::rules::{
     Ammo, Battle, Body, Bullet, Campaign, Checkpoint, Honcho, Kind, Level, Phase, Player, Tally,
@@ -53,13 +53,13 @@ pub fn load(bytes: &[u8]) -> Loaded<Campaign> {
 }
 
 fn level(saved: v1::Level) -> Level {
-    let v1::Level { number, clock, planned, arrivals, honcho } = saved;
+    let v1::Level { number, clock, planned, arrivals: spawn_times, honcho } = saved;
     let honcho = match honcho {
         v1::Honcho::Away => Honcho::Away,
         v1::Honcho::Coming => Honcho::Coming,
         v1::Honcho::Here(summon_in, owed) => Honcho::Here { summon_in, owed },
     };
-    Level { number, clock, planned, arrivals, honcho }
+    Level { number, clock, planned, spawn_times, honcho }
 }
 
 fn battle(saved: v1::Battle, level: u32) -> Loaded<Battle> {
@@ -69,13 +69,13 @@ fn battle(saved: v1::Battle, level: u32) -> Loaded<Battle> {
     battle.players = players(saved.players)?;
     for v1::Zombie { body: saved_body, id, is_honcho, rising, blow } in saved.zombies {
         let kind = if is_honcho { Kind::Honcho } else { Kind::Walker };
-        require(blow <= BLOW_COOLDOWN && rising <= data::RISING)?;
+        require(blow <= ZOMBIE_COOLDOWN && rising <= data::RISING)?;
         battle.zombies.push(Zombie {
-            body: body(saved_body, battle.breed_of(kind).radius)?,
+            body: body(saved_body, battle.stats_of(kind).radius)?,
             id,
             kind,
             rising,
-            blow,
+            cooldown: blow,
         });
     }
     for bullet in saved.bullets {
@@ -85,7 +85,7 @@ fn battle(saved: v1::Battle, level: u32) -> Loaded<Battle> {
                 && direction.is_normalized()
                 && bullet.zombies_hit < 1 << 24,
         )?;
-        let (weapon, at) = (weapon(bullet.weapon)?, place(bullet.at)?);
+        let (weapon, at) = (weapon(bullet.weapon)?, position(bullet.at)?);
         battle.bullets.push(Bullet {
             id: bullet.id,
             owner,
@@ -96,9 +96,9 @@ fn battle(saved: v1::Battle, level: u32) -> Loaded<Battle> {
         });
     }
     for at in saved.dna {
-        battle.dna.push(place(at)?);
+        battle.dna.push(position(at)?);
     }
-    battle.settle();
+    battle.end_tick();
     require(!battle.has_overlap())?;
     Ok(battle)
 }
@@ -136,18 +136,18 @@ fn player(saved: v1::Player) -> Loaded<Player> {
     )?;
     require(player.research.iter().all(|&steps| steps <= RESEARCH_PRICES.len()))?;
     require(
-        Weapon::ALL.into_iter().all(fits) && saved.kills.iter().all(|&kills| kills < MAX_COUNT),
+        Weapon::ALL.iter().copied().all(fits) && saved.kills.iter().all(|&kills| kills < MAX_COUNT),
     )?;
     Ok(player)
 }
 
 fn body(saved: v1::Body, radius: f32) -> Loaded<Body> {
-    let knock = Vec2::from(saved.knock);
-    require((0.0..f32::MAX).contains(&saved.hp) && knock.length() < ARENA.x)?;
-    Ok(Body { at: place(saved.at)?, radius, hp: saved.hp, knock, shot_by: saved.shot_by })
+    let knockback = Vec2::from(saved.knock);
+    require((0.0..f32::MAX).contains(&saved.hp) && knockback.length() < ARENA.x)?;
+    Ok(Body { at: position(saved.at)?, radius, hp: saved.hp, knockback, shot_by: saved.shot_by })
 }
 
-fn place(saved: [f32; 2]) -> Loaded<Vec2> {
+fn position(saved: [f32; 2]) -> Loaded<Vec2> {
     let at = Vec2::from(saved);
     require(at.cmpge(Vec2::ZERO).all() && at.cmple(ARENA).all()).map(|()| at)
 }

@@ -24,7 +24,7 @@ pub fn campaign(game: &Campaign) -> Vec<u8> {
             number: level.number,
             clock: level.clock,
             planned: level.planned,
-            arrivals: level.arrivals.clone(),
+            arrivals: level.spawn_times.clone(),
             honcho: match level.honcho {
                 Honcho::Away => v1::Honcho::Away,
                 Honcho::Coming => v1::Honcho::Coming,
@@ -73,7 +73,12 @@ fn battle(battle: &Battle) -> v1::Battle {
 }
 
 fn body(body: &Body) -> v1::Body {
-    v1::Body { at: body.at.into(), hp: body.hp, knock: body.knock.into(), shot_by: body.shot_by }
+    v1::Body {
+        at: body.at.into(),
+        hp: body.hp,
+        knock: body.knockback.into(),
+        shot_by: body.shot_by,
+    }
 }
 
 fn players(players: &[Player]) -> Vec<v1::Player> {
@@ -96,7 +101,7 @@ fn players(players: &[Player]) -> Vec<v1::Player> {
 }
 
 fn zombie(zombie: &Zombie) -> v1::Zombie {
-    let Zombie { id, rising, blow, .. } = *zombie;
+    let Zombie { id, rising, cooldown: blow, .. } = *zombie;
     v1::Zombie {
         body: body(&zombie.body),
         id,

@@ -45,17 +45,14 @@ impl Camera {
         self.corner = steady + self.shake.offset;
     }
 
-    #[inline]
     pub fn on_ground(&self, metres: Vec2) -> Vec2 {
         metres * self.pixels_per_metre + MARGIN as f32
     }
 
-    #[inline]
     pub fn ground_to_screen(&self, ground: Vec2) -> Vec2 {
         ground - self.corner.as_vec2()
     }
 
-    #[inline]
     pub fn on_screen(&self, metres: Vec2) -> Vec2 {
         self.ground_to_screen(self.on_ground(metres))
     }

@@ -1,9 +1,8 @@
-//! Blood, flying pieces and the fallen. Whatever comes to rest is painted into the ground picture,
+//! Blood, flying gibs and the fallen. Whatever comes to rest is painted into the ground picture,
 //! where it stays for the rest of the level and costs nothing more to draw.
 
-use super::camera::Camera;
-use super::zombies::{OUTFITS, outfit_of};
-use crate::engine::geometry::{Vec2, degrees_of, heading, vec2};
+use super::zombies::OUTFITS;
+use crate::engine::geometry::{IVec2, Vec2, degrees_of, heading, vec2};
 use crate::engine::gfx::palette::{EARTH, GREY, INK, RED, mix};
 use crate::engine::gfx::particles::{Look, Particles};
 use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
@@ -11,7 +10,6 @@ use crate::engine::gfx::{Canvas, Color, Paint, Pose, Sprite, rect};
 use crate::engine::rng::Rng;
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::Weapon;
-use crate::games::zombie_smash::rules::{Kind, Wound};
 
 const DROP: Look = Look {
     size: 2,
@@ -21,13 +19,13 @@ const DROP: Look = Look {
     speed_kept: 0.87,
 };
 const MIST: Look = Look { size: 1, ramp: [RED[1], RED[2], RED[2], RED[3]], ..DROP };
-const MAX_PIECES: usize = 160;
+const MAX_GIBS: usize = 160;
 const ANGLES: usize = 12;
 const GRAVITY: f32 = 0.22;
 
-/// Something that can be thrown about. The small ones come first.
+/// A piece of a body, or anything else that is thrown about. The small ones come first.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Piece {
+pub enum Gib {
     Arm,
     Head,
     Bone,
@@ -40,7 +38,7 @@ pub enum Piece {
     Corpse,
 }
 
-impl Piece {
+impl Gib {
     const ALL: [Self; 9] = [
         Self::Arm,
         Self::Head,
@@ -54,33 +52,33 @@ impl Piece {
     ];
 }
 
-/// Sprites are numbered by sort and then angle. The last two pieces are sorts once for each outfit.
-const PLAIN_SORTS: usize = Piece::Chest as usize;
-const SORTS: usize = PLAIN_SORTS + 2 * OUTFITS.len();
+/// Sprites are indexed by frameset and then angle. The last two gibs have a frameset for each outfit.
+const PLAIN_FRAMESETS: usize = Gib::Chest as usize;
+const FRAMESETS: usize = PLAIN_FRAMESETS + 2 * OUTFITS.len();
 
-fn bake(number: usize, zoom: f32) -> Sprite {
-    let outfit = (number / ANGLES).saturating_sub(PLAIN_SORTS) / 2;
-    let piece = number / ANGLES - 2 * outfit;
+fn bake(index: usize, zoom: f32) -> Sprite {
+    let outfit = (index / ANGLES).saturating_sub(PLAIN_FRAMESETS) / 2;
+    let gib = index / ANGLES - 2 * outfit;
     let pose =
-        Pose { degrees: degrees_at(number, ANGLES), swaps: &OUTFITS[outfit].swaps, ..Pose::PLAIN }
+        Pose { degrees: degrees_at(index, ANGLES), swaps: &OUTFITS[outfit].swaps, ..Pose::PLAIN }
             .scaled(zoom);
-    let (drawing, pose) = match Piece::ALL[piece] {
-        Piece::Arm => (&art::CHUNK_ARM, pose),
-        Piece::Head => (&art::CHUNK_HEAD, pose),
-        Piece::Bone => (&art::CHUNK_BONE, pose),
-        Piece::Meat => (&art::CHUNK_MEAT, Pose { outline: RED[0], ..pose }),
-        Piece::Shell => (&art::CHUNK_SHELL, Pose { outline: EARTH[0], ..pose }),
-        Piece::Legs => (&art::CORPSE, Pose { hidden: &["chest", "head"], ..pose }),
-        Piece::Charred => (&art::CORPSE, pose.scaled(0.85).tinted(GREY[1], 215)),
-        Piece::Chest => (&art::CORPSE, Pose { hidden: &["legs", "head"], ..pose }),
-        Piece::Corpse => (&art::CORPSE, pose),
+    let (drawing, pose) = match Gib::ALL[gib] {
+        Gib::Arm => (&art::CHUNK_ARM, pose),
+        Gib::Head => (&art::CHUNK_HEAD, pose),
+        Gib::Bone => (&art::CHUNK_BONE, pose),
+        Gib::Meat => (&art::CHUNK_MEAT, Pose { outline: RED[0], ..pose }),
+        Gib::Shell => (&art::CHUNK_SHELL, Pose { outline: EARTH[0], ..pose }),
+        Gib::Legs => (&art::CORPSE, Pose { hidden: &["chest", "head"], ..pose }),
+        Gib::Charred => (&art::CORPSE, pose.scaled(0.85).tinted(GREY[1], 215)),
+        Gib::Chest => (&art::CORPSE, Pose { hidden: &["legs", "head"], ..pose }),
+        Gib::Corpse => (&art::CORPSE, pose),
     };
     drawing.bake(&pose)
 }
 
-/// A piece in the air, or sliding. Lengths are in ground pixels and speeds in pixels a tick.
+/// A gib in the air, or sliding. Lengths are in ground pixels and speeds in pixels a tick.
 struct Flying {
-    piece: Piece,
+    gib: Gib,
     outfit: usize,
     at: Vec2,
     velocity: Vec2,
@@ -107,8 +105,8 @@ impl Gore {
             share: 1.0,
             drops: Particles::new(DROP, 2000),
             mist: Particles::new(MIST, 4000),
-            flying: Vec::with_capacity(MAX_PIECES),
-            sprites: SpriteSheet::new(SORTS * ANGLES, zoom, bake),
+            flying: Vec::with_capacity(MAX_GIBS),
+            sprites: SpriteSheet::new(FRAMESETS * ANGLES, zoom, bake),
             zoom,
             rng: Rng::new(1),
         }
@@ -130,27 +128,30 @@ impl Gore {
         }
     }
 
-    pub fn hit(&mut self, wound: &Wound, at: Vec2) {
-        let (count, speed) = match wound.weapon {
+    /// The spray from a hit that does not kill. A blast has no `weapon`.
+    pub fn hit(&mut self, at: Vec2, direction: Vec2, weapon: Option<Weapon>) {
+        let (count, speed) = match weapon {
             Some(Weapon::Flamethrower) => (self.rng.chance(12.0).into(), 2.0),
             Some(Weapon::Sniper) => (22, 10.0),
             _ => (self.rng.whole(8..=12), 5.0),
         };
-        self.spray(at, wound.direction, 40.0, count, speed);
+        self.spray(at, direction, 40.0, count, speed);
     }
 
     /// Each weapon kills in its own way: the club throws, blades sever, flame chars, the sniper bursts.
-    pub fn kill(&mut self, wound: &Wound, at: Vec2, ground: &mut Canvas) {
-        use Piece::{Arm, Bone, Charred, Chest, Corpse, Head, Legs, Meat};
+    pub fn kill(
+        &mut self,
+        at: Vec2,
+        direction: Vec2,
+        weapon: Option<Weapon>,
+        outfit: usize,
+        ground: &mut Canvas,
+    ) {
+        use Gib::{Arm, Bone, Charred, Chest, Corpse, Head, Legs, Meat};
         if self.share == 0.0 {
             return;
         }
-        let (pieces, force, spread): (&[Piece], f32, f32) = match wound.weapon {
-            _ if wound.kind == Kind::Honcho => (
-                &[Meat, Bone, Meat, Arm, Meat, Bone, Meat, Arm, Meat, Bone, Meat, Head],
-                7.0,
-                180.0,
-            ),
+        let (gibs, force, spread): (&[Gib], f32, f32) = match weapon {
             Some(Weapon::Club) => (&[Corpse, Bone, Meat, Meat], 4.0, 25.0),
             Some(Weapon::Katana) => (&[Chest, Legs, Head], 2.4, 80.0),
             Some(Weapon::Excalibur) => (&[Chest, Legs, Head, Meat], 4.2, 70.0),
@@ -158,22 +159,16 @@ impl Gore {
             Some(Weapon::Handgun | Weapon::Semiautomatic) => (&[Corpse, Meat, Meat], 2.0, 30.0),
             Some(Weapon::Sniper) | None => (&[Legs, Arm, Head, Bone, Meat], 6.0, 30.0),
         };
-        for &piece in pieces.iter().take(if self.share < 1.0 { 1 } else { usize::MAX }) {
-            let way = wound.direction.rotate(heading(self.rng.spread(spread)));
+        for &gib in gibs.iter().take(if self.share < 1.0 { 1 } else { usize::MAX }) {
+            let way = direction.rotate(heading(self.rng.spread(spread)));
             let speed = force * self.rng.between(0.5, 1.0);
-            self.throw(piece, outfit_of(wound.id), at, way * speed);
+            self.throw(gib, outfit % OUTFITS.len(), at, way * speed);
         }
-        let burnt = wound.weapon == Some(Weapon::Flamethrower);
+        let burnt = weapon == Some(Weapon::Flamethrower);
         let count = self.rng.whole(18..=26);
-        self.spray(
-            at,
-            wound.direction,
-            spread.max(35.0),
-            if burnt { 6 } else { count },
-            3.0 + force,
-        );
-        self.spray(at, wound.direction, 180.0, if burnt { 6 } else { 12 }, 3.5);
-        self.stain(ground, at, wound.direction, if burnt { INK } else { RED[0] });
+        self.spray(at, direction, spread.max(35.0), if burnt { 6 } else { count }, 3.0 + force);
+        self.spray(at, direction, 180.0, if burnt { 6 } else { 12 }, 3.5);
+        self.stain(ground, at, direction, if burnt { INK } else { RED[0] });
     }
 
     /// A pool, with splashes along `direction`.
@@ -190,10 +185,10 @@ impl Gore {
         }
     }
 
-    /// Throws a piece at a speed in the art's pixels a tick. Small ones bounce, and bodies slide.
-    pub fn throw(&mut self, piece: Piece, outfit: usize, at: Vec2, velocity: Vec2) {
-        if self.flying.len() < MAX_PIECES {
-            let small = piece <= Piece::Shell;
+    /// Throws a gib at a speed in the art's pixels a tick. Small ones bounce, and bodies slide.
+    pub fn throw(&mut self, gib: Gib, outfit: usize, at: Vec2, velocity: Vec2) {
+        if self.flying.len() < MAX_GIBS {
+            let small = gib <= Gib::Shell;
             let (climb, spin) = if small {
                 (self.rng.between(1.2, 3.0), self.rng.spread(28.0))
             } else {
@@ -202,7 +197,7 @@ impl Gore {
             let (degrees, velocity) =
                 (degrees_of(velocity), velocity * self.zoom * if small { 0.55 } else { 1.0 });
             self.flying.push(Flying {
-                piece,
+                gib,
                 outfit,
                 at,
                 velocity,
@@ -224,23 +219,23 @@ impl Gore {
             });
         }
         let mut flying = std::mem::take(&mut self.flying);
-        flying.retain_mut(|thing| {
-            thing.at += thing.velocity;
-            thing.degrees += thing.spin;
-            thing.climb -= GRAVITY;
-            thing.height += thing.climb;
-            if thing.height > 0.0 {
+        flying.retain_mut(|thrown| {
+            thrown.at += thrown.velocity;
+            thrown.degrees += thrown.spin;
+            thrown.climb -= GRAVITY;
+            thrown.height += thrown.climb;
+            if thrown.height > 0.0 {
                 return true;
             }
-            (thing.height, thing.climb) = (0.0, thing.climb * -0.45);
-            (thing.velocity, thing.spin) = (thing.velocity * 0.8, thing.spin * 0.7);
-            if !matches!(thing.piece, Piece::Shell | Piece::Charred | Piece::Bone) {
-                ground.disc(thing.at, 2.2 * self.zoom, Paint::Tint(RED[0], 120));
+            (thrown.height, thrown.climb) = (0.0, thrown.climb * -0.45);
+            (thrown.velocity, thrown.spin) = (thrown.velocity * 0.8, thrown.spin * 0.7);
+            if !matches!(thrown.gib, Gib::Shell | Gib::Charred | Gib::Bone) {
+                ground.disc(thrown.at, 2.2 * self.zoom, Paint::Tint(RED[0], 120));
             }
-            let moving = thing.velocity.length() > 0.12;
+            let moving = thrown.velocity.length() > 0.12;
             if !moving {
                 // Dimmed, so that the dead are never taken for the living.
-                self.sprite(thing).draw_with(ground, thing.at.as_ivec2(), &|color| {
+                self.sprite(thrown).draw_with(ground, thrown.at.as_ivec2(), &|color| {
                     mix(color, mix(GREY[1], RED[0], 90), 150)
                 });
             }
@@ -249,25 +244,26 @@ impl Gore {
         self.flying = flying;
     }
 
-    fn sprite(&self, thing: &Flying) -> &Sprite {
-        let sort =
-            thing.piece as usize + if thing.piece >= Piece::Chest { 2 * thing.outfit } else { 0 };
-        self.sprites.get(sort * ANGLES + nearest_angle(thing.degrees, ANGLES))
+    fn sprite(&self, thrown: &Flying) -> &Sprite {
+        let frameset =
+            thrown.gib as usize + if thrown.gib >= Gib::Chest { 2 * thrown.outfit } else { 0 };
+        self.sprites.get(frameset * ANGLES + nearest_angle(thrown.degrees, ANGLES))
     }
 
-    pub fn draw_pieces(&self, camera: &Camera, screen: &mut Canvas) {
+    pub fn draw_gibs(&self, offset: IVec2, screen: &mut Canvas) {
         self.sprites.bake_ahead();
-        for thing in &self.flying {
-            let at = camera.ground_to_screen(thing.at);
-            if thing.height > 2.0 {
+        for thrown in &self.flying {
+            let at = thrown.at + offset.as_vec2();
+            if thrown.height > 2.0 {
                 screen.ellipse(at, vec2(3.0, 2.0) * self.zoom, Paint::Tint(INK, 110));
             }
-            self.sprite(thing).draw(screen, (at - vec2(0.0, thing.height * self.zoom)).as_ivec2());
+            self.sprite(thrown)
+                .draw(screen, (at - vec2(0.0, thrown.height * self.zoom)).as_ivec2());
         }
     }
 
-    pub fn draw_blood(&self, camera: &Camera, screen: &mut Canvas) {
-        self.drops.draw(screen, -camera.corner);
-        self.mist.draw(screen, -camera.corner);
+    pub fn draw_blood(&self, offset: IVec2, screen: &mut Canvas) {
+        self.drops.draw(screen, offset);
+        self.mist.draw(screen, offset);
     }
 }

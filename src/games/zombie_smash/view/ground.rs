@@ -143,7 +143,6 @@ fn off_middle(at: IVec2) -> i32 {
 }
 
 /// Staggered stones, each with a tone of its own and a lit top edge.
-#[inline(always)]
 fn paving(at: IVec2, size: IVec2, colors: [Color; 4], noise: i32) -> Color {
     let row = at.y / size.y;
     let x = at.x + row % 2 * size.x / 2;

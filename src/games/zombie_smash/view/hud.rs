@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::camera::Camera;
 use super::hunters::COLORS;
-use super::{BattleView, WEAPON_ICONS};
+use super::weapons;
 use crate::engine::geometry::Shape;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREY, PURPLE, RED};
@@ -35,6 +35,7 @@ pub const OVERRUN: Banner =
 /// The state of the animations in the panels.
 #[derive(Default)]
 pub struct Hud {
+    now: Ticks,
     fades: [u32; PANELS.len()],
     /// The HP that each bar showed a moment ago. The gap to the real HP is drawn as a pale chunk.
     trailing_hp: [f32; PLAYERS],
@@ -66,22 +67,20 @@ impl Hud {
                 self.dna_bounce[player] = 12;
             }
         }
+        self.now += 1;
         self.announcer.tick();
     }
-}
 
-impl BattleView {
     /// Draws the players' corners, any banner, and a plate that reads `left` and then `count`.
-    pub fn draw_hud(&self, battle: &Battle, left: &dyn Display, count: u64, screen: &mut Canvas) {
-        let hud = &self.hud;
+    pub fn draw(&self, battle: &Battle, left: &dyn Display, count: u64, screen: &mut Canvas) {
         for (number, player) in battle.players.iter().enumerate() {
             let area = PANELS[number];
-            screen.faded(area.grown(4), 256 - hud.fades[number], &mut |screen| {
+            screen.faded(area.grown(4), 256 - self.fades[number], &mut |screen| {
                 self.draw_corner(number, player, battle.drops_dna, area, screen)
             });
         }
         let plate = PANELS[PLAYERS];
-        screen.faded(plate.grown(4), 256 - hud.fades[PLAYERS], &mut |screen| {
+        screen.faded(plate.grown(4), 256 - self.fades[PLAYERS], &mut |screen| {
             style::panel(screen, plate, GREY[3]);
             TEXT.bold().write(screen, style::text_origin(plate, 7), left);
             TEXT.bold().right().write(
@@ -97,7 +96,7 @@ impl BattleView {
             style::bar_track(screen, bar);
             style::bar(screen, bar, honcho.body.hp / HEAD_HONCHO.hp, RED[2]);
         }
-        hud.announcer.draw(screen);
+        self.announcer.draw(screen);
     }
 
     fn draw_corner(
@@ -119,11 +118,11 @@ impl BattleView {
         );
         let bar = area.part(21, 5, 84, 9);
         style::bar_track(screen, bar);
-        style::bar(screen, bar, self.hud.trailing_hp[number] / full_hp, RED[3]);
+        style::bar(screen, bar, self.trailing_hp[number] / full_hp, RED[3]);
         style::bar(screen, bar, player.body.hp / full_hp, RED[2]);
         TEXT.outlined().centred().write(screen, bar.at(42, 1), &(player.body.hp.ceil() as u32));
 
-        let bounce = self.hud.dna_bounce[number] as i32;
+        let bounce = self.dna_bounce[number] as i32;
         let (icon, scale, count) = match drops_dna {
             true => (&art::DNA_SMALL, 1.0, player.dna.into()),
             false => (&art::BADGE_SKULL, 0.55, player.tally.total_kills()),
@@ -140,8 +139,8 @@ impl BattleView {
             );
         }
         let weapon = player.weapon();
-        WEAPON_ICONS[weapon as usize].stamp(screen, area.at(27, 28), 0.95);
-        TEXT.write(screen, area.at(54, 19), &weapon.name());
+        weapons::style(weapon).icon.stamp(screen, area.at(27, 28), 0.95);
+        TEXT.write(screen, area.at(54, 19), &weapon.row().name);
         // One pip for each weapon that the next-weapon key would bring up.
         for slot in 0..player.carried.len() as i32 {
             let pip = area.part(area.width - 9 - slot * 5, 20, 3, 5);
@@ -162,7 +161,7 @@ impl BattleView {
         screen: &mut Canvas,
     ) {
         for (number, player) in battle.living_players() {
-            let has_gun = player.carried.iter().any(|weapon| weapon.stats().clip.is_some());
+            let has_gun = player.carried.iter().any(|weapon| weapon.row().clip.is_some());
             let mouse = number == 0 && settings.switches[switch::MOUSE_AIM];
             let lessons: [(&[usize], &str, bool); 5] = [
                 (&[action::UP, action::LEFT, action::DOWN, action::RIGHT], "move", basics),
@@ -186,7 +185,7 @@ impl BattleView {
 
 fn draw_ammo(player: &Player, area: Rect, screen: &mut Canvas) {
     let weapon = player.weapon();
-    let Some((clip, clips)) = weapon.stats().clip.zip(player.clips(weapon)) else {
+    let Some((clip, clips)) = weapon.row().clip.zip(player.clips(weapon)) else {
         return QUIET.write(screen, area.at(0, 0), &'∞');
     };
     let loaded = player.ammo[weapon as usize].loaded;

@@ -9,7 +9,7 @@ use crate::engine::settings::PLAYERS;
 use crate::engine::time::Ticks;
 use crate::engine::ui::style;
 use crate::games::zombie_smash::assets::art;
-use crate::games::zombie_smash::data::{Reach, START_SHIELD, Weapon};
+use crate::games::zombie_smash::data::{Hitbox, START_SHIELD, Weapon};
 use crate::games::zombie_smash::rules::{Attack, Player};
 
 /// Each player's own colour.
@@ -141,7 +141,7 @@ impl Hunter {
                 Paint::Tint(BLUE[4], fading),
             );
         }
-        if let Some(clip) = player.weapon().stats().clip.filter(|_| player.reloading > 0) {
+        if let Some(clip) = player.weapon().row().clip.filter(|_| player.reloading > 0) {
             let bar = rect(at.x as i32 - 10, at.y as i32 - 21, 20, 3);
             style::bar_track(screen, bar);
             style::bar(screen, bar, 1.0 - share(player.reloading, clip.reload), BONE);
@@ -158,13 +158,13 @@ impl Hunter {
         screen: &mut Canvas,
     ) {
         let (stride, side) = (heading(self.gait_degrees).y, if self.backhand { -1.0 } else { 1.0 });
-        let (swing, recoil) = match weapon.stats().reach {
+        let (swing, recoil) = match weapon.row().hitbox {
             // The weapon crosses the whole square within the first three ticks, and drifts back.
-            Reach::Square { .. } => {
+            Hitbox::Square { .. } => {
                 (side * heading(self.follow_through.powi(2) * 250.0).y * 75.0, 0.0)
             }
-            Reach::Cone { .. } => (0.0, self.follow_through * side * 0.6),
-            Reach::Bullet { pierces, .. } => {
+            Hitbox::Cone { .. } => (0.0, self.follow_through * side * 0.6),
+            Hitbox::Bullet { pierces, .. } => {
                 (0.0, self.follow_through * if pierces { 6.0 } else { 3.0 })
             }
         };

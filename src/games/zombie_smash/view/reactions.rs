@@ -1,15 +1,16 @@
 //! What each event does to the picture.
 
 use super::BattleView;
-use super::gore::Piece;
+use super::gore::Gib;
 use super::hunters::{COLORS, muzzle_pixels};
+use super::zombies::outfit_of;
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::gfx::effects::{Form, Speck};
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREY, PURPLE, RED};
 use crate::engine::gfx::{Color, Pose, Rect};
 use crate::games::zombie_smash::assets::art;
-use crate::games::zombie_smash::data::{Reach, Weapon};
-use crate::games::zombie_smash::rules::{Battle, Event, Kind, Player, Wound};
+use crate::games::zombie_smash::data::{Hitbox, Weapon};
+use crate::games::zombie_smash::rules::{Battle, Event, Hit, Kind, Player};
 
 /// A swing that hits this many zombies is called out, to teach that herding them pays.
 const NOTABLE_HITS: u32 = 2;
@@ -18,7 +19,7 @@ const HORDE_SIZE: usize = 500;
 
 impl BattleView {
     pub(super) fn react(&mut self, battle: &Battle, events: &[Event]) {
-        let mut last_wound = Vec2::ZERO;
+        let mut last_hit = Vec2::ZERO;
         for event in events {
             match *event {
                 Event::Attacked { player, weapon } => {
@@ -32,25 +33,23 @@ impl BattleView {
                         life,
                     );
                 }
-                Event::ZombieHit(wound) | Event::ZombieKilled(wound)
-                    if self.camera.sees(wound.at) =>
-                {
-                    last_wound = self.camera.on_ground(wound.at);
-                    self.wound(&wound, matches!(event, Event::ZombieKilled(_)));
+                Event::ZombieHit(hit) | Event::ZombieKilled(hit) if self.camera.sees(hit.at) => {
+                    last_hit = self.camera.on_ground(hit.at);
+                    self.hit(&hit, matches!(event, Event::ZombieKilled(_)));
                 }
                 Event::Landed { weapon, zombies }
-                    if zombies >= NOTABLE_HITS && weapon.stats().clip.is_none() =>
+                    if zombies >= NOTABLE_HITS && weapon.row().clip.is_none() =>
                 {
                     let color = if zombies >= 5 { GOLD } else { BONE };
                     self.effects.add(
                         Form::Words { number: zombies, text: " hits!", color },
-                        last_wound,
+                        last_hit,
                         26,
                     );
                     self.camera.shake.kick(1.0 + zombies.min(6) as f32 * 0.4);
                     self.big_hit |= zombies >= 3 && battle.zombies.len() < HORDE_SIZE;
                 }
-                Event::ZombieRose { at, kind } if self.camera.sees(at) => {
+                Event::ZombieSpawned { at, kind } if self.camera.sees(at) => {
                     self.rise(self.camera.on_ground(at), kind)
                 }
                 Event::HonchoSummoned { at } => {
@@ -109,8 +108,8 @@ impl BattleView {
         let (at, direction) = (self.camera.on_ground(player.body.at), player.direction());
         let (zoom, metre) = (self.camera.zoom(), self.camera.pixels_per_metre);
         let muzzle = at + direction * muzzle_pixels(weapon) * zoom.max(0.8);
-        match weapon.stats().reach {
-            Reach::Square { side } => {
+        match weapon.row().hitbox {
+            Hitbox::Square { side } => {
                 let radius = (player.body.radius + side) * metre * 1.05;
                 let (color, life) = match weapon {
                     Weapon::Club => (EARTH[2], 9),
@@ -143,7 +142,7 @@ impl BattleView {
                     );
                 }
             }
-            Reach::Cone { radius, degrees } => {
+            Hitbox::Cone { radius, degrees } => {
                 self.effects.flame(
                     muzzle,
                     direction,
@@ -151,7 +150,7 @@ impl BattleView {
                     degrees,
                 );
             }
-            Reach::Bullet { pierces, .. } => {
+            Hitbox::Bullet { pierces, .. } => {
                 let size = if pierces { 12.0 } else { self.rng.between(6.0, 8.0) };
                 self.effects.add(
                     Form::Star { direction, size: size * zoom },
@@ -167,50 +166,50 @@ impl BattleView {
                 );
                 let ejection =
                     direction.perp() * self.rng.between(1.5, 3.0) + self.rng.direction() * 0.6;
-                self.gore.throw(Piece::Shell, 0, at + direction * 10.0 * zoom, ejection);
+                self.gore.throw(Gib::Shell, 0, at + direction * 10.0 * zoom, ejection);
                 self.camera.shake.kick(if pierces { 3.5 } else { 0.8 });
             }
         }
     }
 
-    fn wound(&mut self, wound: &Wound, fatal: bool) {
-        let (at, zoom) = (self.camera.on_ground(wound.at), self.camera.zoom());
-        if wound.weapon == Some(Weapon::Flamethrower) {
+    fn hit(&mut self, hit: &Hit, fatal: bool) {
+        let (at, zoom) = (self.camera.on_ground(hit.at), self.camera.zoom());
+        if hit.weapon == Some(Weapon::Flamethrower) {
             let count = if fatal { 8 } else { self.rng.chance(15.0).into() };
             self.effects.scatter(Speck::Spark, at, count, 1.2, vec2(0.0, -0.8));
             self.effects.scatter(Speck::Smoke, at, count, 0.5, vec2(0.0, -0.6));
         } else if zoom >= 1.0 {
-            let size = if wound.weapon == Some(Weapon::Club) { 7.0 } else { 4.0 };
+            let size = if hit.weapon == Some(Weapon::Club) { 7.0 } else { 4.0 };
             self.effects.add(
-                Form::Star { direction: wound.direction, size },
-                at - wound.direction * 6.0,
+                Form::Star { direction: hit.direction, size },
+                at - hit.direction * 6.0,
                 5,
             );
         }
         if !fatal {
-            self.crowd.wound(wound, self.now);
-            self.camera.shake.kick(if wound.weapon == Some(Weapon::Club) { 1.4 } else { 0.0 });
-            return self.gore.hit(wound, at);
+            self.crowd.hit(hit, self.now);
+            self.camera.shake.kick(if hit.weapon == Some(Weapon::Club) { 1.4 } else { 0.0 });
+            return self.gore.hit(at, hit.direction, hit.weapon);
         }
-        self.gore.kill(wound, at, &mut self.ground);
+        self.gore.kill(at, hit.direction, hit.weapon, outfit_of(hit.id), &mut self.ground);
         // With the gore turned off, they crumble to dust.
         self.effects.scatter(
             Speck::Dirt,
             at,
             if self.gore.share == 0.0 { 16 } else { 0 },
             2.5,
-            wound.direction,
+            hit.direction,
         );
         self.camera.shake.kick(if zoom >= 1.0 { 2.6 } else { 1.4 });
-        if wound.kind == Kind::Honcho {
-            self.honcho_bursts(wound, at);
+        if hit.kind == Kind::Honcho {
+            self.honcho_bursts(at);
         }
     }
 
-    fn honcho_bursts(&mut self, wound: &Wound, at: Vec2) {
+    fn honcho_bursts(&mut self, at: Vec2) {
         for _ in 0..8 {
             let direction = self.rng.direction();
-            self.gore.kill(&Wound { direction, ..*wound }, at + direction * 12.0, &mut self.ground);
+            self.gore.kill(at + direction * 12.0, direction, None, 0, &mut self.ground);
             self.gore.spray(at, direction, 20.0, 50, 18.0);
         }
         for (radius, color, life) in [(620.0, BONE, 60), (380.0, GOLD, 70), (200.0, RED[2], 80)] {

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::WEAPON_ICONS;
 use super::hunters::COLORS;
+use super::weapons;
 use crate::engine::gfx::palette::GREY;
 use crate::engine::gfx::{Canvas, Paint, Rect};
 use crate::engine::time::Ticks;
@@ -23,25 +23,26 @@ pub fn draw(
 ) {
     hud::draw_headlines(headlines, area, screen);
 
-    let total = |place: usize, of: fn(&Player, usize) -> u64| {
-        battle.players.iter().map(|player| of(player, place)).sum::<u64>()
+    let total = |index: usize, of: fn(&Player, usize) -> u64| {
+        battle.players.iter().map(|player| of(player, index)).sum::<u64>()
     };
-    let kills = |player: &Player, place: usize| player.tally.kills[place];
-    let damage = |player: &Player, place: usize| player.tally.damage[place] as u64;
+    let kills = |player: &Player, index: usize| player.tally.kills[index];
+    let damage = |player: &Player, index: usize| player.tally.damage[index] as u64;
     let counted = |figure: u64| hud::counted(figure, age);
-    let places = || 0..=Weapon::ALL.len();
-    let most_kills = places().map(|place| total(place, kills)).max().unwrap_or(0).max(1);
+    let indices = || 0..=Weapon::COUNT;
+    let max_kills = indices().map(|index| total(index, kills)).max().unwrap_or(0).max(1);
 
     let mut row = area.part(0, HEADLINES_HEIGHT + 14, area.width, 20);
     QUIET.right().write(screen, row.at(row.width - 84, -10), &"kills");
     QUIET.right().write(screen, row.at(row.width - 6, -10), &"damage");
-    if places().all(|place| total(place, damage) == 0) {
+    if indices().all(|index| total(index, damage) == 0) {
         QUIET.centred().write(screen, area.centre(), &"Not one zombie was scratched.");
     }
-    for place in places().filter(|&place| total(place, damage) > 0) {
-        let (icon, name) = Weapon::ALL
-            .get(place)
-            .map_or((&art::BADGE_BURST, "Blasts"), |weapon| (WEAPON_ICONS[place], weapon.name()));
+    for index in indices().filter(|&index| total(index, damage) > 0) {
+        let (icon, name) =
+            Weapon::ALL.get(index).map_or((&art::BADGE_BURST, "Blasts"), |&weapon| {
+                (weapons::style(weapon).icon, weapon.row().name)
+            });
         style::rounded(screen, row, Paint::Tint(GREY[2], 130));
         icon.stamp(screen, row.at(26, 10), 0.8);
         TEXT.write(screen, style::text_origin(row, 54), &name);
@@ -51,7 +52,7 @@ pub fn draw(
             bar = bar.part(
                 bar.width,
                 0,
-                (counted(kills(player, place)).0 * 180 / most_kills) as i32,
+                (counted(kills(player, index)).0 * 180 / max_kills) as i32,
                 8,
             );
             screen.fill(bar, Paint::Solid(color));
@@ -59,12 +60,12 @@ pub fn draw(
         TEXT.bold().right().write(
             screen,
             style::text_origin(row, row.width - 84),
-            &counted(total(place, kills)),
+            &counted(total(index, kills)),
         );
         TEXT.right().write(
             screen,
             style::text_origin(row, row.width - 6),
-            &counted(total(place, damage)),
+            &counted(total(index, damage)),
         );
         row.y += row.height + 2;
     }

@@ -1,7 +1,7 @@
 //! The research shop's page.
 
-use super::WEAPON_ICONS;
 use super::hunters::{COLORS, Hunter};
+use super::weapons;
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY, INK, PURPLE, RED};
@@ -11,34 +11,27 @@ use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::{self, RESEARCH_PRICES, Trait, WEAPON_SLOTS, Weapon};
-use crate::games::zombie_smash::rules::{Campaign, Order, Player};
+use crate::games::zombie_smash::rules::{Campaign, Player, ShopAction};
 
 const FIRST_TRAIT: Rect = rect(6, 40, 166, 63);
 const FIRST_WEAPON: Rect = rect(180, 40, 454, 35);
 const DONE: Rect = rect(514, 321, 120, 30);
 const BETTER: Pen = Pen::new(GREEN[3]);
 
-static TRAITS: [(&str, &str, &Drawing); Trait::ALL.len()] = [
-    ("Strength", "multiplies damage", &art::STRENGTH_ICON),
-    ("Speed", "metres a second", &art::SPEED_ICON),
-    ("HP", "at full health", &art::HEART_ICON),
-    ("Luck", "% of kills drop DNA", &art::LUCK_ICON),
-];
+/// What a trait's figure means, and its picture.
+fn describe(of: Trait) -> (&'static str, &'static Drawing) {
+    match of {
+        Trait::Strength => ("multiplies damage", &art::STRENGTH_ICON),
+        Trait::Speed => ("metres a second", &art::SPEED_ICON),
+        Trait::Hp => ("at full health", &art::HEART_ICON),
+        Trait::Luck => ("% of kills drop DNA", &art::LUCK_ICON),
+    }
+}
 
-const BOASTS: [&str; Weapon::ALL.len()] = [
-    "throws them back",
-    "a quick blade",
-    "keeps your distance",
-    "burns a whole crowd",
-    "a hail of lead",
-    "pierces a whole line",
-    "the sword of legend",
-];
-
-/// Runs the page for the player of this number, and returns what they order.
-pub fn page(game: &Campaign, number: usize, ui: &mut Ui) -> Option<Order> {
+/// Runs the page for the player of this number, and returns what they ask for.
+pub fn page(game: &Campaign, number: usize, ui: &mut Ui) -> Option<ShopAction> {
     let (player, next_level) = (&game.battle.players[number], game.level.number + 1);
-    let mut shop = Shop { ui, player, zombie_hp: data::walkers(next_level).hp, order: None };
+    let mut shop = Shop { ui, player, zombie_hp: data::walkers(next_level).hp, action: None };
     if let Some(screen) = shop.ui.screen() {
         screen.fill(SCREEN, Paint::Tint(INK, 170));
         header(number, player, next_level, screen);
@@ -47,15 +40,15 @@ pub fn page(game: &Campaign, number: usize, ui: &mut Ui) -> Option<Order> {
     // Done comes first, so that the first press of an arrow key finds it.
     let label = if player.dry_gun().is_some() { "Go anyway" } else { "Done" };
     if shop.ui.button(DONE, &label) {
-        shop.order = Some(Order::Done);
+        shop.action = Some(ShopAction::Done);
     }
-    for (row, of) in (0..).zip(Trait::ALL) {
+    for (row, &of) in (0..).zip(Trait::ALL) {
         shop.research(of, FIRST_TRAIT.moved(0, row * 69));
     }
-    for (row, weapon) in (0..).zip(Weapon::ALL) {
+    for (row, &weapon) in (0..).zip(Weapon::ALL) {
         shop.weapon(weapon, FIRST_WEAPON.moved(0, row * 39 + 1));
     }
-    shop.order
+    shop.action
 }
 
 struct Shop<'a, 'b> {
@@ -63,17 +56,17 @@ struct Shop<'a, 'b> {
     player: &'a Player,
     /// The HP of the next level's zombies.
     zombie_hp: f32,
-    order: Option<Order>,
+    action: Option<ShopAction>,
 }
 
 impl Shop<'_, '_> {
-    /// A button for `order`, with its price if it has one.
-    fn offer(&mut self, area: Rect, verb: &str, order: Order) {
-        let refusal = self.player.refusal(order);
+    /// A button for `action`, with its price if it has one.
+    fn offer(&mut self, area: Rect, verb: &str, action: ShopAction) {
+        let refusal = self.player.refusal(action);
         // A clip's price is worth knowing before its gun is bought.
-        let price = match order {
-            Order::BuyClip(gun) => gun.stats().clip.map(|clip| clip.price),
-            _ => self.player.price(order).ok(),
+        let price = match action {
+            ShopAction::BuyClip(gun) => gun.row().clip.map(|clip| clip.price),
+            _ => self.player.price(action).ok(),
         };
         let used = match price {
             Some(price @ 1..) => {
@@ -88,18 +81,17 @@ impl Shop<'_, '_> {
             _ => self.ui.button_unless(area, &verb, refusal),
         };
         if used {
-            self.order = Some(order);
+            self.action = Some(action);
         }
     }
 
     fn research(&mut self, of: Trait, area: Rect) {
-        let ((name, meaning, icon), steps) =
-            (TRAITS[of as usize], self.player.research[of as usize]);
+        let ((meaning, icon), steps) = (describe(of), self.player.research[of as usize]);
         let finished = steps == RESEARCH_PRICES.len();
         if let Some(screen) = self.ui.screen() {
             style::panel(screen, area, if finished { GOLD } else { GREY[3] });
             icon.stamp(screen, area.at(19, 19), 1.2);
-            TEXT.bold().write(screen, area.at(39, 8), &name);
+            TEXT.bold().write(screen, area.at(39, 8), &of.row().name);
             QUIET.write(screen, area.at(39, 22), &meaning);
             for step in 0..=RESEARCH_PRICES.len() {
                 let pip = area.part(104 + step as i32 * 8, 8, 6, 7);
@@ -123,7 +115,7 @@ impl Shop<'_, '_> {
         self.offer(
             area.part(80, 39, 80, 17),
             if finished { "Complete" } else { "Research" },
-            Order::Research(of),
+            ShopAction::Research(of),
         );
     }
 
@@ -133,12 +125,12 @@ impl Shop<'_, '_> {
         if let Some(screen) = self.ui.screen() {
             style::panel(screen, area, if carried { GREEN[2] } else { GREY[3] });
             style::rounded(screen, area.part(3, 3, 54, area.height - 6), Paint::Solid(GREY[2]));
-            WEAPON_ICONS[weapon as usize].stamp(screen, area.at(30, 18), 1.1);
-            TEXT.bold().write(screen, area.at(63, 6), &weapon.name());
+            weapons::style(weapon).icon.stamp(screen, area.at(30, 18), 1.1);
+            TEXT.bold().write(screen, area.at(63, 6), &weapon.row().name);
             Pen::new(GREY[4]).write(
                 screen,
-                area.at(71 + TEXT.bold().width(&weapon.name()), 6),
-                &BOASTS[weapon as usize],
+                area.at(71 + TEXT.bold().width(&weapon.row().name), 6),
+                &weapons::style(weapon).boast,
             );
             weapon_figures(player, weapon, self.zombie_hp, area.part(63, 21, 0, 0), screen);
         }
@@ -150,15 +142,17 @@ impl Shop<'_, '_> {
             self.offer(
                 area.part(320, if owned { 4 } else { 9 }, 58, 17),
                 "Clip",
-                Order::BuyClip(weapon),
+                ShopAction::BuyClip(weapon),
             );
         }
         match (owned, carried) {
-            (false, _) => self.offer(area.part(384, 9, 64, 17), "Buy", Order::Buy(weapon)),
+            (false, _) => self.offer(area.part(384, 9, 64, 17), "Buy", ShopAction::Buy(weapon)),
             (true, true) => {
-                self.offer(area.part(384, 9, 64, 17), "✓ Carried", Order::Carry(weapon))
+                self.offer(area.part(384, 9, 64, 17), "✓ Carried", ShopAction::Carry(weapon))
             }
-            (true, false) => self.offer(area.part(384, 9, 64, 17), "Carry", Order::Carry(weapon)),
+            (true, false) => {
+                self.offer(area.part(384, 9, 64, 17), "Carry", ShopAction::Carry(weapon))
+            }
         }
     }
 }
@@ -172,7 +166,7 @@ fn weapon_figures(
     screen: &mut Canvas,
 ) {
     let rate = |weapon: Weapon| {
-        (player.damage(weapon) * (TICKS_PER_SECOND as f32 / weapon.stats().cooldown as f32)).round()
+        (player.damage(weapon) * (TICKS_PER_SECOND as f32 / weapon.row().cooldown as f32)).round()
     };
     let (now, then) = (rate(player.weapon()), rate(weapon));
     match player.owned[weapon as usize] {
@@ -243,13 +237,13 @@ fn footer(player: &Player, screen: &mut Canvas) {
         style::panel(screen, area, if weapon.is_some() { GREEN[2] } else { GREY[2] });
         weapon
             .into_iter()
-            .for_each(|&weapon| WEAPON_ICONS[weapon as usize].stamp(screen, area.centre(), 1.0));
+            .for_each(|&weapon| weapons::style(weapon).icon.stamp(screen, area.centre(), 1.0));
     }
     match player.dry_gun() {
         Some(gun) => Pen::new(RED[3]).bold().right().write(
             screen,
             DONE.at(-10, 11),
-            &format_args!("Your {} is empty!", gun.name()),
+            &format_args!("Your {} is empty!", gun.row().name),
         ),
         None => QUIET.right().write(
             screen,

@@ -1,13 +1,14 @@
 //! Which sound each event makes.
 
 use super::camera::Camera;
+use super::weapons::{WeaponStyle, style};
 use crate::engine::audio::{Cue, Cues, Recipe, pitch_of};
 use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::sounds;
 use crate::games::zombie_smash::data::{Trait, Weapon};
-use crate::games::zombie_smash::rules::{Battle, Event, Kind, Order, Supply, Wound};
+use crate::games::zombie_smash::rules::{Battle, Event, Hit, Kind, ShopAction, Supply};
 
 /// DNA that is picked up within this time of the last piece sounds a note higher.
 const STREAK: Ticks = ticks(4.0);
@@ -37,18 +38,21 @@ impl Sound {
         };
         // Kills go first, so that they get the crunch's few voices before mere hits do.
         for event in events {
-            if let Event::ZombieKilled(wound) = event {
+            if let Event::ZombieKilled(hit) = event {
                 play(
-                    crunches(wound)[1],
-                    wound.at,
-                    if wound.kind == Kind::Honcho { 0.6 } else { 1.0 },
+                    style_of(hit).kill_sound,
+                    hit.at,
+                    if hit.kind == Kind::Honcho { 0.6 } else { 1.0 },
                 );
             }
         }
         events.iter().for_each(|event| self.sound_of(event, battle, &mut play));
         self.ambience(battle, &mut play);
         if events.iter().any(|event| {
-            matches!(event, Event::PlayerHurt { .. } | Event::ZombieRose { kind: Kind::Honcho, .. })
+            matches!(
+                event,
+                Event::PlayerHurt { .. } | Event::ZombieSpawned { kind: Kind::Honcho, .. }
+            )
         }) {
             cues.push(Cue::Duck);
         }
@@ -60,26 +64,26 @@ impl Sound {
         battle: &Battle,
         play: &mut dyn FnMut(&'static Recipe, Vec2, f32),
     ) {
-        let place_of = |player: usize| battle.players[player].body.at;
+        let position_of = |player: usize| battle.players[player].body.at;
         let (sound, at) = match *event {
-            Event::Attacked { player, weapon } => (ATTACKS[weapon as usize], place_of(player)),
+            Event::Attacked { player, weapon } => (style(weapon).attack_sound, position_of(player)),
             // These two happen every tick for as long as a key is held.
             Event::Clicked { .. } if !self.now.is_multiple_of(15) => return,
-            Event::ZombieHit(Wound { weapon: Some(Weapon::Flamethrower), id, .. })
+            Event::ZombieHit(Hit { weapon: Some(Weapon::Flamethrower), id, .. })
                 if !self.now.wrapping_add(id).is_multiple_of(24) =>
             {
                 return;
             }
-            Event::Clicked { player } => (&sounds::DRY_CLICK, place_of(player)),
-            Event::ReloadBegan { player } => (&sounds::RELOAD_OUT, place_of(player)),
-            Event::Reloaded { player } => (&sounds::RELOAD_IN, place_of(player)),
-            Event::Switched { player } => (&sounds::SWITCH_WEAPON, place_of(player)),
-            Event::ZombieRose { at, kind: Kind::Walker } => (&sounds::DIG, at),
-            Event::ZombieRose { at, kind: Kind::Honcho } => (&sounds::ROAR, at),
+            Event::Clicked { player } => (&sounds::DRY_CLICK, position_of(player)),
+            Event::ReloadBegan { player } => (&sounds::RELOAD_OUT, position_of(player)),
+            Event::Reloaded { player } => (&sounds::RELOAD_IN, position_of(player)),
+            Event::Switched { player } => (&sounds::SWITCH_WEAPON, position_of(player)),
+            Event::ZombieSpawned { at, kind: Kind::Walker } => (&sounds::DIG, at),
+            Event::ZombieSpawned { at, kind: Kind::Honcho } => (&sounds::ROAR, at),
             Event::HonchoSummoned { at } => return play(&sounds::ROAR, at, 1.4),
             Event::ZombieWoundUp { at } => (&sounds::SNARL, at),
-            Event::ZombieHit(wound) => (crunches(&wound)[0], wound.at),
-            Event::ZombieKilled(Wound { kind: Kind::Honcho, at, .. }) => {
+            Event::ZombieHit(hit) => (style_of(&hit).hit_sound, hit.at),
+            Event::ZombieKilled(Hit { kind: Kind::Honcho, at, .. }) => {
                 play(&sounds::ROAR, at, 0.8);
                 (&sounds::BLAST, at)
             }
@@ -89,11 +93,11 @@ impl Sound {
                 return;
             }
             Event::PlayerHurt { player, .. } => {
-                play(&sounds::HURT, place_of(player), [1.0, 1.35][player]);
-                (&sounds::BITE, place_of(player))
+                play(&sounds::HURT, position_of(player), [1.0, 1.35][player]);
+                (&sounds::BITE, position_of(player))
             }
             Event::PlayerDied { player, .. } => {
-                return play(&sounds::DEATH, place_of(player), [1.0, 1.35][player]);
+                return play(&sounds::DEATH, position_of(player), [1.0, 1.35][player]);
             }
             Event::DnaDropped { at } => (&sounds::DNA_DROP, at),
             Event::DnaTaken { at, .. } => {
@@ -107,20 +111,20 @@ impl Sound {
             }
             Event::LevelBegan => (&sounds::LEVEL_BEGIN, battle.focus()),
             Event::LevelCleared => (&sounds::LEVEL_CLEAR, battle.focus()),
-            Event::Ordered(Order::Research(_) | Order::Buy(_)) => {
+            Event::Shopped(ShopAction::Research(_) | ShopAction::Buy(_)) => {
                 (&sounds::PURCHASE, battle.focus())
             }
-            Event::Ordered(Order::BuyClip(_)) => (&sounds::RELOAD_IN, battle.focus()),
-            Event::Ordered(Order::Carry(_)) => (&sounds::SWITCH_WEAPON, battle.focus()),
+            Event::Shopped(ShopAction::BuyClip(_)) => (&sounds::RELOAD_IN, battle.focus()),
+            Event::Shopped(ShopAction::Carry(_)) => (&sounds::SWITCH_WEAPON, battle.focus()),
             Event::CrateLanded { at } => (&sounds::DNA_DROP, at),
-            Event::Supplied { player, supply } => (SUPPLIES[supply as usize], place_of(player)),
+            Event::Supplied { player, supply } => (SUPPLIES[supply as usize], position_of(player)),
             Event::Won => (&sounds::VICTORY, battle.focus()),
             Event::Lost => (&sounds::DEFEAT, battle.focus()),
             Event::Landed { .. }
             | Event::BulletFlew { .. }
             | Event::ZombieKilled(_)
             | Event::ShopOpened
-            | Event::Ordered(Order::Done) => return,
+            | Event::Shopped(ShopAction::Done) => return,
         };
         play(sound, at, 1.0);
     }
@@ -149,22 +153,7 @@ static SUPPLIES: [&Recipe; Supply::ALL.len()] = [
     &sounds::BLAST,
 ];
 
-static ATTACKS: [&Recipe; Weapon::ALL.len()] = [
-    &sounds::SWING_CLUB,
-    &sounds::SWING_KATANA,
-    &sounds::SHOT_HANDGUN,
-    &sounds::FLAME,
-    &sounds::SHOT_SEMIAUTOMATIC,
-    &sounds::SHOT_SNIPER,
-    &sounds::SWING_EXCALIBUR,
-];
-
-/// The crunch of a hit, and of a kill.
-fn crunches(wound: &Wound) -> [&'static Recipe; 2] {
-    match wound.weapon {
-        Some(Weapon::Club) | None => [&sounds::HIT_CLUB, &sounds::KILL_CLUB],
-        Some(Weapon::Katana | Weapon::Excalibur) => [&sounds::HIT_BLADE, &sounds::KILL_BLADE],
-        Some(Weapon::Flamethrower) => [&sounds::HIT_FLAME, &sounds::KILL_FLAME],
-        Some(_) => [&sounds::HIT_BULLET, &sounds::KILL_BULLET],
-    }
+/// A blast, which has no weapon, crunches as the club does.
+fn style_of(hit: &Hit) -> WeaponStyle {
+    style(hit.weapon.unwrap_or(Weapon::Club))
 }

@@ -10,13 +10,13 @@ use crate::engine::gfx::{Canvas, Color, Paint, Pose, SCREEN, Sprite, rect};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::{RISING, WIND_UP, Weapon};
-use crate::games::zombie_smash::rules::{Battle, Kind, Wound, Zombie};
+use crate::games::zombie_smash::rules::{Battle, Hit, Kind, Zombie};
 
 const ANGLES: usize = 32;
 const FLINCH: Ticks = 9;
 const HEALTH_BAR_SHOWN: Ticks = ticks(2.5);
 /// How many zombies' wounds are remembered at once. One that is forgotten just looks unhurt.
-const WOUNDS_KEPT: usize = 512;
+const MAX_HIT_MARKS: usize = 512;
 
 /// One zombie's clothes and hair.
 pub struct Outfit {
@@ -70,7 +70,7 @@ fn limbs(stride: f32, spread: f32, lunge: f32) -> [PartTransform; 10] {
 
 /// What has lately happened to one zombie.
 #[derive(Clone, Copy, Default)]
-struct Scars {
+struct HitMarks {
     id: u32,
     flinch_until: Ticks,
     bar_until: Ticks,
@@ -79,10 +79,10 @@ struct Scars {
 }
 
 /// Everything needed to draw the zombies.
-pub struct Crowd {
+pub struct ZombieSprites {
     sprites: SpriteSheet,
     shadow: Sprite,
-    scars: Vec<Scars>,
+    marks: Vec<HitMarks>,
     zoom: f32,
 }
 
@@ -95,7 +95,7 @@ pub struct Frame<'a> {
     pub flash: u32,
 }
 
-impl Crowd {
+impl ZombieSprites {
     pub fn new(zoom: f32) -> Self {
         let sprites = SpriteSheet::new(OUTFITS.len() * STANCES * ANGLES, zoom, bake);
         let mut shadow = Canvas::new(24, 24);
@@ -107,22 +107,22 @@ impl Crowd {
         Self {
             sprites,
             shadow: Sprite::new(&shadow, IVec2::splat(12)),
-            scars: vec![Scars::default(); WOUNDS_KEPT],
+            marks: vec![HitMarks::default(); MAX_HIT_MARKS],
             zoom,
         }
     }
 
     /// Notes a hit. Flame chars in place of flashing, so that nothing strobes.
-    pub fn wound(&mut self, wound: &Wound, now: Ticks) {
-        let scars = &mut self.scars[wound.id as usize % WOUNDS_KEPT];
-        if scars.id != wound.id {
-            *scars = Scars { id: wound.id, ..Scars::default() };
+    pub fn hit(&mut self, hit: &Hit, now: Ticks) {
+        let marks = &mut self.marks[hit.id as usize % MAX_HIT_MARKS];
+        if marks.id != hit.id {
+            *marks = HitMarks { id: hit.id, ..HitMarks::default() };
         }
-        scars.bar_until = now + HEALTH_BAR_SHOWN;
-        match wound.weapon {
-            Some(Weapon::Flamethrower) => scars.char = (scars.char + 2).min(170),
+        marks.bar_until = now + HEALTH_BAR_SHOWN;
+        match hit.weapon {
+            Some(Weapon::Flamethrower) => marks.char = (marks.char + 2).min(170),
             // A hail of bullets flashes only now and then, for the same reason.
-            _ if now >= scars.flinch_until + FLINCH => scars.flinch_until = now + FLINCH,
+            _ if now >= marks.flinch_until + FLINCH => marks.flinch_until = now + FLINCH,
             _ => {}
         }
     }
@@ -142,14 +142,14 @@ impl Crowd {
         let at = frame.camera.on_screen(zombie.body.at).as_ivec2();
         let way = frame.battle.nearest_player(zombie.body.at);
         let degrees = way.map_or((zombie.id % 36 * 10) as f32, |(_, way)| degrees_of(way));
-        let scars = Some(self.scars[zombie.id as usize % WOUNDS_KEPT])
-            .filter(|scars| scars.id == zombie.id)
+        let marks = Some(self.marks[zombie.id as usize % MAX_HIT_MARKS])
+            .filter(|marks| marks.id == zombie.id)
             .unwrap_or_default();
-        let flinch = scars.flinch_until.saturating_sub(frame.now) as f32 / FLINCH as f32;
+        let flinch = marks.flinch_until.saturating_sub(frame.now) as f32 / FLINCH as f32;
         let tint = if flinch > 0.5 && frame.flash > 0 {
             (BONE, frame.flash)
         } else {
-            (GREY[1], scars.char)
+            (GREY[1], marks.char)
         };
         let pose = Pose {
             degrees,
@@ -174,17 +174,17 @@ impl Crowd {
             let sprite = self
                 .sprites
                 .get((outfit * STANCES + stance) * ANGLES + nearest_angle(degrees, ANGLES));
-            match scars.char {
+            match marks.char {
                 0 => sprite.draw(screen, at),
                 char => sprite.draw_with(screen, at, &|color| {
                     if color == INK { INK } else { mix(color, EARTH[0], char) }
                 }),
             }
         }
-        if frame.now < scars.bar_until && self.zoom >= 1.0 {
+        if frame.now < marks.bar_until && self.zoom >= 1.0 {
             let bar = rect(at.x - 6, at.y - 15, 12, 2);
             screen.fill(bar.grown(1), Paint::Solid(INK));
-            let width = 1.0 + 11.0 * zombie.body.hp / frame.battle.breed.hp;
+            let width = 1.0 + 11.0 * zombie.body.hp / frame.battle.walker_stats.hp;
             screen.fill(bar.part(0, 0, width as i32, 2), Paint::Solid(RED[3]));
         }
     }
@@ -202,7 +202,7 @@ fn bake(number: usize, zoom: f32) -> Sprite {
 }
 
 fn stance(zombie: &Zombie, now: Ticks) -> usize {
-    match zombie.blow_age() {
+    match zombie.attack_age() {
         _ if zombie.rising > RISING * 5 / 8 => CLAWING,
         _ if zombie.rising > RISING / 4 => HEAVING,
         ..WIND_UP => REARING,
@@ -242,7 +242,7 @@ pub fn with_walker<T>(
 
 fn draw_honcho(honcho: &Zombie, now: Ticks, at: IVec2, pose: Pose, screen: &mut Canvas) {
     let stride = heading((now % 48) as f32 * 7.5).y;
-    let transforms = match honcho.blow_age() {
+    let transforms = match honcho.attack_age() {
         age @ ..WIND_UP => limbs(0.0, 15.0 + 3.0 * age as f32, -3.0),
         age if age < WIND_UP + 12 => limbs(0.0, -24.0, 5.0),
         _ => limbs(stride * 1.4, 6.0, 0.0),

@@ -55,13 +55,16 @@ fn the_biggest_knockback_leaves_a_zombie_inside_where_it_can_be_hit() {
 fn no_two_bodies_overlap_on_any_tick_of_long_crowded_runs() {
     for (seed, level) in [(1, 45), (2, 300)] {
         let (mut game, mut rng, mut most) = (campaign(seed, 2, level), Rng::new(seed), 0);
-        game.battle
-            .arm_for_show(&[Weapon::Club, Weapon::Sniper], &[Weapon::Sniper, Weapon::Katana]);
+        crate::games::zombie_smash::demo::arm(
+            &mut game.battle,
+            &[Weapon::Club, Weapon::Sniper],
+            &[Weapon::Sniper, Weapon::Katana],
+        );
         // The Head Honcho is here from the start, and too tough to end the run.
-        game.battle.raise_anywhere(Kind::Honcho, &mut Vec::new());
+        game.battle.spawn_anywhere(Kind::Honcho, &mut Vec::new());
         game.battle.zombies[0].body.hp = 1e9;
         game.level.honcho = Honcho::Here { summon_in: 1, owed: 0 };
-        game.battle.settle();
+        game.battle.end_tick();
         let mut command = Command::default();
         for tick in 0..9000 {
             for intent in &mut command.intents {

@@ -24,7 +24,10 @@ fn supplied(supply: Supply) -> Horde {
 fn it_opens_with_three_weapons_and_a_frail_crowd_in_view() {
     let game = horde(1, 1);
     let (battle, view) = (&game.battle, game.view_area());
-    assert_eq!((battle.size, battle.breed.hp, battle.breed.damage), (vec2(48.0, 27.0), 15.0, 4.0));
+    assert_eq!(
+        (battle.size, battle.walker_stats.hp, battle.walker_stats.damage),
+        (vec2(48.0, 27.0), 15.0, 4.0)
+    );
     assert_eq!(
         battle.players[0].carried,
         [Weapon::Excalibur, Weapon::Flamethrower, Weapon::Sniper]
@@ -40,7 +43,7 @@ fn more_come_from_out_of_view_up_to_ten_thousand_and_never_overlap() {
         let view = game.view_area();
         for event in run(&mut game, 1, [IDLE; 2]) {
             assert!(
-                !matches!(event, Event::ZombieRose { at, .. } if view.touches(Disc { at, radius: 0.3 }))
+                !matches!(event, Event::ZombieSpawned { at, .. } if view.touches(Disc { at, radius: 0.3 }))
             );
         }
         if tick % 25 == 0 {
@@ -57,7 +60,7 @@ fn two_players_cannot_leave_the_screen() {
     let mut game = horde(2, 1);
     for _ in 0..900 {
         game.battle.zombies.clear();
-        game.battle.settle();
+        game.battle.end_tick();
         run(
             &mut game,
             1,

@@ -19,10 +19,10 @@ fn a_level_has_20_to_30_plus_5l_zombies_within_120_seconds_and_twice_as_many_for
         [(1, 1, 25, 35), (10, 1, 70, 80), (10, 2, 140, 160), (2000, 1, 10_020, 10_030)]
     {
         let counts: Vec<_> =
-            plans(level, players).take(120).map(|plan| plan.arrivals.len()).collect();
+            plans(level, players).take(120).map(|plan| plan.spawn_times.len()).collect();
         assert_eq!((counts.iter().min(), counts.iter().max()), (Some(&least), Some(&most)));
     }
-    let times: Vec<_> = plans(1, 1).flat_map(|plan| plan.arrivals).collect();
+    let times: Vec<_> = plans(1, 1).flat_map(|plan| plan.spawn_times).collect();
     assert!(times.iter().all(|&time| time < 7200));
     assert_near(
         times.iter().filter(|&&time| time < 3600).count() as f32 / times.len() as f32,
@@ -38,7 +38,7 @@ fn zombies_rise_all_over_the_arena_at_least_a_metre_from_every_player() {
     scene.run(3000, IDLE);
     let mut quarters = [0; 4];
     for event in &scene.events {
-        if let Event::ZombieRose { at, .. } = *event {
+        if let Event::ZombieSpawned { at, .. } = *event {
             assert!(scene.game.battle.nearest_player(at).unwrap().1.length() >= 1.0);
             quarters[at.cmpgt(CENTRE).bitmask() as usize] += 1;
         }
@@ -49,8 +49,8 @@ fn zombies_rise_all_over_the_arena_at_least_a_metre_from_every_player() {
 #[test]
 fn a_zombie_claws_out_for_07_seconds_before_it_walks() {
     let mut scene = Scene::new(&[]);
-    assert!(scene.game.battle.try_raise(Kind::Walker, vec2(6.0, 2.25), &mut Vec::new()));
-    scene.game.battle.settle();
+    assert!(scene.game.battle.try_spawn(Kind::Walker, vec2(6.0, 2.25), &mut Vec::new()));
+    scene.game.battle.end_tick();
     let id = scene.game.battle.last_id;
     assert_eq!(scene.run(42, IDLE).zombie(id).at.x, 6.0);
     assert!(scene.run(1, IDLE).zombie(id).at.x < 6.0);
@@ -65,14 +65,14 @@ fn a_zombie_that_finds_no_free_place_waits_for_one() {
         }
     }
     // Only the rim is free now, and a smaller arena takes that away.
-    (scene.game.battle.size, scene.game.level.arrivals) = (vec2(7.6, 4.3), vec![0]);
+    (scene.game.battle.size, scene.game.level.spawn_times) = (vec2(7.6, 4.3), vec![0]);
     let rim = (0..60).flat_map(|n| [vec2(n as f32 * 0.14, 0.1), vec2(0.1, n as f32 * 0.14)]);
     rim.for_each(|at| _ = scene.add(Kind::Walker, at, Ticks::MAX));
-    assert_eq!(scene.run(100, IDLE).game.level.arrivals, [0]);
+    assert_eq!(scene.run(100, IDLE).game.level.spawn_times, [0]);
     scene.game.battle.zombies.truncate(1);
-    scene.game.battle.settle();
+    scene.game.battle.end_tick();
     assert_eq!(
-        (scene.run(2, IDLE).game.level.arrivals.len(), scene.game.battle.zombies.len()),
+        (scene.run(2, IDLE).game.level.spawn_times.len(), scene.game.battle.zombies.len()),
         (0, 2)
     );
 }
@@ -81,8 +81,8 @@ fn a_zombie_that_finds_no_free_place_waits_for_one() {
 fn a_level_ends_only_when_all_its_zombies_have_come_and_died() {
     let mut scene = Scene::new(&[]);
     scene.game.battle.zombies.clear();
-    scene.game.battle.settle();
-    scene.game.level.arrivals = vec![600];
+    scene.game.battle.end_tick();
+    scene.game.level.spawn_times = vec![600];
     assert_eq!(
         (scene.run(599, IDLE).game.phase, scene.game.battle.zombies.len()),
         (Phase::Fighting, 0)
@@ -98,7 +98,7 @@ fn a_level_ends_only_when_all_its_zombies_have_come_and_died() {
 #[test]
 fn holding_attack_in_an_empty_arena_skips_the_wait_for_one_zombie() {
     let mut game = campaign(1, 1, 1);
-    game.level.arrivals = vec![5000, 3000];
+    game.level.spawn_times = vec![5000, 3000];
     let mut scene = Scene { game, events: Vec::new() };
     assert_eq!(
         (scene.run(10, ATTACK).game.battle.zombies.len(), scene.game.level.clock),
@@ -119,7 +119,7 @@ fn the_head_honcho_comes_by_his_formula() {
 #[test]
 fn a_level_that_will_have_him_waits_until_he_comes_at_120_seconds() {
     let mut game = campaign(1, 1, 31);
-    (game.level.arrivals, game.level.honcho) = (Vec::new(), Honcho::Coming);
+    (game.level.spawn_times, game.level.honcho) = (Vec::new(), Honcho::Coming);
     let mut scene = Scene { game, events: Vec::new() };
     assert_eq!(
         (scene.run(7199, IDLE).game.phase, scene.game.battle.zombies.len()),
@@ -166,7 +166,7 @@ fn killing_him_wins_bursts_the_rest_and_the_winners_may_play_on() {
     scene.game.battle.zombies[1].body.hp = 100.0;
     scene.walker(-3.0, 1.0);
     assert_eq!((scene.run(1, ATTACK).game.phase, scene.game.battle.zombies.len()), (Phase::Won, 0));
-    scene.command(1, Command { carry_on: true, ..Command::default() }).order(Order::Done);
+    scene.command(1, Command { carry_on: true, ..Command::default() }).action(ShopAction::Done);
     assert_eq!((scene.game.phase, scene.game.level.number), (Phase::Fighting, 26));
 }
 

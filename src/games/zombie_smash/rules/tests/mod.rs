@@ -45,7 +45,7 @@ impl Scene {
     /// Player 2 stands a metre north of player 1.
     fn at_level(level: u32, players: usize, weapons: &[Weapon]) -> Self {
         let mut game = campaign(1, players, level);
-        (game.level.arrivals, game.level.honcho) = (vec![Ticks::MAX], Honcho::Away);
+        (game.level.spawn_times, game.level.honcho) = (vec![Ticks::MAX], Honcho::Away);
         for (player, y) in game.battle.players.iter_mut().zip([0.0, -1.0]) {
             *player = Player::new(weapons);
             player.body.at = CENTRE + vec2(0.0, y);
@@ -58,7 +58,7 @@ impl Scene {
 
     fn add(&mut self, kind: Kind, at: Vec2, rising: Ticks) -> u32 {
         self.game.battle.add_zombie(kind, at, rising);
-        self.game.battle.settle();
+        self.game.battle.end_tick();
         self.game.battle.last_id
     }
 
@@ -76,7 +76,7 @@ impl Scene {
 
     fn place(&mut self, player: usize, x: f32, y: f32) {
         self.game.battle.players[player].body.at = CENTRE + vec2(x, y);
-        self.game.battle.settle();
+        self.game.battle.end_tick();
     }
 
     /// Player 1 does `intent` for `count` ticks.
@@ -107,14 +107,14 @@ impl Scene {
 
     /// Kills every zombie, with none to come, and waits for the shop.
     fn clear_level(&mut self) -> &mut Self {
-        self.game.level.arrivals.clear();
+        self.game.level.spawn_times.clear();
         self.game.battle.zombies.clear();
-        self.game.battle.settle();
+        self.game.battle.end_tick();
         self.run(ticks(2.1), IDLE)
     }
 
-    fn order(&mut self, order: Order) -> &mut Self {
-        self.command(1, Command { order: Some(order), ..Command::default() })
+    fn action(&mut self, action: ShopAction) -> &mut Self {
+        self.command(1, Command { action: Some(action), ..Command::default() })
     }
 }
 

@@ -23,12 +23,15 @@ fn a_tap_turns_a_degree_or_two_and_a_held_key_300_a_second() {
 #[test]
 fn a_player_starts_with_the_basics_and_each_level_at_full_hp() {
     let player = &campaign(1, 1, 1).battle.players[0];
-    assert_eq!(Trait::ALL.map(|of| player.value(of)), [1.0, 1.0, 100.0, 10.0]);
+    assert_eq!(
+        Trait::ALL.iter().map(|&of| player.value(of)).collect::<Vec<_>>(),
+        [1.0, 1.0, 100.0, 10.0]
+    );
     assert_eq!((player.body.hp, player.dna, &player.carried[..]), (100.0, 0, &[Weapon::Club][..]));
 
     let mut scene = Scene::new(&[]);
     (scene.player().body.hp, scene.player().dna) = (5.0, 2);
-    scene.clear_level().order(Order::Research(Trait::Hp)).order(Order::Done);
+    scene.clear_level().action(ShopAction::Research(Trait::Hp)).action(ShopAction::Done);
     assert_eq!(scene.player().body.hp, 110.0);
 }
 
@@ -80,7 +83,7 @@ fn dna_goes_to_whoever_walks_over_it_and_the_rest_to_the_nearest_living_player()
 #[test]
 fn every_weapon_hurts_the_other_player_unless_friendly_fire_is_off() {
     for (weapon, friendly_fire) in
-        Weapon::ALL.into_iter().flat_map(|weapon| [(weapon, true), (weapon, false)])
+        Weapon::ALL.iter().copied().flat_map(|weapon| [(weapon, true), (weapon, false)])
     {
         let mut scene = Scene::at_level(1, 2, &[weapon]);
         scene.game.battle.friendly_fire = friendly_fire;
@@ -104,7 +107,7 @@ fn a_dead_player_is_out_until_the_next_level() {
         (scene.attacks(), scene.player().body.at, scene.game.phase),
         (0, CENTRE, Phase::Fighting)
     );
-    scene.clear_level().order(Order::Done).order(Order::Done);
+    scene.clear_level().action(ShopAction::Done).action(ShopAction::Done);
     assert_eq!((scene.player().body.hp, scene.game.level.number), (100.0, 2));
 }
 
@@ -112,7 +115,7 @@ fn a_dead_player_is_out_until_the_next_level() {
 fn when_all_are_dead_the_run_is_lost_and_can_be_retried_from_the_last_shop() {
     let mut scene = Scene::new(&[]);
     scene.player().dna = 5;
-    scene.clear_level().order(Order::Buy(Weapon::Katana)).order(Order::Done);
+    scene.clear_level().action(ShopAction::Buy(Weapon::Katana)).action(ShopAction::Done);
     assert_eq!(
         (scene.run(ticks(120.0), IDLE).game.phase, scene.game.level.number),
         (Phase::Lost, 2)
@@ -135,7 +138,7 @@ fn a_run_that_is_lost_before_any_shop_leaves_no_save() {
 #[test]
 fn a_run_saved_with_one_player_dead_and_the_other_mid_reload_goes_on_unchanged() {
     let mut game = campaign(3, 2, 9);
-    game.battle.arm_for_show(&[Weapon::Sniper], &[Weapon::Club]);
+    crate::games::zombie_smash::demo::arm(&mut game.battle, &[Weapon::Sniper], &[Weapon::Club]);
     let mut unbroken = Scene { game, events: Vec::new() };
     unbroken.game.battle.players[1].body.hp = 0.0;
     assert!(unbroken.run(280, ATTACK).player().reloading > 0);

@@ -8,8 +8,8 @@ fn shop_with(dna: u32) -> Scene {
     scene
 }
 
-fn cost_of(scene: &mut Scene, order: Order) -> u32 {
-    scene.player().dna - scene.order(order).player().dna
+fn cost_of(scene: &mut Scene, action: ShopAction) -> u32 {
+    scene.player().dna - scene.action(action).player().dna
 }
 
 #[test]
@@ -17,9 +17,12 @@ fn player_1_shops_and_then_player_2_each_with_their_own_dna() {
     let mut scene = Scene::at_level(1, 2, &[]);
     scene.game.battle.players.iter_mut().for_each(|player| player.dna = 10);
     assert_eq!(scene.clear_level().game.phase, Phase::Shopping(0));
-    assert_eq!(scene.order(Order::Buy(Katana)).order(Order::Done).game.phase, Phase::Shopping(1));
     assert_eq!(
-        scene.order(Order::Research(Trait::Luck)).order(Order::Done).game.phase,
+        scene.action(ShopAction::Buy(Katana)).action(ShopAction::Done).game.phase,
+        Phase::Shopping(1)
+    );
+    assert_eq!(
+        scene.action(ShopAction::Research(Trait::Luck)).action(ShopAction::Done).game.phase,
         Phase::Fighting
     );
     let had = |player: &Player| (player.dna, player.weapon(), player.value(Trait::Luck));
@@ -38,14 +41,14 @@ fn research_goes_in_order_at_its_prices_and_stops_at_step_7() {
         [110.0, 120.0, 140.0, 200.0, 250.0, 400.0],
         [11.0, 12.0, 15.0, 20.0, 30.0, 50.0],
     ];
-    for (of, values) in Trait::ALL.into_iter().zip(table) {
+    for (of, values) in Trait::ALL.iter().copied().zip(table) {
         let scene = &mut shop_with(100);
         for (price, value) in [2, 3, 5, 8, 10, 20].into_iter().zip(values) {
-            assert_eq!(cost_of(scene, Order::Research(of)), price);
+            assert_eq!(cost_of(scene, ShopAction::Research(of)), price);
             assert_near(scene.player().value(of), value, 1e-4);
         }
         assert_eq!(
-            (cost_of(scene, Order::Research(of)), scene.player().research[of as usize]),
+            (cost_of(scene, ShopAction::Research(of)), scene.player().research[of as usize]),
             (0, 6)
         );
     }
@@ -62,15 +65,15 @@ fn weapons_and_clips_have_their_prices_and_a_bought_gun_comes_loaded() {
         (Excalibur, 100, 0, 0),
     ];
     for (weapon, price, clip_price, rounds) in table {
-        assert_eq!(cost_of(&mut shop_with(price - 1), Order::Buy(weapon)), 0);
+        assert_eq!(cost_of(&mut shop_with(price - 1), ShopAction::Buy(weapon)), 0);
         let scene = &mut shop_with(300);
         let costs = [
-            Order::BuyClip(weapon),
-            Order::Buy(weapon),
-            Order::Buy(weapon),
-            Order::BuyClip(weapon),
+            ShopAction::BuyClip(weapon),
+            ShopAction::Buy(weapon),
+            ShopAction::Buy(weapon),
+            ShopAction::BuyClip(weapon),
         ]
-        .map(|order| cost_of(scene, order));
+        .map(|action| cost_of(scene, action));
         assert_eq!(costs, [0, price, 0, clip_price]);
         assert_eq!(scene.player().ammo[weapon as usize], Ammo { loaded: rounds, spare: rounds });
     }
@@ -80,15 +83,22 @@ fn weapons_and_clips_have_their_prices_and_a_bought_gun_comes_loaded() {
 fn a_player_carries_from_one_to_three_of_the_weapons_that_they_own() {
     let scene = &mut shop_with(300);
     assert_eq!(
-        scene.order(Order::Carry(Club)).order(Order::Carry(Sniper)).player().carried,
+        scene.action(ShopAction::Carry(Club)).action(ShopAction::Carry(Sniper)).player().carried,
         [Club]
     );
     [Katana, Handgun, Sniper, Excalibur]
         .into_iter()
-        .for_each(|weapon| _ = scene.order(Order::Buy(weapon)));
-    assert_eq!(scene.order(Order::Carry(Excalibur)).player().carried, [Sniper, Handgun, Katana]);
+        .for_each(|weapon| _ = scene.action(ShopAction::Buy(weapon)));
     assert_eq!(
-        scene.order(Order::Carry(Handgun)).order(Order::Carry(Excalibur)).player().carried,
+        scene.action(ShopAction::Carry(Excalibur)).player().carried,
+        [Sniper, Handgun, Katana]
+    );
+    assert_eq!(
+        scene
+            .action(ShopAction::Carry(Handgun))
+            .action(ShopAction::Carry(Excalibur))
+            .player()
+            .carried,
         [Sniper, Katana, Excalibur]
     );
 }

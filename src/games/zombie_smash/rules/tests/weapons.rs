@@ -44,7 +44,7 @@ fn each_gun_has_its_clip_and_reload_time_and_attacking_when_empty_reloads() {
         [(Handgun, 10, 120), (Flamethrower, 500, 120), (Semiautomatic, 100, 120), (Sniper, 5, 60)]
     {
         let mut scene = Scene::new(&[gun]);
-        scene.run((rounds - 1) * gun.stats().cooldown + 1, ATTACK);
+        scene.run((rounds - 1) * gun.row().cooldown + 1, ATTACK);
         assert_eq!((scene.attacks() as u32, scene.player().ammo[gun as usize].loaded), (rounds, 0));
         assert_eq!(scene.run(reload, ATTACK).player().ammo[gun as usize].loaded, 0);
         assert_eq!(
@@ -96,14 +96,14 @@ fn squares_and_cones_turn_with_the_player_and_hit_every_body_they_touch() {
 }
 
 #[test]
-fn bullets_fly_at_10_and_20_metres_a_second_and_only_the_snipers_pierce() {
+fn update_bullets_at_10_and_20_metres_a_second_and_only_the_snipers_pierce() {
     for (gun, speed, expected) in [
         (Handgun, 10.0, [35.0, 0.0]),
         (Semiautomatic, 10.0, [20.0, 0.0]),
         (Sniper, 20.0, [100.0, 100.0]),
     ] {
         let mut scene = Scene::new(&[gun]);
-        // The farther one is filed first, and one tick's path reaches both.
+        // The farther one is zombies_in_grid first, and one tick's path reaches both.
         let (far, near) = (scene.dummy(3.11, -0.099, TOUGH), scene.dummy(3.01, 0.09, TOUGH));
         assert_near(
             scene.run(1, ATTACK).run(5, IDLE).game.battle.bullets[0].at.x,

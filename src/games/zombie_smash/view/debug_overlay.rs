@@ -6,7 +6,7 @@ use crate::engine::gfx::palette::{BLUE, BONE, GOLD, GREEN, INK, PURPLE};
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Rect, SCREEN, WIDTH, rect};
 use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::style;
-use crate::games::zombie_smash::data::Reach;
+use crate::games::zombie_smash::data::Hitbox;
 use crate::games::zombie_smash::rules::{Attack, Battle, Event};
 
 /// A search takes one tick, so it is shown for longer.
@@ -17,9 +17,9 @@ const ATTACK: Color = GOLD;
 const SEARCHED: Color = PURPLE[2];
 
 /// The last moment's searches, each with how much longer it is shown.
-pub struct XRay(Vec<(Attack, Ticks)>);
+pub struct DebugOverlay(Vec<(Attack, Ticks)>);
 
-impl XRay {
+impl DebugOverlay {
     pub fn new() -> Self {
         Self(Vec::with_capacity(MAX_SEARCHES))
     }
@@ -31,7 +31,7 @@ impl XRay {
         for event in events {
             let attack = match *event {
                 Event::Attacked { weapon, .. }
-                    if matches!(weapon.stats().reach, Reach::Bullet { .. }) =>
+                    if matches!(weapon.row().hitbox, Hitbox::Bullet { .. }) =>
                 {
                     continue;
                 }

@@ -21,7 +21,7 @@ pub static CATALOG: &[Entry] = &[
     Entry::of::<games::zombie_smash::Horde>(),
     Entry::of::<games::garden_siege::Adventure>(),
     Entry::of::<games::garden_siege::BossFight>(),
-    Entry::of::<games::malware_types::Malware>(),
+    Entry::of::<games::malware_types::MalwareTypes>(),
     Entry::of::<games::bug_squasher::Squasher>(),
     Entry::of::<games::space_pebbles::Pebbles>(),
 ];

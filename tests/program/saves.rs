@@ -10,7 +10,7 @@ use zombie_smash::engine::rng::Rng;
 use zombie_smash::engine::save::Format;
 use zombie_smash::engine::settings::{Amount, Options, Settings};
 use zombie_smash::games::garden_siege::Adventure;
-use zombie_smash::games::malware_types::Malware;
+use zombie_smash::games::malware_types::MalwareTypes;
 use zombie_smash::games::zombie_smash::data::Weapon;
 use zombie_smash::games::zombie_smash::rules::{Honcho, Phase};
 use zombie_smash::games::zombie_smash::{Campaign, Horde};
@@ -189,13 +189,13 @@ fn frozen(version: u32, name: &str) -> Files {
 
 #[test]
 fn the_frozen_best_scores_pace_and_version_2_top_ten_open_whole() {
-    let bests = frozen(1, "malware.bests").load_bests(Malware::INFO);
+    let bests = frozen(1, "malware.bests").load_bests(MalwareTypes::INFO);
     assert_eq!(bests, [25_740, 29_772, 20_358, 16_790, 20_813, 26_926]);
     let mut settings = Settings::default();
-    frozen(1, "malware.controls").load_controls(Malware::INFO, &mut settings);
+    frozen(1, "malware.controls").load_controls(MalwareTypes::INFO, &mut settings);
     assert_eq!(settings.pace, 2);
 
-    let scores = frozen(2, "malware.scores").load_scores(Malware::INFO);
+    let scores = frozen(2, "malware.scores").load_scores(MalwareTypes::INFO);
     let line =
         |place: usize| (&scores[place].name[..], scores[place].points, &scores[place].note[..]);
     assert_eq!((scores.len(), line(0)), (10, ("Zoë \"the\" Fox", 26_926, "75 wpm · 94% · 4:28")));

@@ -52,6 +52,13 @@ impl Format {
     }
 }
 
+/// Whether a file that begins with these bytes could be a save, whole or damaged, rather than some
+/// other program's file. A save may be cut, have a byte changed, or be blank after a power cut.
+pub fn resembles_save(header: &[u8]) -> bool {
+    let matching = header.iter().zip(MAGIC).filter(|(found, wanted)| found == wanted).count();
+    matching >= header.len().min(MAGIC.len() - 1) || header.iter().all(|&byte| byte == 0)
+}
+
 /// A number that changes if any of `bytes` do.
 pub fn checksum(bytes: &[u8]) -> u64 {
     CHECKSUM.checksum(bytes)

@@ -53,9 +53,9 @@ pub fn parse() -> Result<Arguments, String> {
             Value(word) if first_word && word == "sim" => arguments.mode = Mode::Sim,
             Value(word) if first_word && word == "bench" => arguments.mode = Mode::Bench,
             Value(word) if first_word && word == "export-sounds" => {
-                arguments.mode = Mode::ExportSounds(
-                    parser.value().map_err(|_| "export-sounds needs a folder")?.into(),
-                );
+                let folder = parser.value().ok().filter(|folder| !folder.is_empty());
+                arguments.mode =
+                    Mode::ExportSounds(folder.ok_or("export-sounds needs a folder")?.into());
             }
             Value(word) if arguments.launch.game.is_none() => {
                 arguments.launch.game = Some(word.to_string_lossy().into())
@@ -75,7 +75,11 @@ pub fn parse() -> Result<Arguments, String> {
 
 impl Arguments {
     fn take_option(&mut self, option: &str, parser: &mut lexopt::Parser) -> Result<(), String> {
-        let mut value = || parser.value().map_err(|_| format!("--{option} needs a value"));
+        // An empty value is most often a variable that was never set. As a path it would mean here.
+        let mut value = || {
+            let value = parser.value().ok().filter(|value| !value.is_empty());
+            value.ok_or_else(|| format!("--{option} needs a value"))
+        };
         let mut text = || value().map(|text| text.to_string_lossy().into_owned());
         let mut number = |range| whole_number(&format!("--{option}"), &text()?, range);
         match option {

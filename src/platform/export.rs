@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Cursor;
 use std::path::Path;
 
+use super::output::{self, Kind, Output};
 use super::{Failure, cannot_write};
 use crate::engine::audio::wav;
 use crate::shell::{Entry, every_sound};
@@ -18,13 +19,15 @@ pub fn sounds(catalog: &[Entry], folder: &Path) -> Result<(), Failure> {
             continue;
         }
         seen.push(sound.name);
-        if path.exists() {
+        if output::is_taken(&path) {
             super::warn(&format!("{} is there already, and is left alone", path.display()));
             continue;
         }
         let mut file = Cursor::new(Vec::new());
         wav::write(&sound.render(0), &mut file).map_err(|error| cannot_write(&path, &error))?;
-        fs::write(&path, file.into_inner()).map_err(|error| cannot_write(&path, &error))?;
+        Output::create(&path, Kind::Unique, &[])
+            .and_then(|output| output.complete(file.get_ref()))
+            .map_err(|error| cannot_write(&path, &error))?;
         super::print(&path.to_string_lossy())?;
     }
     Ok(())

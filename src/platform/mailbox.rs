@@ -47,12 +47,6 @@ impl<T> Mailbox<T> {
         self.0.1.notify_one();
     }
 
-    /// Says that nothing more will come.
-    pub fn close(&self) {
-        self.contents().closed = true;
-        self.ring();
-    }
-
     /// The newest value, without waiting.
     pub fn take_one(&self) -> Option<T> {
         self.contents().letters.pop()

@@ -6,6 +6,7 @@ mod export;
 mod fit;
 mod frame_times;
 mod mailbox;
+mod output;
 mod play;
 #[cfg(not(target_os = "linux"))]
 mod portable;
@@ -60,7 +61,7 @@ const HOW_TO_REPORT: &str = concat!(
     "That is a bug in version ",
     env!("CARGO_PKG_VERSION"),
     ". Your last save is whole.\nPlease report it where you got the game, with this message. If you \
-     can make it happen again,\nplay with --record FILE and send that file too. To carry on your\nsaved run while recording, name its folder with --data-dir."
+     can make it happen again,\nplay with --record FILE and send that file too."
 );
 
 fn run(catalog: &'static [Entry], arguments: &Arguments) -> Result<(), Failure> {

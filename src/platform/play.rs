@@ -10,7 +10,6 @@ use crate::engine::time::TICKS_PER_SECOND;
 
 use super::Failure;
 use super::arguments::Arguments;
-use super::disk::unused_name;
 use super::frame_times::FrameTimes;
 use super::session::Session;
 use super::speaker::Speaker;
@@ -103,18 +102,9 @@ fn play(
 
 fn take_input(session: &mut Session, events: &mut Vec<InputEvent>) {
     if events.contains(&InputEvent::Up(SCREENSHOT_KEY)) {
-        save_screenshot(session);
+        session.save_screenshot();
     }
     // A stray key or a lost focus would put a script out of step.
     let scripted = session.is_scripted();
     events.drain(..).filter(|_| !scripted).for_each(|event| session.handle(event));
-}
-
-fn save_screenshot(session: &mut Session) {
-    let folder = session.folder.clone().unwrap_or_default();
-    let path = folder.join(unused_name(&folder, &|number| format!("screenshot-{number}.png")));
-    match session.screenshot(&path) {
-        Ok(()) => session.shell.tell(format!("Saved {}", path.display())),
-        Err(Failure::Usage(why) | Failure::Other(why)) => session.shell.warn(why),
-    }
 }

@@ -2,7 +2,6 @@
 //! The window and `sim` both run one of these.
 
 use std::fmt::Display;
-use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
@@ -12,7 +11,7 @@ use crate::engine::gfx::Canvas;
 use crate::engine::input::InputEvent;
 use crate::shell::files::{Files, text_of};
 use crate::shell::launch::Launch;
-use crate::shell::recording::Recording;
+use crate::shell::recording::{self, Recording};
 use crate::shell::script::{self, Script, Step};
 use crate::shell::{Entry, Origin, Shell};
 
@@ -20,14 +19,19 @@ use super::Failure;
 use super::arguments::Arguments;
 use super::cannot_write;
 use super::disk::{self, Folder};
+use super::output::{self, Kind, Output};
 
 /// One sitting at the program.
 pub struct Session {
     pub shell: Shell,
     /// The data folder, if this session stores anything.
-    pub folder: Option<PathBuf>,
+    folder: Option<PathBuf>,
+    /// The files that it reads, which no output may replace.
+    inputs: Vec<PathBuf>,
     script: Option<Script>,
-    recording: Option<(Recording, PathBuf)>,
+    recording: Option<(Recording, Output, PathBuf)>,
+    /// What went wrong without stopping play. The program ends with it.
+    failure: Option<String>,
 }
 
 impl Session {
@@ -38,7 +42,7 @@ impl Session {
         let mut script = arguments.script.as_deref().map(read_script).transpose()?;
         let replay = script
             .as_mut()
-            .and_then(|script| Some((script.launch.take()?, std::mem::take(&mut script.files))));
+            .and_then(|script| Some((script.launch.clone()?, std::mem::take(&mut script.files))));
         let (launch, files, folder) = match replay {
             Some((launch, files)) => (launch, Files::in_memory(files), None),
             None => {
@@ -58,17 +62,33 @@ impl Session {
         if let (Some(path), Some(why)) = (&arguments.words, &shell.own_file_refusal) {
             return Err(Failure::Other(format!("cannot use {}: {why}", path.display())));
         }
-        let recording = start.zip(arguments.record.clone()).map(|(launch, path)| {
-            let begin =
-                |file| Recording::new(Box::new(BufWriter::new(file)), &launch, &shell.files);
-            File::create(&path)
-                .and_then(begin)
-                .map_err(|error| cannot_write(&path, &error))
-                .map(|recording| (recording, path))
-        });
-        let recording = recording.transpose()?;
+        if script.as_ref().is_some_and(|script| script.launch.is_some() && !script.is_whole) {
+            let other_version = script.as_ref().and_then(other_version).unwrap_or_default();
+            shell.warn(format!(
+                "The recording has no closing hash, so its ending cannot be checked.{other_version}"
+            ));
+        }
         print_warnings(&mut shell);
-        Ok(Self { shell, folder, script, recording })
+        let sounds = shell.files.list("sounds");
+        let sounds = sounds.iter().filter_map(|name| Some(disk::real_path(folder.as_ref()?, name)));
+        let inputs =
+            arguments.script.iter().chain(&arguments.words).cloned().chain(sounds).collect();
+        let mut session = Self { shell, folder, inputs, script, recording: None, failure: None };
+        if let Some((launch, path)) = start.zip(arguments.record.clone()) {
+            let output = session.create(&path, Kind::Unique)?;
+            let begin = |file| {
+                Recording::new(Box::new(BufWriter::new(file)), &launch, &session.shell.files)
+            };
+            let recording = output.file().try_clone().and_then(begin);
+            let recording = recording.map_err(|error| cannot_write(&path, &error))?;
+            session.recording = Some((recording, output, path));
+        }
+        Ok(session)
+    }
+
+    /// Begins an output file, unless it would destroy another file.
+    pub fn create(&self, path: &Path, kind: Kind) -> Result<Output, Failure> {
+        Output::create(path, kind, &self.inputs).map_err(|error| cannot_write(path, &error))
     }
 
     /// Gives the shell an event.
@@ -84,16 +104,21 @@ impl Session {
         print_warnings(&mut self.shell);
     }
 
+    /// The recording takes its name with its first step, so a run that never starts leaves no file.
     fn record(&mut self, note: &dyn Fn(&mut Recording) -> io::Result<()>) {
-        if let Some((recording, path)) = &mut self.recording
-            && let Err(error) = note(recording)
+        if let Some((recording, output, path)) = &mut self.recording
+            && let Err(error) = note(recording).and_then(|()| output.publish())
         {
-            self.shell.warn(format!(
-                "The recording has stopped: cannot write {}: {error}",
-                path.display()
-            ));
+            let why =
+                format!("The recording has stopped: cannot write {}: {error}", path.display());
             self.recording = None;
+            self.fail_later(why);
         }
+    }
+
+    fn fail_later(&mut self, why: String) {
+        self.shell.tell(why.clone());
+        self.failure.get_or_insert(why);
     }
 
     /// Whether a script has the controls.
@@ -107,7 +132,13 @@ impl Session {
             match step {
                 Step::Input(event) => self.handle(event),
                 Step::Tick => return Ok(true),
+                // People send each other recordings, so one must not be able to write.
+                Step::Shot(file) if self.is_replaying() => {
+                    self.shell
+                        .warn(format!("A recording writes no file: 'shot {file}' is skipped"));
+                }
                 Step::Shot(file) => self.screenshot(Path::new(&*file))?,
+                Step::Check(expected) => self.check_ending(&expected),
                 Step::Print => super::print(&self.shell.report())?,
             }
         }
@@ -115,21 +146,67 @@ impl Session {
         Ok(false)
     }
 
-    /// Writes the current frame as a PNG file.
-    pub fn screenshot(&self, path: &Path) -> Result<(), Failure> {
+    fn is_replaying(&self) -> bool {
+        self.script.as_ref().is_some_and(|script| script.launch.is_some())
+    }
+
+    fn check_ending(&mut self, expected: &str) {
+        let found = recording::ending(self.shell.hash());
+        if found != expected {
+            let other_version = self.script.as_ref().and_then(other_version).unwrap_or_default();
+            self.fail_later(format!(
+                "The replay ends on {found}, but its recording ended on {expected}.{other_version}"
+            ));
+        }
+    }
+
+    fn frame_as_png(&self) -> Vec<u8> {
         let mut screen = Canvas::screen();
         self.shell.draw(&mut screen);
-        fs::write(path, screen.to_png()).map_err(|error| cannot_write(path, &error))
+        screen.to_png()
+    }
+
+    /// Writes the current frame as a PNG file.
+    pub fn screenshot(&self, path: &Path) -> Result<(), Failure> {
+        let output = self.create(path, Kind::Png)?;
+        output.complete(&self.frame_as_png()).map_err(|error| cannot_write(path, &error))
+    }
+
+    /// Writes the current frame under an unused name, and tells the player where.
+    pub fn save_screenshot(&mut self) {
+        let folder = self.folder.clone().unwrap_or_default();
+        match output::write_numbered(&folder, "screenshot", "png", &self.frame_as_png()) {
+            Ok(path) => self.shell.tell(format!("Saved {}", path.display())),
+            Err(error) => self.shell.warn(format!("Cannot save the screenshot: {error}")),
+        }
     }
 
     /// Saves, and completes the recording.
     pub fn close(mut self) -> Result<(), Failure> {
+        // A replay that has gone astray may choose Quit before its end.
+        if self.shell.quitting
+            && let Some(script) = &mut self.script
+            && let Some(Step::Check(expected)) = script.find(|step| matches!(step, Step::Check(_)))
+        {
+            self.check_ending(&expected);
+        }
+        let hash = self.shell.hash();
+        self.record(&|recording| recording.finish(hash));
         self.shell.close();
         print_warnings(&mut self.shell);
-        self.recording.map_or(Ok(()), |(mut recording, path)| {
-            recording.finish(self.shell.hash()).map_err(|error| cannot_write(&path, &error))
-        })
+        self.failure.map_or(Ok(()), |why| Err(Failure::Other(why)))
     }
+}
+
+/// A sentence to add to a message about a recording, if another version made it.
+fn other_version(script: &Script) -> Option<String> {
+    let version = script.version.as_deref();
+    (version != Some(recording::VERSION)).then(|| {
+        format!(
+            " It was made by version {}, whose rules and hashes may differ: play it with that one.",
+            version.unwrap_or(recording::UNSTATED_VERSION)
+        )
+    })
 }
 
 fn print_warnings(shell: &mut Shell) {
@@ -137,7 +214,7 @@ fn print_warnings(shell: &mut Shell) {
 }
 
 fn open_files(arguments: &Arguments) -> (Files, Option<PathBuf>) {
-    let scripted = arguments.script.is_some() || arguments.record.is_some();
+    let scripted = arguments.script.is_some();
     let real_play = arguments.launch.attended && !arguments.launch.is_experiment() && !scripted;
     let folder =
         arguments.data_dir.clone().or_else(|| real_play.then(disk::usual_folder).flatten());
@@ -177,7 +254,7 @@ fn pin_words(path: &Path, games: &[Entry], files: &mut Files) -> Result<(), Fail
             .and_then(|text| trial.use_own_file(text))
             .map_err(|why| cannot_read(path, &why))?;
     }
-    files.pin(file, Some(bytes));
+    files.pin(file.name, Some(bytes));
     files.alias = Some((file.name, path.display().to_string()));
     Ok(())
 }
@@ -185,8 +262,8 @@ fn pin_words(path: &Path, games: &[Entry], files: &mut Files) -> Result<(), Fail
 /// A recording must begin with the players' own files, which must not change under it.
 fn pin_own_files(catalog: &[Entry], files: &mut Files) {
     for file in catalog.iter().filter_map(|entry| entry.info.own_file) {
-        if let Ok(bytes) = files.own(file) {
-            files.pin(file, bytes);
+        if let Ok(bytes) = files.player_file(file.name, file.largest_mebibytes) {
+            files.pin(file.name, bytes);
         }
     }
 }

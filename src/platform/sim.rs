@@ -1,6 +1,5 @@
 //! `sim`: the same program with no window or sound device, as fast as it will go.
 
-use std::fs::File;
 use std::io::BufWriter;
 
 use crate::engine::audio::wav::Recorder;
@@ -9,6 +8,7 @@ use crate::engine::game::Outcome;
 use super::Failure;
 use super::arguments::Arguments;
 use super::cannot_write;
+use super::output::{Kind, Output};
 use super::session::Session;
 
 /// Runs the session to its end, writes what was asked for, and prints the report.
@@ -20,20 +20,18 @@ pub fn run(mut session: Session, arguments: &Arguments) -> Result<(), Failure> {
     }
     // Whatever goes wrong with a script or a file, the run is still saved.
     let report = play(&mut session, arguments).map(|()| session.shell.report());
-    session.close()?;
-    super::print(&report?)
+    let closed = session.close();
+    super::print(&report?).and(closed)
 }
 
 fn play(session: &mut Session, arguments: &Arguments) -> Result<(), Failure> {
     let wav_path = arguments.wav.as_deref().unwrap_or("".as_ref());
     let wav_failed = |error: hound::Error| cannot_write(wav_path, &error);
-    let mut wav_file = arguments
-        .wav
-        .as_ref()
-        .map(File::create)
-        .transpose()
-        .map_err(|e| wav_failed(e.into()))?
-        .map(BufWriter::new);
+    // A name that will be refused is refused before the run, not after it.
+    arguments.screenshot.iter().try_for_each(|path| session.create(path, Kind::Png).map(drop))?;
+    let mut wav_output =
+        arguments.wav.as_ref().map(|path| session.create(path, Kind::Wav)).transpose()?;
+    let mut wav_file = wav_output.as_ref().map(|output| BufWriter::new(output.file()));
     let mut wav =
         wav_file.as_mut().map(|file| Recorder::new(file)).transpose().map_err(wav_failed)?;
 
@@ -47,6 +45,11 @@ fn play(session: &mut Session, arguments: &Arguments) -> Result<(), Failure> {
         }
     }
     wav.map_or(Ok(()), Recorder::finish).map_err(wav_failed)?;
+    drop(wav_file);
+    wav_output
+        .iter_mut()
+        .try_for_each(Output::publish)
+        .map_err(|error| wav_failed(error.into()))?;
     arguments.screenshot.iter().try_for_each(|path| session.screenshot(path))
 }
 

@@ -1,32 +1,40 @@
 //! Saved files, and the care that they need: fall back to the previous copy, keep whatever is
 //! damaged, never overwrite what cannot be read, and tell the player.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use crate::engine::audio::Clip;
-use crate::engine::info::OwnFile;
-use crate::engine::save::{Format, Unreadable};
+use crate::engine::audio::{Clip, wav};
+use crate::engine::save::{self, Format, Unreadable};
 
 /// What is added to a file's name for its previous copy.
 pub const PREVIOUS: &str = ".bak";
 /// A thousand times any real save. A larger file is not one of ours.
 const MAX_SAVE_MEBIBYTES: u64 = 32;
 
-/// The data folder, as the shell needs it.
+/// The data folder, as the shell needs it. A name may have a sub-folder, as in `words/Year 3.txt`.
 pub trait Disk {
     /// A file's bytes, or nothing if there is no such file. One over the limit is an error.
-    fn read(&self, name: &str, limit_mebibytes: u64) -> io::Result<Option<Vec<u8>>>;
-    /// The name that a file of the player's own really has, which they may not have typed exactly.
-    fn real_name(&self, name: &str) -> String {
-        name.to_string()
+    fn read(&self, name: &str, max_mebibytes: u64) -> io::Result<Option<Vec<u8>>>;
+    /// The same for a file that a player made, whose name they may not have typed exactly.
+    fn read_player_file(&self, name: &str, max_mebibytes: u64) -> io::Result<Option<Vec<u8>>> {
+        self.read(name, max_mebibytes)
     }
+    /// The names of the files in a sub-folder, without the folder's.
+    fn list(&self, folder: &str) -> Vec<String>;
     /// Replaces a file in one step and keeps its previous copy, or deletes both if there are no
     /// `bytes`. It may return before the work is done.
     fn store(&mut self, name: &str, bytes: Option<Vec<u8>>);
+    /// Whether storing this file would work now, as far as is known.
+    fn can_store(&self, name: &str) -> bool;
+    /// Tries again to claim a folder that could not be written. True the one time that it works.
+    fn take_over(&mut self) -> bool;
     /// Moves a file out of harm's way, and gives its new name.
     fn set_aside(&mut self, name: &str) -> io::Result<String>;
-    /// The player's own sounds: each file's name, and its sound or why it cannot be read.
-    fn sounds(&self) -> Vec<(String, Result<Clip, String>)>;
+    /// Writes a new file for the player under an unused name, and says where it is.
+    fn export(&mut self, stem: &str, extension: &str, bytes: Vec<u8>) -> io::Result<String>;
+    /// The folder, as it should be shown.
+    fn name(&self) -> String;
     /// Something that has gone wrong since this was last asked.
     fn trouble(&mut self) -> Option<String>;
     /// Waits until everything stored has been written. Nothing is written after it.
@@ -37,18 +45,25 @@ pub trait Disk {
 type Parse<'a> = &'a mut dyn FnMut(u16, &[u8]) -> Result<(), Unreadable>;
 
 struct Known {
-    name: String,
     /// The whole file as last read or stored, or nothing if it does not exist.
     bytes: Option<Vec<u8>>,
-    /// What is on the disk could not be read, so it must not be replaced.
-    leave_alone: bool,
+    source: Source,
+}
+
+enum Source {
+    /// It was read from the disk, with this checksum if it existed.
+    Disk(Option<u64>),
+    /// What is on the disk could not be used, so it must not be replaced.
+    LeftAlone,
+    /// It stands for whatever is on the disk.
+    Pinned,
 }
 
 /// Every file that the shell has touched. With no disk behind it, it forgets them all on exit.
 #[derive(Default)]
 pub struct Files {
     disk: Option<Box<dyn Disk>>,
-    known: Vec<Known>,
+    known: BTreeMap<String, Known>,
     /// A pinned file's usual name, and what to call it instead in messages.
     pub alias: Option<(&'static str, String)>,
     /// What the player has yet to be told.
@@ -62,18 +77,20 @@ impl Files {
     }
 
     /// Files that start as these names and bytes, and are kept nowhere.
-    pub fn in_memory(files: Vec<(String, Vec<u8>)>) -> Self {
-        let known = files.into_iter().map(|(name, bytes)| Known {
-            name,
-            bytes: Some(bytes),
-            leave_alone: false,
-        });
-        Self { known: known.collect(), ..Self::default() }
+    pub fn in_memory(contents: Vec<(String, Vec<u8>)>) -> Self {
+        let mut files = Self::default();
+        contents.into_iter().for_each(|(name, bytes)| files.pin(&name, Some(bytes)));
+        files
     }
 
     /// The name and bytes of every file that is known to exist.
     pub fn all(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.known.iter().filter_map(|file| Some((file.name.as_str(), file.bytes.as_deref()?)))
+        self.known.iter().filter_map(|(name, file)| Some((name.as_str(), file.bytes.as_deref()?)))
+    }
+
+    /// The data folder as it should be shown, if there is one.
+    pub fn folder_name(&self) -> Option<String> {
+        self.disk.as_ref().map(|disk| disk.name())
     }
 
     /// Gives `parse` the newest good copy of a file, if there is one.
@@ -81,21 +98,23 @@ impl Files {
         let mut open = |file: &[u8]| {
             format.unseal(file).and_then(|(version, contents)| parse(version, contents))
         };
-        if let Some(known) = self.known.iter().find(|known| known.name == name) {
+        if let Some(known) = self.known.get(name) {
             // It was good when it was read or stored.
             _ = known.bytes.as_deref().map(open);
             return;
         }
-        let (bytes, leave_alone) = match self.read_newest(name, &mut open) {
-            Ok(bytes) => (bytes, false),
+        let known = match self.read_newest(name, &mut open) {
+            Ok(bytes) => {
+                Known { source: Source::Disk(bytes.as_deref().map(save::checksum)), bytes }
+            }
             Err(why) => {
                 self.notices.push(format!(
                     "{name} {why}. It is left alone, and nothing is saved in its place."
                 ));
-                (None, true)
+                Known { bytes: None, source: Source::LeftAlone }
             }
         };
-        self.known.push(Known { name: name.to_string(), bytes, leave_alone });
+        self.known.insert(name.to_string(), known);
     }
 
     fn read_newest(
@@ -104,12 +123,10 @@ impl Files {
         open: &mut dyn FnMut(&[u8]) -> Result<(), Unreadable>,
     ) -> Result<Option<Vec<u8>>, String> {
         let Some(disk) = &mut self.disk else { return Ok(None) };
-        let (mut good, mut kept_as) = (None, None);
+        let (mut good, mut bad_copies) = (None, Vec::new());
         for copy in [name.to_string(), format!("{name}{PREVIOUS}")] {
-            let Some(file) = disk
-                .read(&copy, MAX_SAVE_MEBIBYTES)
-                .map_err(|error| format!("cannot be read: {error}"))?
-            else {
+            let read = disk.read(&copy, MAX_SAVE_MEBIBYTES);
+            let Some(file) = read.map_err(|error| format!("cannot be read: {error}"))? else {
                 continue;
             };
             match open(&file) {
@@ -118,12 +135,19 @@ impl Files {
                     break;
                 }
                 Err(Unreadable::Newer) => return Err("is from a newer release".to_string()),
-                Err(Unreadable::Damaged) => {
-                    let aside = disk
-                        .set_aside(&copy)
-                        .map_err(|error| format!("is damaged and cannot be moved: {error}"))?;
-                    kept_as.get_or_insert(aside);
-                }
+                Err(Unreadable::Damaged) => bad_copies.push((copy, save::resembles_save(&file))),
+            }
+        }
+        let mut kept_as = None;
+        for (copy, resembles_save) in bad_copies {
+            // A good previous copy shows that a file is ours, however little of it is left.
+            if resembles_save || good.is_some() {
+                let aside = disk.set_aside(&copy);
+                kept_as.get_or_insert(
+                    aside.map_err(|error| format!("is damaged and cannot be moved: {error}"))?,
+                );
+            } else if copy == name {
+                return Err(format!("in {} is not this game's file", disk.name()));
             }
         }
         if let Some(aside) = kept_as {
@@ -140,37 +164,97 @@ impl Files {
     /// Stores a file that has been loaded before, or deletes it if there are no `contents`.
     pub fn store(&mut self, name: &str, format: Format, contents: Option<&[u8]>) {
         let bytes = contents.map(|contents| format.seal(contents));
-        let Some(known) =
-            self.known.iter_mut().find(|known| known.name == name && known.bytes != bytes)
-        else {
+        let Some(known) = self.known.get_mut(name).filter(|known| known.bytes != bytes) else {
             return;
         };
-        if let Some(disk) = self.disk.as_mut().filter(|_| !known.leave_alone) {
+        if let (Some(disk), Source::Disk(_)) = (&mut self.disk, &known.source) {
             disk.store(name, bytes.clone());
         }
         known.bytes = bytes;
     }
 
-    /// Has `bytes` stand for a file of the player's own from now on, whatever is on the disk.
-    pub fn pin(&mut self, file: OwnFile, bytes: Option<Vec<u8>>) {
-        self.known.retain(|known| known.name != file.name);
-        self.known.push(Known { name: file.name.to_string(), bytes, leave_alone: true });
+    /// Whether a store of this file would reach the disk now.
+    pub fn is_saving(&self, name: &str) -> bool {
+        self.known.get(name).is_none_or(|known| matches!(known.source, Source::Disk(_)))
+            && self.disk.as_ref().is_some_and(|disk| disk.can_store(name))
     }
 
-    /// A file of the player's own, if there is one. It is read afresh unless it has been pinned.
-    pub fn own(&self, file: OwnFile) -> Result<Option<Vec<u8>>, String> {
-        match (self.known.iter().find(|known| known.name == file.name), &self.disk) {
-            (Some(known), _) => Ok(known.bytes.clone()),
-            (None, Some(disk)) => disk
-                .read(&disk.real_name(file.name), file.largest_mebibytes)
-                .map_err(|error| error.to_string()),
-            (None, None) => Ok(None),
+    /// True once, when saving has become possible because another copy of the game has gone.
+    ///
+    /// Files that only we changed are then written. Those that the other copy changed are
+    /// forgotten: nothing is stored under such a name until it has been loaded again.
+    pub fn take_reload(&mut self) -> bool {
+        let Some(disk) = &mut self.disk else { return false };
+        if !disk.take_over() {
+            return false;
         }
+        self.known.retain(|name, known| match known.source {
+            Source::Pinned => true,
+            Source::LeftAlone => false,
+            Source::Disk(as_read) => {
+                let unchanged = newest_checksum(&**disk, name).is_ok_and(|now| now == as_read);
+                if unchanged && known.bytes.as_deref().map(save::checksum) != as_read {
+                    disk.store(name, known.bytes.clone());
+                }
+                unchanged
+            }
+        });
+        true
     }
 
-    /// The player's own sounds.
+    /// Has `bytes` stand for a player's file from now on, whatever is on the disk.
+    pub fn pin(&mut self, name: &str, bytes: Option<Vec<u8>>) {
+        self.known.insert(name.to_string(), Known { bytes, source: Source::Pinned });
+    }
+
+    /// A file that the player made, if there is one. It is read afresh unless it has been pinned.
+    pub fn player_file(&self, name: &str, max_mebibytes: u64) -> Result<Option<Vec<u8>>, String> {
+        let read = match (self.known.get(name), &self.disk) {
+            (Some(Known { bytes: Some(bytes), .. }), _) => {
+                check_size(bytes.len() as u64, max_mebibytes).map(|()| Some(bytes.clone()))
+            }
+            (None, Some(disk)) => disk.read_player_file(name, max_mebibytes),
+            _ => Ok(None),
+        };
+        read.map_err(|error| error.to_string())
+    }
+
+    /// The files in a sub-folder, sorted, by the names that [`Self::player_file`] takes:
+    /// `words/Year 3.txt`, say. Hidden files are left out.
+    pub fn list(&self, folder: &str) -> Vec<String> {
+        let prefix = format!("{folder}/");
+        let pinned =
+            self.all().filter_map(|(name, _)| name.strip_prefix(&prefix).map(String::from));
+        let names: BTreeSet<_> =
+            self.disk.iter().flat_map(|disk| disk.list(folder)).chain(pinned).collect();
+        let visible = names.into_iter().filter(|name| !name.starts_with('.'));
+        visible.map(|name| format!("{prefix}{name}")).collect()
+    }
+
+    /// The player's sounds: each file's name, and its clip or why it cannot be read.
     pub fn sounds(&self) -> Vec<(String, Result<Clip, String>)> {
-        self.disk.as_ref().map(|disk| disk.sounds()).unwrap_or_default()
+        // Only WAV can be read, but whoever tries another format should be told.
+        let is_sound = |name: &String| {
+            [".wav", ".mp3", ".ogg", ".flac"].iter().any(|end| name.to_lowercase().ends_with(end))
+        };
+        let read = |name: String| {
+            let file = self.player_file(&name, wav::MAX_MEBIBYTES);
+            let clip = file.and_then(|file| wav::read(&file.ok_or("it cannot be found")?));
+            (name["sounds/".len()..].to_string(), clip)
+        };
+        self.list("sounds").into_iter().filter(is_sound).map(read).collect()
+    }
+
+    /// Writes a new file for the player under an unused name, and says where it is.
+    pub fn export(
+        &mut self,
+        stem: &str,
+        extension: &str,
+        bytes: Vec<u8>,
+    ) -> Result<String, String> {
+        let disk = self.disk.as_mut().ok_or("this run has no data folder to write in")?;
+        let exported = disk.export(stem, extension, bytes);
+        exported.map_err(|error| format!("cannot write in {}: {error}", disk.name()))
     }
 
     /// Waits until everything has been written, after which nothing more is.
@@ -182,6 +266,23 @@ impl Files {
     pub fn next_notice(&mut self) -> Option<String> {
         self.notices.pop().or_else(|| self.disk.as_mut()?.trouble())
     }
+}
+
+/// The checksum of a file, or of its previous copy if it is missing.
+fn newest_checksum(disk: &dyn Disk, name: &str) -> io::Result<Option<u64>> {
+    let newest = match disk.read(name, MAX_SAVE_MEBIBYTES)? {
+        None => disk.read(&format!("{name}{PREVIOUS}"), MAX_SAVE_MEBIBYTES)?,
+        current => current,
+    };
+    Ok(newest.as_deref().map(save::checksum))
+}
+
+/// Refuses a file that is over its limit.
+pub fn check_size(bytes: u64, max_mebibytes: u64) -> io::Result<()> {
+    if bytes > max_mebibytes << 20 {
+        return Err(io::Error::other(format!("it is larger than {max_mebibytes} MiB")));
+    }
+    Ok(())
 }
 
 /// The text in a file that a player wrote, less any byte-order mark.

@@ -10,6 +10,39 @@ use super::launch::Launch;
 use crate::engine::input::InputEvent;
 use crate::engine::time::TICKS_PER_SECOND;
 
+/// The version that a recording made now carries.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+/// The last release whose recordings did not say their version.
+pub const UNSTATED_VERSION: &str = "0.2.0";
+/// How a whole recording's last line begins. [`ending`] gives the rest.
+pub const CLOSING_WORDS: &str = "# It ends on ";
+
+/// How things stand, given the hash of the run if one is open. A replay must end the same way.
+pub fn ending(hash: Option<u64>) -> String {
+    hash.map_or("a menu".to_string(), |hash| format!("hash {hash:016x}"))
+}
+
+/// `text` as one word of a script. Spaces, `#` and the like are percent-encoded, as in a URL.
+pub fn escape(text: &str) -> String {
+    let encode = |byte: u8| match byte {
+        b'!'..=b'~' if !b"#%".contains(&byte) => char::from(byte).to_string(),
+        _ => format!("%{byte:02x}"),
+    };
+    text.bytes().map(encode).collect()
+}
+
+/// The text that [`escape`] was given.
+pub fn unescape(word: &str) -> Option<String> {
+    let mut parts = word.split('%');
+    let mut bytes = parts.next()?.as_bytes().to_vec();
+    for part in parts {
+        let (hex, plain) = part.split_at_checked(2)?;
+        bytes.push(u8::from_str_radix(hex, 16).ok()?);
+        bytes.extend(plain.bytes());
+    }
+    String::from_utf8(bytes).ok()
+}
+
 /// A script that is being written.
 pub struct Recording {
     out: Box<dyn Write>,
@@ -26,11 +59,13 @@ impl Recording {
             "# Play this again with: zombie-smash --script FILE\nrecording {place} {}{launch}",
             launch.luck
         )?;
+        writeln!(out, "version {VERSION}")?;
         for (name, bytes) in files.all() {
-            write!(out, "file {name} ")?;
+            write!(out, "file {} ", escape(name))?;
             bytes.iter().try_for_each(|byte| write!(out, "{byte:02x}"))?;
             writeln!(out)?;
         }
+        out.flush()?;
         Ok(Self { out, unwritten_ticks: 0 })
     }
 
@@ -56,10 +91,10 @@ impl Recording {
         self.out.flush()
     }
 
-    /// Completes the script, with a note of the `hash` that playing it should end on.
+    /// Completes the script, with the `hash` that playing it must end on.
     pub fn finish(&mut self, hash: Option<u64>) -> io::Result<()> {
         self.write_wait()?;
-        hash.iter().try_for_each(|hash| writeln!(self.out, "# It ends on hash {hash:016x}"))?;
+        writeln!(self.out, "{CLOSING_WORDS}{}", ending(hash))?;
         self.out.flush()
     }
 

@@ -4,6 +4,7 @@
 use std::collections::VecDeque;
 
 use super::launch::{Launch, whole_number};
+use super::recording::{CLOSING_WORDS, ending, unescape};
 use crate::engine::geometry::ivec2;
 use crate::engine::input::InputEvent;
 use crate::engine::keys::Key;
@@ -25,6 +26,8 @@ pub enum Step {
     Shot(Box<str>),
     /// Print the report.
     Print,
+    /// Check that things stand as they did when this recording ended.
+    Check(Box<str>),
 }
 
 /// A script that is ready to play. It yields its steps in order.
@@ -32,6 +35,10 @@ pub enum Step {
 pub struct Script {
     /// How a recording was launched. An ordinary script has nothing here.
     pub launch: Option<Launch>,
+    /// The version that made a recording, if it says.
+    pub version: Option<String>,
+    /// Whether a recording has its closing line. One that a crash cut short does not.
+    pub is_whole: bool,
     /// The saved files that a recording began with.
     pub files: Vec<(String, Vec<u8>)>,
     /// The lines that are still to be played. As steps, they would take many times the memory.
@@ -67,13 +74,16 @@ impl Script {
     pub fn parse(text: &str) -> Result<Self, String> {
         let (mut script, mut to_play) = (Self::default(), Vec::new());
         let lines = text.lines().flat_map(|line| line.split('\r'));
-        for (number, line) in (1u64..).zip(lines) {
-            // A `#` inside a word, as in a file's name, starts no comment.
-            let comment = line
-                .match_indices('#')
-                .find(|(at, _)| line[..*at].chars().last().is_none_or(char::is_whitespace));
-            let line = line[..comment.map_or(line.len(), |(at, _)| at)].trim();
-            script.add_line(line).map_err(|why| format!("line {number}: {why}"))?;
+        let unfinished_line = text.rsplit(['\n', '\r']).next().unwrap_or_default();
+        for (number, whole_line) in (1u64..).zip(lines) {
+            let closes = script.launch.is_some() && is_closing(whole_line);
+            let line = if closes { whole_line } else { without_comment(whole_line) }.trim();
+            match script.add_line(line) {
+                // A full disk cuts a recording anywhere. All that came before it still plays.
+                Err(_) if script.version.is_some() && std::ptr::eq(whole_line, unfinished_line) => {
+                }
+                added => added.map_err(|why| format!("line {number}: {why}"))?,
+            }
             if script.steps.drain(..).len() > 0 {
                 to_play.extend_from_slice(line.as_bytes());
                 to_play.push(b'\n');
@@ -84,6 +94,11 @@ impl Script {
 
     fn add_line(&mut self, line: &str) -> Result<(), String> {
         use InputEvent::{Blur, Down, Move, Typed, Up};
+        if let Some(ending) = line.strip_prefix(CLOSING_WORDS) {
+            self.is_whole = true;
+            self.steps.push_back((Step::Check(ending.into()), 1));
+            return Ok(());
+        }
         let (verb, rest) = line
             .split_once(char::is_whitespace)
             .map_or((line, ""), |(verb, rest)| (verb, rest.trim()));
@@ -121,10 +136,11 @@ impl Script {
             ("recording", [place, luck, options @ ..]) => {
                 self.launch = Some(recorded_launch(place, luck, options)?)
             }
-            ("file", [name]) => self.files.push((name.to_string(), Vec::new())),
-            ("file", [name, hex]) => self
-                .files
-                .push((name.to_string(), from_hex(hex).ok_or("the file's bytes are damaged")?)),
+            ("version", [version]) => self.version = Some(version.to_string()),
+            ("file", [name, hex @ ..]) if hex.len() <= 1 => {
+                let file = unescape(name).zip(from_hex(hex.first().unwrap_or(&"")));
+                self.files.push(file.ok_or("the file is damaged")?);
+            }
             _ => {
                 return Err(format!(
                     "cannot read '{line:.60}': the steps are wait N, down KEY, up KEY, tap KEY, move X Y, click X Y, type TEXT, shot FILE and print"
@@ -138,6 +154,18 @@ impl Script {
         self.steps.extend(events.iter().map(|&event| (Step::Input(event), 1)));
         self.steps.extend((ticks > 0).then_some((Step::Tick, ticks)));
     }
+}
+
+/// A `#` inside a word, as in a file's name, starts no comment.
+fn without_comment(line: &str) -> &str {
+    let starts_word = |at: usize| line[..at].chars().last().is_none_or(char::is_whitespace);
+    line.match_indices('#').find(|(at, _)| starts_word(*at)).map_or(line, |(at, _)| &line[..at])
+}
+
+/// Whether it is a recording's closing line, and has not been cut.
+fn is_closing(line: &str) -> bool {
+    let found = line.trim().strip_prefix(CLOSING_WORDS);
+    found.is_some_and(|found| found == ending(None) || found.len() == ending(Some(0)).len())
 }
 
 fn recorded_launch(place: &str, luck: &str, options: &[&str]) -> Result<Launch, String> {
@@ -191,6 +219,21 @@ mod tests {
         let expected: Vec<_> =
             typed.chain([Step::Tick, Step::Shot("My Shots/a#1.png".into())]).collect();
         assert_eq!(steps("type É c#\nshot My Shots/a#1.png # here"), expected);
+    }
+
+    #[test]
+    fn a_recording_carries_any_file_name_and_plays_wherever_its_steps_are_cut() {
+        let name = "words/ #Année 100%.csv";
+        let header = format!(
+            "recording sim 1\nversion 9\nfile {} 6869\n",
+            crate::shell::recording::escape(name)
+        );
+        let whole = format!("{header}down space\nwait 60\n{CLOSING_WORDS}{}", ending(Some(7)));
+        for length in header.len()..=whole.len() {
+            let script = Script::parse(&whole[..length]).unwrap();
+            assert_eq!(script.files, [(name.to_string(), b"hi".to_vec())]);
+            assert_eq!(script.is_whole, length == whole.len());
+        }
     }
 
     #[test]

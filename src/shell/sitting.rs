@@ -93,10 +93,13 @@ impl Shell {
     /// Hands the run its player's own file, and passes on whatever is wrong with it.
     fn use_own_file(&mut self) {
         let Some(file) = self.info().own_file else { return };
-        let used = self.files.own(file).and_then(|bytes| match bytes {
-            Some(bytes) => self.run.use_own_file(text_of(&bytes)?),
-            None => Ok(Vec::new()),
-        });
+        let used =
+            self.files.player_file(file.name, file.largest_mebibytes).and_then(
+                |bytes| match bytes {
+                    Some(bytes) => self.run.use_own_file(text_of(&bytes)?),
+                    None => Ok(Vec::new()),
+                },
+            );
         let alias = self.files.alias.clone().filter(|(usual, _)| *usual == file.name);
         let name = alias.map_or(file.name.to_string(), |(_, alias)| alias);
         match used {

@@ -69,6 +69,7 @@ fn a_recording_plays_again_with_no_seed_and_without_the_save_that_it_continued()
         let recorded =
             sim(folder.path(), "zombies --data-dir data --script script --record recording");
         assert_eq!(sim(folder.path(), "--script recording"), recorded);
+        fs::remove_file(folder.path().join("recording")).unwrap();
     }
 }
 

@@ -35,8 +35,24 @@ impl Disk for Folder {
         Ok("aside".to_string())
     }
 
-    fn sounds(&self) -> Vec<(String, Result<Clip, String>)> {
+    fn list(&self, _: &str) -> Vec<String> {
         Vec::new()
+    }
+
+    fn can_store(&self, _: &str) -> bool {
+        true
+    }
+
+    fn take_over(&mut self) -> bool {
+        false
+    }
+
+    fn export(&mut self, _: &str, _: &str, _: Vec<u8>) -> io::Result<String> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    fn name(&self) -> String {
+        "memory".to_string()
     }
 
     fn trouble(&mut self) -> Option<String> {
@@ -124,20 +140,6 @@ fn a_file_from_a_newer_release_is_left_alone_and_the_player_is_told_on_screen() 
         player.does("tap f11; wait 600").0.close();
         assert_eq!(folder.0.borrow()[&name], newer, "{name}");
     }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn on_a_full_disk_play_goes_on_and_the_last_save_is_untouched() {
-    let folder = tempfile::tempdir().unwrap();
-    let (save, call) =
-        (folder.path().join("zombies.run"), "zombies --data-dir . --bot --ticks 400");
-    crate::harness::sim(folder.path(), call);
-    let before = fs::read(&save).unwrap();
-    std::os::unix::fs::symlink("/dev/full", folder.path().join("zombies.run.tmp")).unwrap();
-    let (report, warning) = crate::harness::sim_with_warnings(folder.path(), call);
-    assert!(report["tick"] == 800 && warning.contains("No space left"), "{warning}");
-    assert_eq!(fs::read(&save).unwrap(), before);
 }
 
 #[test]

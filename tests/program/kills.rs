@@ -12,7 +12,7 @@ use zombie_smash::CATALOG;
 use zombie_smash::engine::rng::Rng;
 
 use crate::desktop::{Desktop, Process, eventually};
-use crate::harness::{program, short_or_long, sim};
+use crate::harness::{program, short_or_long, sim, sim_with_warnings};
 
 /// Runs `command` until `delay` after its first report, kills it, and gives its last.
 fn last_words(command: &mut Command, delay: Duration) -> Value {
@@ -164,6 +164,7 @@ fn a_recording_that_is_cut_off_by_a_kill_plays_back_to_within_a_second() {
     fs::write(folder.path().join("items.json"), "").unwrap();
     let call = "sim zombies --data-dir . --script script --record recording";
     let last = last_words(&mut program(folder.path(), call), Duration::ZERO);
-    assert!(sim(folder.path(), "--script recording")["tick"].as_u64() >= Some(370));
-    assert_eq!(sim(folder.path(), "--script recording --ticks 430"), last);
+    let (report, warning) = sim_with_warnings(folder.path(), "--script recording");
+    assert!(report["tick"].as_u64() >= Some(370) && warning.contains("no closing hash"));
+    assert_eq!(sim_with_warnings(folder.path(), "--script recording --ticks 430").0, last);
 }

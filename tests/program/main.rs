@@ -19,6 +19,8 @@ mod layers;
 mod malware;
 mod memory;
 mod menus;
+#[cfg(target_os = "linux")]
+mod outputs;
 mod pebbles;
 mod pictures;
 mod saves;

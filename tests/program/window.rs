@@ -120,6 +120,7 @@ fn keys_keep_their_places_on_other_layouts_and_a_recording_plays_back() {
             "{layout}: {players}"
         );
         assert_eq!(sim(desktop.folder(), "--script recording")["hash"], played["hash"]);
+        std::fs::remove_file(desktop.folder().join("recording")).unwrap();
     }
 }
 

@@ -1,9 +1,8 @@
 //! WAV files, in and out.
 
-use std::fmt::Display;
-use std::io::{Read, Seek, Write};
+use std::io::{Seek, Write};
 
-use hound::{SampleFormat, WavReader, WavSpec, WavWriter};
+use hound::{SampleFormat, WavSpec, WavWriter};
 
 use super::conductor::Conductor;
 use super::mixer::Mixer;
@@ -42,56 +41,123 @@ pub fn write(clip: &Clip, to: &mut dyn Destination) -> hound::Result<()> {
 }
 
 /// Reads a file of any common rate, depth and channel count, and mixes it down to one channel.
+///
+/// hound only writes. Its reader turns 24 bits in 32 into noise, loses its place after a chunk of
+/// odd length, and refuses 64-bit floats, an unknown length and some ordinary headers.
 pub fn read(file: &[u8]) -> Result<Clip, String> {
-    let advice =
-        |cause: &dyn Display| format!("{cause}. Save it as uncompressed WAV of 8 to 32 bits");
-    let (header, samples) =
-        essentials(file).ok_or_else(|| advice(&"it is not a whole WAV file"))?;
-    let mut reader = WavReader::new(header.chain(samples))
-        .map_err(|_| advice(&"its encoding is not supported"))?;
-    let spec = reader.spec();
-    if !RATES.contains(&spec.sample_rate) || spec.bits_per_sample > 32 {
-        return Err(format!(
-            "{} Hz at {} bits is not supported",
-            spec.sample_rate, spec.bits_per_sample
-        ));
+    let advice = |cause: String| format!("{cause}. Save it as uncompressed WAV");
+    if let Some(format) = other_format(file) {
+        return Err(advice(format!("it is {format}")));
     }
-    if !(2..=LONGEST_SECONDS * spec.sample_rate).contains(&reader.duration()) {
+    let (header, data) =
+        header_and_data(file).ok_or_else(|| advice("it is not a whole WAV file".to_string()))?;
+    let decode = header.decoder().map_err(|name| advice(format!("its encoding is {name}")))?;
+    if !RATES.contains(&header.sample_rate) {
+        return Err(format!("its sample rate is {} Hz, not 1 to 384 kHz", header.sample_rate));
+    }
+    let frames = data.chunks_exact(header.frame_bytes);
+    if !(2..=(LONGEST_SECONDS * header.sample_rate) as usize).contains(&frames.len()) {
         return Err(format!("it must hold some sound, and at most {LONGEST_SECONDS} seconds"));
     }
-    let full_scale = (1u64 << spec.bits_per_sample) as f32 / 2.0;
-    let (frames, mut mono) = (reader.duration(), Vec::new());
-    let mut next_sample = || match spec.sample_format {
-        SampleFormat::Float => reader.samples::<f32>().next(),
-        SampleFormat::Int => Some(reader.samples::<i32>().next()?.map(|n| n as f32 / full_scale)),
+    let mix_down = |frame: &[u8]| {
+        frame.chunks_exact(header.sample_bytes()).map(decode).sum::<f32>() / header.channels as f32
     };
-    for _ in 0..frames {
-        let frame: hound::Result<f32> = (0..spec.channels).filter_map(|_| next_sample()).sum();
-        mono.push(frame.map_err(|error| error.to_string())? / f32::from(spec.channels));
-    }
-    Ok(Clip::new(&mono, spec.sample_rate))
+    Ok(Clip::new(&Vec::from_iter(frames.map(mix_down)), header.sample_rate))
 }
 
-/// A file's samples, and a header for them with nothing else in it. hound loses its place after a
-/// tag of odd length, and refuses an unknown length.
-fn essentials(file: &[u8]) -> Option<(Vec<u8>, &[u8])> {
-    let (mut header, mut rest) = (file.get(..12)?.to_vec(), &file[12..]);
-    let mut frame_bytes = 1;
+/// What a file is, if it is a sound of another format, whatever its name says.
+fn other_format(file: &[u8]) -> Option<&'static str> {
+    Some(match file {
+        [b'I', b'D', b'3', ..] | [0xff, 0xe0..=0xff, ..] => "MP3 or other MPEG audio",
+        [b'O', b'g', b'g', b'S', ..] => "Ogg",
+        [b'f', b'L', b'a', b'C', ..] => "FLAC",
+        [b'F', b'O', b'R', b'M', ..] => "AIFF",
+        [b'R', b'I', b'F', b'X', ..] => "big-endian WAV (RIFX)",
+        [b'R', b'F', b'6', b'4', ..] => "RF64",
+        [_, _, _, _, b'f', b't', b'y', b'p', ..] => "MP4 or M4A",
+        _ => return None,
+    })
+}
+
+/// A file's `fmt ` chunk.
+struct Header {
+    /// The encoding, by its number in the WAVE registry.
+    format_tag: u16,
+    is_extensible: bool,
+    channels: usize,
+    sample_rate: u32,
+    frame_bytes: usize,
+    sample_bits: u16,
+}
+
+impl Header {
+    const PCM: u16 = 1;
+    const FLOAT: u16 = 3;
+    /// The real tag comes later in the chunk.
+    const EXTENSIBLE: u16 = 0xfffe;
+
+    fn parse(chunk: &[u8]) -> Option<Self> {
+        let field = |offset: usize| Some(u16::from_le_bytes(*chunk.get(offset..)?.first_chunk()?));
+        let is_extensible = field(0)? == Self::EXTENSIBLE;
+        Some(Self {
+            format_tag: field(if is_extensible { 24 } else { 0 })?,
+            is_extensible,
+            channels: field(2).filter(|&channels| channels > 0)?.into(),
+            sample_rate: u32::from_le_bytes(*chunk.get(4..)?.first_chunk()?),
+            frame_bytes: field(12)?.into(),
+            sample_bits: field(14)?,
+        })
+    }
+
+    /// The room that each sample takes, which may be more than its bits need.
+    fn sample_bytes(&self) -> usize {
+        self.frame_bytes / self.channels
+    }
+
+    /// What turns a sample's bytes into a level from -1 to 1, or else the encoding's name.
+    fn decoder(&self) -> Result<fn(&[u8]) -> f32, String> {
+        let bits = self.sample_bits;
+        match (self.format_tag, self.sample_bytes()) {
+            (Self::PCM, 1) => Ok(|sample| f32::from(sample[0]) / 128.0 - 1.0),
+            // ALSA's recorder pads at the top, and says so only in this way.
+            (Self::PCM, 4) if bits == 24 && !self.is_extensible => Ok(|sample| pcm(&sample[..3])),
+            (Self::PCM, 2..=4) => Ok(pcm),
+            (Self::FLOAT, 4) => Ok(|sample| sample.try_into().map_or(0.0, f32::from_le_bytes)),
+            (Self::FLOAT, 8) => {
+                Ok(|sample| sample.try_into().map_or(0.0, f64::from_le_bytes) as f32)
+            }
+            (Self::PCM, _) => Err(format!("{bits}-bit PCM")),
+            (Self::FLOAT, _) => Err(format!("{bits}-bit float")),
+            (0x02, _) => Err("Microsoft ADPCM".to_string()),
+            (0x06, _) => Err("A-law".to_string()),
+            (0x07, _) => Err("mu-law".to_string()),
+            (0x11, _) => Err("IMA ADPCM".to_string()),
+            (0x31, _) => Err("GSM".to_string()),
+            (0x50, _) => Err("MP2".to_string()),
+            (0x55, _) => Err("MP3".to_string()),
+            (tag, _) => Err(format!("WAVE format {tag:#06x}")),
+        }
+    }
+}
+
+/// A signed sample of two to four bytes. Unused bits are the lowest, so they change nothing.
+fn pcm(sample: &[u8]) -> f32 {
+    let mut bytes = [0; 4];
+    bytes[4 - sample.len()..].copy_from_slice(sample);
+    i32::from_le_bytes(bytes) as f32 / -(i32::MIN as f32)
+}
+
+/// Walks a file's chunks to find its header and its samples.
+fn header_and_data(file: &[u8]) -> Option<(Header, &[u8])> {
+    let mut rest = file.strip_prefix(b"RIFF")?.get(4..)?.strip_prefix(b"WAVE")?;
+    let mut header = None;
     loop {
         let (&[a, b, c, d, length @ ..], after) = rest.split_first_chunk::<8>()?;
-        let mut length = u32::from_le_bytes(length) as usize;
+        let length = u32::from_le_bytes(length) as usize;
         match &[a, b, c, d] {
-            b"fmt " => {
-                header.extend(rest.get(..length.checked_add(8)?)?);
-                frame_bytes = usize::from(u16::from_le_bytes(*after.get(12..)?.first_chunk()?));
-            }
-            b"data" => {
-                if length >= UNKNOWN_LENGTH {
-                    length = after.len() - after.len().checked_rem(frame_bytes)?;
-                }
-                header.extend(b"data".iter().chain(&(length as u32).to_le_bytes()));
-                return Some((header, after.get(..length)?));
-            }
+            b"fmt " => header = Header::parse(after.get(..length)?),
+            b"data" if length >= UNKNOWN_LENGTH => return Some((header?, after)),
+            b"data" => return Some((header?, after.get(..length)?)),
             _ => {}
         }
         rest = after.get(length.checked_next_multiple_of(2)?..)?;
@@ -170,6 +236,43 @@ mod tests {
                 let clip = read(&half_scale(channels, rate, bits, format, 50)[..]).unwrap();
                 assert_eq!((&clip.samples[..], clip.rate), (&[16383; 50][..], rate));
             }
+        }
+    }
+
+    /// A mono file of four like samples, whose `fmt ` chunk ends with `extension`.
+    fn built(format_tag: u16, bits: u16, extension: &[u8], sample: &[u8]) -> Vec<u8> {
+        let size = sample.len() as u16;
+        let fields = [format_tag, 1, 8_000, 0, 8_000 * size, 0, size, bits].map(u16::to_le_bytes);
+        let chunk =
+            |id: &[u8], body: &[u8]| [id, &(body.len() as u32).to_le_bytes(), body].concat();
+        let header = chunk(b"fmt ", &[fields.as_flattened(), extension].concat());
+        chunk(b"RIFF", &[b"WAVE", &header[..], &chunk(b"data", &sample.repeat(4))].concat())
+    }
+
+    #[test]
+    fn padded_samples_longer_headers_and_doubles_read_as_the_same_sound() {
+        let valid_24_bits = [&[22, 0, 24, 0, 4, 0, 0, 0, 1, 0][..], &[0; 14]].concat();
+        for file in [
+            built(Header::EXTENSIBLE, 32, &valid_24_bits, &[0, 0, 0, 0xc0]),
+            built(Header::PCM, 24, &[], &[0, 0, 0xc0, 0]),
+            built(Header::PCM, 32, &[0, 0], &[0, 0, 0, 0xc0]),
+            built(Header::PCM, 12, &[], &[0, 0xc0]),
+            built(Header::FLOAT, 64, &[0, 0], &(-0.5f64).to_le_bytes()),
+        ] {
+            assert_eq!(read(&file).unwrap().samples[..], [-16383; 4]);
+        }
+    }
+
+    #[test]
+    fn a_refusal_names_the_real_encoding() {
+        for (file, name) in [
+            (built(7, 8, &[], &[0]), "mu-law"),
+            (built(0x11, 4, &[], &[0; 4]), "IMA ADPCM"),
+            (built(Header::PCM, 64, &[], &[0; 8]), "64-bit PCM"),
+            (built(0x1234, 8, &[], &[0]), "0x1234"),
+            (b"OggS and so on".to_vec(), "Ogg"),
+        ] {
+            assert!(read(&file).unwrap_err().contains(name), "{name}");
         }
     }
 

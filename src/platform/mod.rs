@@ -1,23 +1,17 @@
 //! The outside world: window, speaker, disk and clock. Nothing else in the library names it.
 
 mod arguments;
+mod backend;
 mod disk;
 mod export;
-mod fit;
 mod frame_times;
-mod mailbox;
+mod game_loop;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
 mod output;
-mod play;
-#[cfg(not(target_os = "linux"))]
-mod portable;
-#[cfg(any(test, not(target_os = "linux")))]
-mod scaler;
 mod session;
 mod sim;
-mod speaker;
-mod window;
-#[cfg(target_os = "linux")]
-mod x11;
+mod viewport;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -27,7 +21,10 @@ use std::process::ExitCode;
 use crate::shell::Entry;
 use crate::shell::bench::bench;
 use arguments::{Arguments, Mode};
+pub use backend::Identity;
 use session::Session;
+
+const IDENTITY: Identity = Identity { title: "Zombie Smash", id: "zombie-smash" };
 
 /// Why the program is stopping early.
 #[derive(Debug)]
@@ -41,7 +38,7 @@ enum Failure {
 /// The whole program, for the games in `catalog`: reads the command line, then opens a window or
 /// runs without one. Call it first thing in `main`, before any thread is started.
 pub fn main(catalog: &'static [Entry]) -> ExitCode {
-    window::prepare_process();
+    native::prepare_process();
     let usual_report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         usual_report(panic);
@@ -79,7 +76,7 @@ fn run(catalog: &'static [Entry], arguments: &Arguments) -> Result<(), Failure> 
             print(&bench(entry, arguments.bodies))
         }
         Mode::Sim => sim::run(Session::open(catalog, arguments)?, arguments),
-        Mode::Play => play::run(Session::open(catalog, arguments)?, arguments),
+        Mode::Play => native::play(&IDENTITY, Session::open(catalog, arguments)?, arguments),
     }
 }
 
@@ -97,9 +94,4 @@ fn warn(message: &str) {
 /// The failure to write `path`.
 fn cannot_write(path: &Path, error: &dyn Display) -> Failure {
     Failure::Other(format!("cannot write {}: {error}", path.display()))
-}
-
-/// Starts a thread. The work is boxed so that the threading code is compiled only once.
-fn spawn(work: Box<dyn FnOnce() + Send>) -> std::thread::JoinHandle<()> {
-    std::thread::spawn(work)
 }

@@ -8,6 +8,7 @@ use crate::engine::game::Outcome;
 use super::Failure;
 use super::arguments::Arguments;
 use super::cannot_write;
+use super::native::signals;
 use super::output::{Kind, Output};
 use super::session::Session;
 
@@ -18,9 +19,13 @@ pub fn run(mut session: Session, arguments: &Arguments) -> Result<(), Failure> {
             "sim needs a GAME, --script or --ticks, or it would never end".to_string(),
         ));
     }
+    signals::listen();
     // Whatever goes wrong with a script or a file, the run is still saved.
     let report = play(&mut session, arguments).map(|()| session.shell.report());
     let closed = session.close();
+    if signals::must_stop() {
+        return closed.and(Err(Failure::Other("sim was asked to stop before its end".to_string())));
+    }
     super::print(&report?).and(closed)
 }
 
@@ -62,6 +67,7 @@ fn wants_tick(
     let shell = &session.shell;
     let over = shell.status().is_some_and(|status| status.outcome != Outcome::Playing);
     Ok(!shell.quitting
+        && !signals::must_stop()
         && match arguments.ticks {
             Some(ticks) => ticks_run < ticks && !over,
             None if arguments.script.is_some() => script_goes_on,

@@ -25,7 +25,12 @@ impl Drop for Process {
     }
 }
 
-fn start(command: &mut Command) -> Process {
+pub fn send_signal(process: &Process, name: &str) {
+    let line = format!("kill -s {name} {}", process.0.id());
+    assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+}
+
+pub fn start(command: &mut Command) -> Process {
     Process(
         command
             .spawn()
@@ -48,7 +53,7 @@ pub fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> T {
 
 pub struct Desktop {
     _manager: Option<Process>,
-    _server: Process,
+    server: Process,
     display: String,
     folder: TempDir,
     _turn: MutexGuard<'static, ()>,
@@ -81,7 +86,12 @@ impl Desktop {
         let folder = tempdir().unwrap();
         // With nothing in this file there is no sound device, whatever the machine has.
         fs::write(folder.path().join("alsa"), "").unwrap();
-        Self { _manager: None, _server: server, display: format!(":{number}"), folder, _turn: turn }
+        Self { _manager: None, server, display: format!(":{number}"), folder, _turn: turn }
+    }
+
+    /// Ends the X server with no warning to its clients.
+    pub fn crash(&self) {
+        send_signal(&self.server, "TERM");
     }
 
     /// The home and working folder of everything on the desktop.
@@ -180,7 +190,7 @@ impl Desktop {
 /// The game, running in a window.
 pub struct Game<'a> {
     desktop: &'a Desktop,
-    process: Process,
+    pub process: Process,
     pub window: String,
 }
 
@@ -216,8 +226,13 @@ impl Game<'_> {
     }
 
     /// Closes the window as a player would, and gives what the game said on standard error.
-    pub fn close(mut self) -> String {
+    pub fn close(self) -> String {
         self.desktop.ask(&format!("wmctrl -i -c {}", self.window)).unwrap();
+        self.wait()
+    }
+
+    /// Waits for the game to end well, and gives what it said on standard error.
+    pub fn wait(mut self) -> String {
         assert!(eventually(|| self.process.0.try_wait().unwrap()).success());
         std::io::read_to_string(self.process.0.stderr.take().unwrap()).unwrap()
     }

@@ -24,6 +24,8 @@ mod outputs;
 mod pebbles;
 mod pictures;
 mod saves;
+#[cfg(target_os = "linux")]
+mod signals;
 mod soak;
 mod sound;
 #[cfg(target_os = "linux")]

@@ -2,31 +2,20 @@
 //! card if there is one. We send only the parts that changed, through memory that the server can
 //! read where it is able to, so that no pixels cross the socket.
 
-use std::ffi::c_int;
 use std::ptr::{null, null_mut};
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Rect, SCREEN, WIDTH};
-use x11_dl::xlib::{self, Display, XErrorEvent, XImage};
+use x11_dl::xlib::{self, XImage};
 use x11_dl::xrender::{PictOpSrc, Picture, XTransform, Xrender};
 use x11_dl::xshm::{XShmSegmentInfo, Xext};
 
 use super::Link;
 use super::changes::copy_changes;
-use crate::platform::fit::Fit;
+use crate::platform::viewport::Viewport;
 
 const PIXELS: usize = (WIDTH * HEIGHT) as usize;
 /// One, in the fixed-point numbers of the server's transforms.
 const ONE: i32 = 1 << 16;
-
-/// Set once the server has refused our memory, as one on another machine does.
-static REFUSED: AtomicBool = AtomicBool::new(false);
-
-/// Xlib's own handler would end the program.
-extern "C" fn note_refusal(_: *mut Display, _: *mut XErrorEvent) -> c_int {
-    REFUSED.store(true, Ordering::Relaxed);
-    0
-}
 
 /// The last frame: our copy, and the server's. Closing the connection frees the server's side,
 /// and the rest lasts as long as the program.
@@ -40,7 +29,7 @@ pub struct Image {
     from: Picture,
     to: Picture,
     /// How the canvas lay in the window at the last frame.
-    fit: Option<Fit>,
+    fit: Option<Viewport>,
 }
 
 impl Image {
@@ -70,7 +59,7 @@ impl Image {
     }
 
     /// Sends the server what has changed, or everything if the window has been `exposed`.
-    pub fn show(&mut self, link: &Link, canvas: &Canvas, fit: Fit, exposed: bool) {
+    pub fn show(&mut self, link: &Link, canvas: &Canvas, fit: Viewport, exposed: bool) {
         let refitted = self.fit.replace(fit) != Some(fit);
         if refitted {
             self.set_scale(link, fit.scale);
@@ -80,6 +69,9 @@ impl Image {
             (link.x.XSync)(link.display, xlib::False);
             std::slice::from_raw_parts_mut((*self.ours).data.cast(), PIXELS)
         };
+        if super::errors::is_disconnected() {
+            return;
+        }
         let changes = copy_changes(canvas, pixels);
         match exposed || refitted {
             true => self.send(link, SCREEN, fit),
@@ -103,7 +95,7 @@ impl Image {
 
     /// Updates one part of the server's copy, and has it enlarged into the window.
     #[rustfmt::skip]
-    fn send(&self, &Link { x: ref xlib, display, .. }: &Link, part: Rect, fit: Fit) {
+    fn send(&self, &Link { x: ref xlib, display, .. }: &Link, part: Rect, fit: Viewport) {
         let (x, y, width, height) = (part.x, part.y, part.width as u32, part.height as u32);
         let (from, scale) = (part.at(0, 0) * fit.scale, fit.scale as u32);
         let (to, ours, theirs) = (fit.corner + from, self.ours, self.theirs);
@@ -141,11 +133,9 @@ fn share(Link { x, display, .. }: &Link) -> Option<Box<(Xext, XShmSegmentInfo)>>
         }
         let mut shared =
             Box::new((shm, XShmSegmentInfo { shmseg: 0, shmid, shmaddr, readOnly: xlib::True }));
-        let usual_handler = (x.XSetErrorHandler)(Some(note_refusal));
         (shared.0.XShmAttach)(*display, &mut shared.1);
         (x.XSync)(*display, xlib::False);
-        (x.XSetErrorHandler)(usual_handler);
-        if REFUSED.load(Ordering::Relaxed) {
+        if super::errors::take_refusal() {
             libc::shmdt(shmaddr.cast());
             return None;
         }

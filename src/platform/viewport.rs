@@ -5,7 +5,7 @@ use crate::engine::gfx::{HEIGHT, WIDTH};
 
 /// Where the canvas lies in a window.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fit {
+pub struct Viewport {
     /// The window's size.
     pub window: IVec2,
     /// How many window pixels one canvas pixel spans.
@@ -14,7 +14,7 @@ pub struct Fit {
     pub corner: IVec2,
 }
 
-impl Fit {
+impl Viewport {
     /// The largest whole scale that fits, centred.
     pub fn new(window: IVec2) -> Self {
         let canvas = ivec2(WIDTH, HEIGHT);

@@ -10,11 +10,12 @@ use crate::engine::input::InputEvent;
 use crate::engine::keys::Layout;
 use minifb::{ScaleMode, WindowOptions};
 
-use super::fit::Fit;
 #[cfg(not(target_os = "linux"))]
 use super::portable::Desktop;
 #[cfg(target_os = "linux")]
 use super::x11::Desktop;
+use crate::platform::backend::{Identity, Surface};
+use crate::platform::viewport::Viewport;
 
 /// Readies the process for a window. It must be called before any thread is started.
 pub fn prepare_process() {
@@ -49,8 +50,6 @@ pub struct Window {
     /// The largest that it should be given.
     pub largest_scale: u8,
     fullscreen: bool,
-    /// Whether it shows something other than the latest frame.
-    stale: bool,
     pointer_hidden: bool,
 }
 
@@ -65,7 +64,7 @@ pub(super) fn open_minifb(
         scale_mode: ScaleMode::UpperLeft,
         ..WindowOptions::default()
     };
-    let mut window = minifb::Window::new("Zombie Smash", size.x as usize, size.y as usize, options).map_err(|error| {
+    let mut window = minifb::Window::new("", size.x as usize, size.y as usize, options).map_err(|error| {
         format!("cannot open a window ({error}). Is there a display? `zombie-smash sim` runs without one.")
     })?;
     // minifb's own pacing runs slow, and sleeps after reading the input.
@@ -81,10 +80,11 @@ fn size_at(scale: u8) -> IVec2 {
 impl Window {
     /// Opens the window, with each canvas pixel `scale` wide if the display has room, and at least
     /// `least_scale` wide even if it has not.
-    pub fn open(scale: u8, least_scale: u8) -> Result<Self, String> {
+    pub fn open(identity: &Identity, scale: u8, least_scale: u8) -> Result<Self, String> {
         let heard = Heard::default();
-        let largest = |display| (Fit::new(display).scale as u8).max(least_scale);
-        let desktop = Desktop::open(&|display| size_at(scale.min(largest(display))), &heard)?;
+        let largest = |display| (Viewport::new(display).scale as u8).max(least_scale);
+        let mut desktop = Desktop::open(&|display| size_at(scale.min(largest(display))), &heard)?;
+        desktop.minifb.set_title(identity.title);
         let largest_scale = largest(desktop.display_size);
         Ok(Self {
             desktop,
@@ -92,19 +92,17 @@ impl Window {
             heard,
             scale: scale.min(largest_scale),
             fullscreen: false,
-            stale: true,
             pointer_hidden: false,
         })
     }
 
     /// False once the player has closed it.
     pub fn is_open(&self) -> bool {
+        #[cfg(target_os = "linux")]
+        if super::x11::errors::is_disconnected() {
+            return false;
+        }
         self.desktop.minifb.is_open()
-    }
-
-    /// False while it is minimised or wholly covered.
-    pub fn is_visible(&self) -> bool {
-        self.desktop.is_visible()
     }
 
     /// The longest that may pass between polls without losing input.
@@ -113,9 +111,14 @@ impl Window {
     }
 
     /// Adds what has happened to `events`, and keeps `layout` up to date.
-    pub fn poll(&mut self, events: &mut Vec<InputEvent>, layout: &mut Layout) {
-        self.stale |= self.desktop.poll(events, layout);
+    pub fn poll(&mut self, events: &mut Vec<InputEvent>, layout: &mut Layout) -> Surface {
+        let damaged = self.desktop.poll(events, layout);
         events.append(&mut self.heard.0.borrow_mut());
+        match (self.desktop.is_visible(), damaged) {
+            (false, _) => Surface::Hidden,
+            (true, false) => Surface::Intact,
+            (true, true) => Surface::Damaged,
+        }
     }
 
     /// Changes the window's size, or makes it fill the display.
@@ -134,15 +137,8 @@ impl Window {
         }
     }
 
-    /// Whether a frame is worth drawing, given whether the picture has `changed`.
-    pub fn wants_frame(&mut self, changed: bool) -> bool {
-        self.stale |= changed;
-        self.stale && self.is_visible()
-    }
-
     /// Shows a frame.
     pub fn present(&mut self, canvas: &Canvas) {
-        self.stale = false;
         self.desktop.present(canvas);
     }
 }

@@ -1,10 +1,11 @@
 //! The sound device, on cpal.
 //!
-//! A thread of its own opens the device, makes the clips and passes orders to the mixer, so the
+//! A thread of its own opens the device, makes the clips and passes messages to the mixer, so the
 //! game never waits for any of that. With no device it plays on in silence, and keeps trying.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use crate::engine::audio::bank::SoundBank;
@@ -13,51 +14,53 @@ use crate::engine::audio::{Cue, Cues};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, Data, FromSample, SampleFormat, SizedSample, StreamConfig};
 
-use super::mailbox::Mailbox;
-
 /// How much sound is asked for at a time: short enough that a crunch comes with its hit.
 const BUFFERS_PER_SECOND: u32 = 64;
 const CHECK_PERIOD: Duration = Duration::from_millis(300);
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
-/// Music and volumes are cued every tick but seldom change, so they may wait this long to be seen.
-const LEVELS_PERIOD: Duration = Duration::from_millis(100);
+/// Music and volumes are cued every tick but seldom change, so the thread is woken only for a
+/// sound, or for this many of them.
+const MAX_WAITING_CUES: usize = 8;
 /// After this long with nothing to play, as in a pause, the device is let go until it is needed.
 const REST_AFTER: Duration = Duration::from_secs(3);
-const ORDERS_IN_FLIGHT: usize = 256;
+const MESSAGES_IN_FLIGHT: usize = 256;
 
 /// The game's end of the sound thread.
 pub struct Speaker {
-    cues: Mailbox<Cue>,
-    notices: Mailbox<String>,
+    batch: Vec<Cue>,
+    batches: Sender<Vec<Cue>>,
+    notices: Receiver<String>,
 }
 
 impl Speaker {
     /// Starts the thread. It ends with the program.
     pub fn start() -> Self {
-        let (cues, notices) = (Mailbox::default(), Mailbox::default());
-        let (inbox, outbox) = (cues.clone(), notices.clone());
-        super::spawn(Box::new(move || conduct(&inbox, &outbox)));
-        Self { cues, notices }
+        let ((batches, inbox), (outbox, notices)) = (mpsc::channel(), mpsc::channel());
+        std::thread::spawn(move || feed_mixer(&inbox, &outbox));
+        Self { batch: Vec::new(), batches, notices }
     }
 
     /// Sends the cues on their way. Returns anything that the player should be told.
-    pub fn play(&self, cues: &mut Cues) -> Option<String> {
-        let mut urgent = false;
-        self.cues.leave(cues.drain().inspect(|cue| urgent |= matches!(cue, Cue::Play { .. })));
-        if urgent {
-            self.cues.ring();
+    pub fn play(&mut self, cues: &mut Cues) -> Option<String> {
+        self.batch.extend(cues.drain());
+        let urgent = self.batch.iter().any(|cue| matches!(cue, Cue::Play { .. }));
+        if urgent || self.batch.len() >= MAX_WAITING_CUES {
+            _ = self.batches.send(std::mem::take(&mut self.batch));
         }
-        self.notices.take_one()
+        self.notices.try_recv().ok()
     }
 }
 
-fn conduct(inbox: &Mailbox<Cue>, notices: &Mailbox<String>) {
+fn feed_mixer(inbox: &Receiver<Vec<Cue>>, notices: &Sender<String>) {
     hush_alsa();
-    let (mut bank, mut cues) = (SoundBank::default(), Vec::new());
+    let mut bank = SoundBank::default();
     let (mut output, mut told) = (None::<Output>, false);
     let (mut next_check, mut last_sound) = (Instant::now(), Instant::now());
     loop {
-        inbox.collect(&mut cues, LEVELS_PERIOD);
+        let cues = match inbox.recv_timeout(CHECK_PERIOD) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            batch => batch.unwrap_or_default(),
+        };
         let now = Instant::now();
         if cues.iter().any(|cue| matches!(cue, Cue::Play { .. } | Cue::Music(Some(_), _))) {
             last_sound = now;
@@ -69,15 +72,15 @@ fn conduct(inbox: &Mailbox<Cue>, notices: &Mailbox<String>) {
             next_check =
                 Instant::now() + if output.is_some() { CHECK_PERIOD } else { RETRY_PERIOD };
             if output.is_none() && !told {
-                notices.post("There is no sound device, so the game is silent.".to_string());
+                _ = notices.send("There is no sound device, so the game is silent.".to_string());
             }
             told = output.is_none();
         }
         let audible = output.is_some();
-        for cue in cues.drain(..).filter(|cue| audible || matches!(cue, Cue::Replace(..))) {
-            if let (Some(order), Some(output)) = (bank.message_for(cue), &mut output) {
+        for cue in cues.into_iter().filter(|cue| audible || matches!(cue, Cue::Replace(..))) {
+            if let (Some(message), Some(output)) = (bank.message_for(cue), &mut output) {
                 // If the queue is full the device is stuck, and one more sound will not be missed.
-                _ = output.orders.push(order);
+                _ = output.messages.push(message);
             }
         }
     }
@@ -85,15 +88,15 @@ fn conduct(inbox: &Mailbox<Cue>, notices: &Mailbox<String>) {
 
 /// How often each of cpal's callbacks has run since the last check.
 #[derive(Default)]
-struct Pulse {
+struct Heartbeat {
     buffers: AtomicU32,
     errors: AtomicU32,
 }
 
 struct Output {
     _stream: cpal::Stream,
-    orders: rtrb::Producer<Message>,
-    pulse: Arc<Pulse>,
+    messages: rtrb::Producer<Message>,
+    heartbeat: Arc<Heartbeat>,
 }
 
 impl Output {
@@ -109,13 +112,13 @@ impl Output {
 
     fn play(device: &cpal::Device, config: StreamConfig, format: SampleFormat) -> Option<Self> {
         let fill = filler(format)?;
-        let (orders, mut inbox) = rtrb::RingBuffer::new(ORDERS_IN_FLIGHT);
+        let (messages, mut inbox) = rtrb::RingBuffer::new(MESSAGES_IN_FLIGHT);
         let (mut mixer, channels) = (Mixer::new(config.sample_rate), usize::from(config.channels));
-        let pulse = Arc::<Pulse>::default();
-        let (on_buffer, on_error) = (pulse.clone(), pulse.clone());
+        let heartbeat = Arc::<Heartbeat>::default();
+        let (on_buffer, on_error) = (heartbeat.clone(), heartbeat.clone());
         let make_sound = move |data: &mut Data, _: &cpal::OutputCallbackInfo| {
-            while let Ok(order) = inbox.pop() {
-                mixer.handle(order);
+            while let Ok(message) = inbox.pop() {
+                mixer.handle(message);
             }
             fill(data, channels, &mut mixer);
             on_buffer.buffers.fetch_add(1, Relaxed);
@@ -129,15 +132,15 @@ impl Output {
         let stream =
             device.build_output_stream_raw(config, format, make_sound, count_error, None).ok()?;
         stream.play().ok()?;
-        Some(Self { _stream: stream, orders, pulse })
+        Some(Self { _stream: stream, messages, heartbeat })
     }
 
     /// Errors alone pass, as under load. Errors with no sound being asked for do not.
     fn has_died(&self) -> bool {
         let (buffers, errors) =
-            (self.pulse.buffers.swap(0, Relaxed), self.pulse.errors.load(Relaxed));
+            (self.heartbeat.buffers.swap(0, Relaxed), self.heartbeat.errors.load(Relaxed));
         if buffers > 0 {
-            self.pulse.errors.store(0, Relaxed);
+            self.heartbeat.errors.store(0, Relaxed);
         }
         errors > 0 && buffers == 0
     }

@@ -4,10 +4,10 @@ use crate::engine::gfx::{Canvas, Color, HEIGHT, WIDTH, rect};
 use wide::bytemuck::cast;
 use wide::f32x4;
 
-use super::fit::Fit;
+use crate::platform::viewport::Viewport;
 
 /// Draws `canvas` in its place among the `window`'s pixels.
-pub fn enlarge(canvas: &Canvas, fit: Fit, window: &mut [Color]) {
+pub fn enlarge(canvas: &Canvas, fit: Viewport, window: &mut [Color]) {
     let whole = rect(fit.corner.x, fit.corner.y, WIDTH * fit.scale, HEIGHT * fit.scale);
     // A window that is too small shows only the canvas's middle.
     let area = whole.clipped(rect(0, 0, fit.window.x, fit.window.y));
@@ -60,7 +60,7 @@ mod tests {
             [(1, 1, 1), (301, 900, 1), (1280, 720, 2), (1999, 1081, 3), (3840, 2160, 6)]
         {
             let (fit, mut window) =
-                (Fit::new(ivec2(width, height)), vec![0; (width * height) as usize]);
+                (Viewport::new(ivec2(width, height)), vec![0; (width * height) as usize]);
             enlarge(&canvas, fit, &mut window);
             assert_eq!(fit.scale, scale);
             for (n, &shown) in (0..).zip(&window) {

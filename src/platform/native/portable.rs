@@ -8,9 +8,9 @@ use crate::engine::input::InputEvent;
 use crate::engine::keys::{Key, Layout, key};
 use minifb::{MouseButton, MouseMode};
 
-use super::fit::Fit;
 use super::scaler::enlarge;
 use super::window::{Heard, open_minifb};
+use crate::platform::viewport::Viewport;
 
 const BUTTONS: [(MouseButton, Key); 3] = [
     (MouseButton::Left, Key::LEFT_MOUSE),
@@ -33,7 +33,7 @@ pub struct Desktop {
     pub minifb: minifb::Window,
     pub display_size: IVec2,
     heard: Heard,
-    fit: Fit,
+    fit: Viewport,
     /// The scaled picture. Windows keeps a pointer to it between frames.
     pixels: Vec<Color>,
     pointer: IVec2,
@@ -50,7 +50,7 @@ impl Desktop {
             display_size: display_size(),
             minifb: open_minifb(size, false, heard)?,
             heard: heard.clone(),
-            fit: Fit::new(size),
+            fit: Viewport::new(size),
             pixels: Vec::new(),
             pointer: IVec2::NEG_ONE,
             buttons: [false; BUTTONS.len()],
@@ -73,7 +73,7 @@ impl Desktop {
         window.update();
         let (width, height) = window.get_size();
         // Windows reports no size at all for a minimised window.
-        let fit = Fit::new(ivec2(width as i32, height as i32).max(IVec2::ONE));
+        let fit = Viewport::new(ivec2(width as i32, height as i32).max(IVec2::ONE));
         if let Some((x, y)) = window.get_unscaled_mouse_pos(MouseMode::Pass) {
             let at = fit.to_canvas(ivec2(x as i32, y as i32));
             events.extend(

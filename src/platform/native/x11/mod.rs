@@ -8,6 +8,7 @@
 //! and is not told when we make it larger.
 
 mod changes;
+pub mod errors;
 mod image;
 
 use std::ffi::{CStr, c_long};
@@ -20,8 +21,8 @@ use crate::engine::keys::{Key, Layout, key};
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent, Xlib};
 
-use super::fit::Fit;
 use super::window::{Heard, open_minifb};
+use crate::platform::viewport::Viewport;
 use image::Image;
 
 /// X numbers a key this much higher than Linux does.
@@ -51,10 +52,10 @@ pub struct Link {
 
 pub struct Desktop {
     link: Link,
-    pub minifb: minifb::Window,
+    pub minifb: std::mem::ManuallyDrop<minifb::Window>,
     pub display_size: IVec2,
     image: Image,
-    fit: Fit,
+    fit: Viewport,
     polls: u32,
     visible: bool,
     /// Whether the server has lost any of the picture since the last frame.
@@ -81,6 +82,8 @@ impl Desktop {
             if display.is_null() {
                 return Err(failed());
             }
+            errors::survive(&x, theirs);
+            errors::survive(&x, display);
             // Only one connection may listen for buttons, so minifb's gives them up.
             let keyboard = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
             (x.XSelectInput)(theirs, window, keyboard);
@@ -98,10 +101,10 @@ impl Desktop {
         let image = Image::new(&link).ok_or("the display lacks the X Render extension")?;
         Ok(Self {
             link,
-            minifb,
+            minifb: std::mem::ManuallyDrop::new(minifb),
             display_size,
             image,
-            fit: Fit::new(size),
+            fit: Viewport::new(size),
             polls: 0,
             visible: true,
             exposed: true,
@@ -120,6 +123,12 @@ impl Desktop {
 
     /// Collects events. True if the window must be drawn again.
     pub fn poll(&mut self, events: &mut Vec<InputEvent>, layout: &mut Layout) -> bool {
+        // SAFETY: the display is open.
+        errors::check_socket(unsafe { (self.link.x.XConnectionNumber)(self.link.display) });
+        if errors::is_disconnected() {
+            self.visible = false;
+            return false;
+        }
         let (mut exposed, fit) = (false, &mut self.fit);
         while let Some(mut event) = self.link.next_event() {
             match event.get_type() {
@@ -154,7 +163,7 @@ impl Desktop {
                 xlib::Expose => (exposed, self.visible) = (true, true),
                 xlib::ConfigureNotify => {
                     let xlib::XConfigureEvent { width, height, .. } = event.into();
-                    (*fit, exposed) = (Fit::new(ivec2(width, height)), true);
+                    (*fit, exposed) = (Viewport::new(ivec2(width, height)), true);
                 }
                 xlib::UnmapNotify => self.visible = false,
                 xlib::VisibilityNotify => {
@@ -209,13 +218,6 @@ impl Desktop {
 
     pub fn present(&mut self, canvas: &Canvas) {
         self.image.show(&self.link, canvas, self.fit, std::mem::take(&mut self.exposed));
-    }
-}
-
-impl Drop for Desktop {
-    fn drop(&mut self) {
-        // SAFETY: the display is open, and is not used again.
-        unsafe { (self.link.x.XCloseDisplay)(self.link.display) };
     }
 }
 

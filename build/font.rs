@@ -24,14 +24,14 @@ pub fn translate(text: &str) -> Result<String, String> {
                 }
                 glyphs.extend(letters.chars().zip((0..).map_while(|column| cut(&rows, column))));
             }
-            ["accent", mark, plain, accented] => {
-                let find = |letter: char| glyphs.get(&letter).ok_or(format!("no glyph {letter}"));
-                let mark = *find(mark.parse().map_err(|_| "an accent is one character")?)?;
-                let made: Result<Vec<_>, _> = plain
-                    .chars()
-                    .map(|letter| find(letter).map(|base| crown(*base, mark)))
-                    .collect();
-                glyphs.extend(accented.chars().zip(made?));
+            ["same", drawn, others] => derive(&mut glyphs, drawn, others, |glyph| glyph)?,
+            [position @ ("above" | "below" | "tail"), mark, plain, accented] => {
+                let mark = find(&glyphs, mark.parse().map_err(|_| "an accent is one character")?)?;
+                derive(&mut glyphs, plain, accented, |base| match position {
+                    "above" => above(base, mark),
+                    "below" => overlay(base, mark, false),
+                    _ => overlay(base, mark, true),
+                })?;
             }
             _ => return Err(format!("cannot read `{}`", words.join(" "))),
         }
@@ -51,13 +51,40 @@ fn cut(rows: &[Vec<&str>], column: usize) -> Option<Glyph> {
     Some(glyph)
 }
 
-/// A letter with the top two rows of `mark` centred above it.
-fn crown(base: Glyph, mark: Glyph) -> Glyph {
-    let width = base.0.max(mark.0);
-    let mut rows = base.1.map(|bits| bits << ((width - base.0) / 2));
-    let top = rows.iter().position(|&bits| bits != 0).unwrap_or(HEADROOM);
-    for row in 0..2 {
-        rows[top - HEADROOM + row] |= mark.1[HEADROOM + row] << ((width - mark.0) / 2);
+fn find(glyphs: &BTreeMap<char, Glyph>, letter: char) -> Result<Glyph, String> {
+    glyphs.get(&letter).copied().ok_or(format!("no glyph {letter}"))
+}
+
+/// Makes each letter of `new` from the letter at the same index in `drawn`.
+fn derive(
+    glyphs: &mut BTreeMap<char, Glyph>,
+    drawn: &str,
+    new: &str,
+    change: impl Fn(Glyph) -> Glyph,
+) -> Result<(), String> {
+    if drawn.chars().count() != new.chars().count() {
+        return Err(format!("`{drawn}` and `{new}` differ in length"));
     }
-    (width, rows)
+    for (drawn, new) in drawn.chars().zip(new.chars()) {
+        glyphs.insert(new, change(find(glyphs, drawn)?));
+    }
+    Ok(())
+}
+
+/// A letter with `mark` centred above it, a row clear of it where there is room.
+fn above(base: Glyph, (width, mut rows): Glyph) -> Glyph {
+    let is_inked = |&bits: &u8| bits != 0;
+    let top = base.1.iter().position(is_inked).unwrap_or(HEADROOM);
+    let foot = rows.iter().rposition(is_inked).unwrap_or(HEADROOM);
+    rows.rotate_left((foot + 2).saturating_sub(top).min(HEADROOM));
+    overlay(base, (width, rows), false)
+}
+
+/// Two glyphs in one, each centred, or else with their right edges together.
+fn overlay(base: Glyph, mark: Glyph, to_the_right: bool) -> Glyph {
+    let width = base.0.max(mark.0);
+    let aligned = |(own_width, rows): Glyph, row: usize| {
+        rows[row] << ((width - own_width) / if to_the_right { 1 } else { 2 })
+    };
+    (width, std::array::from_fn(|row| aligned(base, row) | aligned(mark, row)))
 }

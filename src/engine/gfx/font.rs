@@ -187,9 +187,11 @@ mod tests {
     const PEN: Pen = Pen::new(1);
 
     #[test]
-    fn every_latin_1_letter_can_be_drawn() {
-        let missing: String = (' '..='~').chain('À'..='ÿ').filter(|&c| !can_draw(c)).collect();
-        assert_eq!(missing, "÷");
+    fn the_latin_greek_and_cyrillic_alphabets_can_be_drawn() {
+        let latin = (' '..='~').chain('¡'..='¬').chain('®'..='ſ').chain('Ș'..='ț');
+        let greek = ('Ύ'..='Ρ').chain('Σ'..='ώ');
+        let missing = latin.chain(greek).chain('Ѐ'..='џ').filter(|&c| !can_draw(c));
+        assert_eq!(missing.collect::<String>(), "");
     }
 
     #[test]

@@ -16,23 +16,6 @@ pub use cues::{Cue, Cues};
 pub use song::Song;
 pub use synth::Recipe;
 
-/// For `wav` alone, until it uses the sound bank by name.
-mod conductor {
-    pub use super::bank::SoundBank as Conductor;
-
-    impl Conductor {
-        pub(in super::super) fn order(&mut self, cue: super::Cue) -> Option<super::mixer::Message> {
-            self.message_for(cue)
-        }
-    }
-
-    impl super::mixer::Mixer {
-        pub(in super::super) fn obey(&mut self, message: super::mixer::Message) {
-            self.handle(message);
-        }
-    }
-}
-
 use std::sync::Arc;
 
 /// A buffer of mono sound. Cloning it shares the samples.

@@ -4,7 +4,7 @@ use std::io::{Seek, Write};
 
 use hound::{SampleFormat, WavSpec, WavWriter};
 
-use super::conductor::Conductor;
+use super::bank::SoundBank;
 use super::mixer::Mixer;
 use super::{Clip, Cues, to_i16};
 use crate::engine::time::TICKS_PER_SECOND;
@@ -166,7 +166,7 @@ fn header_and_data(file: &[u8]) -> Option<(Header, &[u8])> {
 
 /// A mixer that plays into a file in place of a speaker, one tick at a time.
 pub struct Recorder<'a> {
-    conductor: Conductor,
+    bank: SoundBank,
     mixer: Mixer,
     writer: WavWriter<&'a mut dyn Destination>,
 }
@@ -175,7 +175,7 @@ impl<'a> Recorder<'a> {
     /// Starts a stereo file.
     pub fn new(to: &'a mut dyn Destination) -> hound::Result<Self> {
         let writer = writer(to, 2, RECORDING_RATE)?;
-        Ok(Self { conductor: Conductor::default(), mixer: Mixer::new(RECORDING_RATE), writer })
+        Ok(Self { bank: SoundBank::default(), mixer: Mixer::new(RECORDING_RATE), writer })
     }
 
     /// Plays one tick's cues and writes that tick's sound.
@@ -185,8 +185,8 @@ impl<'a> Recorder<'a> {
             return Err(hound::Error::FormatError("a WAV file holds at most six hours"));
         }
         cues.drain()
-            .filter_map(|cue| self.conductor.order(cue))
-            .for_each(|order| self.mixer.obey(order));
+            .filter_map(|cue| self.bank.message_for(cue))
+            .for_each(|message| self.mixer.handle(message));
         let frames = RECORDING_RATE / TICKS_PER_SECOND;
         let mut samples = self.writer.get_i16_writer(frames * 2);
         (0..frames)

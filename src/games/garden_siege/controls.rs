@@ -54,6 +54,6 @@ pub fn command(field: &Field, input: &Input) -> Command {
         click: click.map(|click| to_tiles(click.at)),
         pick: (0..MAX_SLOTS).find(is_picked),
         cancel: input.pressed(Key::RIGHT_MOUSE),
-        shop: None,
+        ..Command::default()
     }
 }

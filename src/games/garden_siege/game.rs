@@ -79,7 +79,7 @@ impl Game for Adventure {
     }
 
     fn bot(&self) -> Command {
-        bot::play(self, Plan::for_seed(self.state.seed))
+        bot::play(self, Plan::for_run(&self.state))
     }
 
     fn status(&self) -> Status {
@@ -162,8 +162,8 @@ impl Game for Adventure {
         (self.phase != Phase::Lost).then(|| saved::store(&self.state))
     }
 
-    fn load(_version: u16, bytes: &[u8]) -> Result<Self, Unreadable> {
-        saved::load(bytes).map(Self::resume)
+    fn load(version: u16, bytes: &[u8]) -> Result<Self, Unreadable> {
+        saved::load(version, bytes).map(Self::resume)
     }
 
     fn report(&self) -> impl Serialize {

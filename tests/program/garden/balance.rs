@@ -1,34 +1,78 @@
-//! How the bot fares. `--nocapture` prints the stats.
+//! How the bot fares. `--nocapture` prints the figures, and `SOAK=garden` plays enough to trust them.
 
-use zombie_smash::engine::game::{Game, Outcome, Setup};
+use zombie_smash::engine::game::{Game, Outcome};
 use zombie_smash::games::garden_siege::Adventure;
 use zombie_smash::games::garden_siege::bot::{self, Plan};
+use zombie_smash::games::garden_siege::data::{BodyType, Gardener, Threat};
+use zombie_smash::games::garden_siege::rules::{Event, RunState};
 
-/// The end of a first run, with nothing unlocked.
-fn played(seed: u64, plan: Plan) -> Adventure {
-    let (mut run, mut events) = (Adventure::new(&Setup::usual(Adventure::INFO, seed)), Vec::new());
+use crate::harness::short_or_long;
+
+/// The end of a first run, with nothing unlocked, and the seconds that each slain giant lasted.
+fn played(
+    seed: u64,
+    gardener: Gardener,
+    threat: Threat,
+    plan: Option<Plan>,
+) -> (Adventure, Vec<u32>) {
+    let mut state = RunState { threat, ..RunState::new(seed, 0) };
+    state.equip(gardener);
+    let plan = plan.unwrap_or(Plan::for_run(&state));
+    let (mut run, mut events, mut giants) = (Adventure::resume(state), Vec::new(), Vec::new());
     while run.status().outcome == Outcome::Playing {
-        events.clear();
         run.tick(&bot::play(&run, plan), &mut events);
-        assert!(run.tick < 150_000, "seed {seed} has stalled");
+        for event in events.drain(..) {
+            if matches!(event, Event::Killed { kind, .. } if kind.row().body_type == BodyType::Large)
+            {
+                giants.push(run.field.clock / 60);
+            }
+        }
+        assert!(run.tick < 300_000, "seed {seed} has stalled");
     }
-    run
+    (run, giants)
+}
+
+fn is_won(run: &Adventure) -> bool {
+    run.status().outcome == Outcome::Won
 }
 
 #[test]
-fn a_bot_that_shops_wins_20_to_60_percent_of_50_runs_by_each_of_three_plans() {
-    let wins =
-        (0..50).filter(|&seed| played(seed, Plan::for_seed(seed)).status().outcome == Outcome::Won);
-    let wins = Vec::from_iter(wins.map(Plan::for_seed));
-    let by_plan = [Plan::Shooters, Plan::Pan, Plan::Cards]
-        .map(|plan| (plan, wins.iter().filter(|&&winner| winner == plan).count()));
-    println!("{} wins in 50 runs: {by_plan:?}", wins.len());
-    assert!((10..=30).contains(&wins.len()) && by_plan.iter().all(|&(_, wins)| wins >= 2));
+fn the_bot_wins_most_runs_at_threat_1_some_at_2_and_few_at_5_and_most_giants_last_20_seconds() {
+    // So few runs can only catch a gross change.
+    let (runs, slack) = (short_or_long(16, 200), short_or_long(20, 0));
+    for (threat, min, max) in
+        [(Threat::Mild, 71, 100), (Threat::Steady, 30, 60), (Threat::Dire, 0, 19)]
+    {
+        let (mut wins, mut giants) = (0, Vec::new());
+        for seed in 0..runs {
+            let (run, seconds) = played(seed, Gardener::ALL[seed as usize % 4], threat, None);
+            wins += u64::from(is_won(&run));
+            giants.extend(seconds);
+        }
+        let lasting = giants.iter().filter(|&&seconds| seconds >= 20).count();
+        println!("{threat:?}: {wins} wins in {runs}; {lasting} of {} giants lasted", giants.len());
+        assert!((min..=max + 2 * slack).contains(&(100 * wins / runs + slack)));
+        assert!(threat != Threat::Steady || 2 * lasting > giants.len());
+    }
+}
+
+#[test]
+fn every_gardener_can_win() {
+    for &gardener in Gardener::ALL {
+        assert!(
+            (0..20).any(|seed| is_won(&played(seed, gardener, Threat::Steady, None).0)),
+            "{gardener:?}"
+        );
+    }
 }
 
 #[test]
 fn a_bot_that_buys_nothing_is_dead_by_wave_10() {
-    let waves = Vec::from_iter((0..50).map(|seed| played(seed, Plan::Miser).wave()));
-    println!("it died in waves {:?} to {:?}", waves.iter().min(), waves.iter().max());
-    assert!(waves.iter().all(|&wave| wave <= 10));
+    for seed in 0..short_or_long(12, 100) {
+        let gardener = Gardener::ALL[seed as usize % 4];
+        assert!(
+            played(seed, gardener, Threat::Steady, Some(Plan::Miser)).0.wave() <= 10,
+            "seed {seed}"
+        );
+    }
 }

@@ -21,7 +21,7 @@ fn the_first_format_opens_whole() {
         (*wallet, state.rng.state()),
         (Wallet { coins: 345, sun: 6789 }, 0x0123_4567_89ab_cdef)
     );
-    assert_eq!(state.eaten.0, [-7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6]);
+    assert_eq!(state.permanent.0, [-7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6]);
     assert_eq!(
         [Unlock::Stepladder, Unlock::Barrow, Unlock::SirenOrchid]
             .map(|u| unlock_counts[u as usize]),
@@ -78,7 +78,7 @@ IronThistle None Vehicles 10 SlowTime 7 +Adrenaline 1
 Marigold None Diamond 10 +Luck 8 Gold 1
 LodestoneMoss None Haul 10 +Luck 9 Pay 1
 Clover None Drag 10 Wind 0 WindRegeneration 1
-LanternLily None HeroDamage 10 HeroAttackSpeed 1 Regeneration 1
+LanternLily None HeroPanPower 10 HeroAttackSpeed 1 Regeneration 1
 EmberBush None PeaSpeed 10 PeaDamage 2 PeaSplash 1
 SirenOrchid None Again 10 +Luck 3 Attacks 1
 DecoyOak None Explode 10 Chance 4 Thorns 1
@@ -166,7 +166,7 @@ fn a_continued_run_may_offer_what_was_unlocked_in_a_wave_that_was_quit() {
     let mut start = RunState { cleared: 9, ..in_shop() };
     [Attribute::Strength, Attribute::Range]
         .into_iter()
-        .for_each(|attribute| start.eaten[attribute] = 9000);
+        .for_each(|attribute| start.permanent[attribute] = 9000);
     let mut player = continuing(start);
     player.does("click 570 346; wait 20; click 570 346; wait 200");
     assert!(saved(&player).is_locked(Reward::Item(Item::Mallet)));

@@ -40,7 +40,7 @@ fn the_shop_the_garden_a_wave_and_the_pause_screen() {
 
 #[test]
 fn a_double_click_buys_once_and_mashing_buys_nothing_as_a_wave_ends() {
-    let mut player = continuing(RunState { eaten: armored(), ..in_shop() });
+    let mut player = continuing(RunState { permanent: armored(), ..in_shop() });
     assert_eq!(saved(player.does("click 60 346; click 60 346")).visit.paid_rerolls, 1);
     let coins = player.does(TO_THE_WAVE).reaches("shop").report()["state"]["coins"].clone();
     (0..15).for_each(|_| _ = player.does("click 60 346; tap down; tap space"));

@@ -13,7 +13,7 @@ fn a_player_clears_a_wave_buys_plants_sprouts_quits_and_continues() {
     let (desktop, mut start) = (Desktop::new(""), RunState { cleared: 9, ..in_shop() });
     [Attribute::Strength, Attribute::Range, Attribute::Health]
         .into_iter()
-        .for_each(|a| start.eaten[a] = 9000);
+        .for_each(|a| start.permanent[a] = 9000);
     let path = desktop.folder().join("garden.run");
     fs::write(&path, sealed(start)).unwrap();
     let on_disk = || unsealed(&fs::read(&path).ok()?);

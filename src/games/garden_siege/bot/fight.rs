@@ -3,10 +3,10 @@
 use crate::engine::geometry::{Vec2, heading, vec2};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{
-    EVERYWHERE, HERO_RADIUS, Mechanism, Stat, Trigger, ZombieKind, Zone,
+    EVERYWHERE, HERO_RADIUS, Mechanism, Stat, Trigger, ZombieKind,
 };
 use crate::games::garden_siege::rules::{
-    Card, Command, Defender, FIELD, Field, Zombie, ZombieState, centre_of, tile_at,
+    Card, Command, FIELD, Field, Zombie, ZombieState, tile_at,
 };
 
 /// How often it thinks again about where to walk.
@@ -31,9 +31,7 @@ pub fn command(field: &Field) -> Command {
         (command.pick, command.click) =
             (Some(slot).filter(|_| field.picked != Some(slot)), Some(spot));
     } else {
-        let victim = field.nearest(field.hero.position, EVERYWHERE, &Zombie::is_targetable);
-        let pickup = field.pickups.first().map(|pickup| pickup.position);
-        command.click = pickup.or(victim.map(|index| field.zombies[index].position));
+        command.click = field.oldest_pickup().or_else(|| field.nearest_enemy());
         command.cancel = true;
     }
     Command { pointer: command.click, ..command }
@@ -92,7 +90,7 @@ fn discomfort(field: &Field, position: Vec2) -> f32 {
     let footing = field.ground.is_pit(tile) || field.ground.ice_left(tile, field.clock) > 0;
     let prey = field.elite().filter(|elite| elite.kind == ZombieKind::CryptBaron).or_else(|| {
         field
-            .nearest(position, EVERYWHERE, &Zombie::is_targetable)
+            .nearest(position, EVERYWHERE, Zombie::is_targetable)
             .map(|index| &field.zombies[index])
     });
     let reach = field.defenders[0].stats[Stat::Reach] - 0.5;
@@ -105,24 +103,10 @@ fn discomfort(field: &Field, position: Vec2) -> f32 {
 /// The best free tile for a card, if it is ready and worth its sun there.
 fn spot_for(field: &Field, card: &Card) -> Option<Vec2> {
     card.refusal(field.wallet.sun).is_none().then_some(())?;
-    let mut trial = Defender::plant(&card.potted, &field.attributes, Vec2::ZERO);
-    let (zone, needed) = match trial.mechanism {
-        Mechanism::Blast(zone, Trigger::Fuse) => (zone, CROWD),
-        Mechanism::Blast(zone, _) => (zone, 2),
-        _ => (Zone::Field, 4 * CROWD),
+    let needed = match card.potted.plant.row().ability.mechanism {
+        Mechanism::Blast(_, Trigger::Fuse) => CROWD,
+        Mechanism::Blast(..) => 2,
+        _ => 4 * CROWD,
     };
-    let spots = field.zombies.iter().map(|zombie| tile_at(field.within_bounds(zombie.position)));
-    let scored = spots.filter(|&tile| field.is_free(tile)).map(|tile| {
-        trial.position = centre_of(tile);
-        let (line, radius) = trial.zone(zone);
-        let caught = field.zombies.iter().filter(|zombie| zombie.is_in_blast(line, radius));
-        (
-            trial.position,
-            caught.map(|zombie| if zombie.is_large() { 4 * CROWD } else { 1 }).sum::<usize>(),
-        )
-    });
-    scored
-        .max_by_key(|&(_, score)| score)
-        .filter(|&(_, score)| score >= needed)
-        .map(|(position, _)| position)
+    field.best_spot_for(card).filter(|&(_, caught)| caught >= needed).map(|(position, _)| position)
 }

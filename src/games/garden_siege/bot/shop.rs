@@ -1,8 +1,8 @@
 //! How the bot spends its coins and sun.
 
 use crate::games::garden_siege::data::{
-    Attribute, AuraKind, BOSS_WAVE, Currency, GrantKind, Mechanism, PLOTS, Plant, Projectile, Role,
-    SHELF, Stat, TRAITS, Trait, Trigger,
+    Attribute, AuraKind, BOSS_WAVE, Currency, Gardener, GrantKind, Mechanism, PLOTS, Plant,
+    Projectile, Role, SHELF, Stat, TRAITS, Trait, Trigger,
 };
 use crate::games::garden_siege::rules::{ItemEntry, Plot, Pot, PottedPlant, RunState, ShopCommand};
 
@@ -23,9 +23,14 @@ pub enum Plan {
 }
 
 impl Plan {
-    /// The plan that the bot follows in the run with this seed.
-    pub fn for_seed(seed: u64) -> Self {
-        [Self::Shooters, Self::Pan, Self::Cards][(seed % 3) as usize]
+    /// The plan that suits a run's gardener. The Farmer has no leaning, so the seed decides.
+    pub fn for_run(state: &RunState) -> Self {
+        match state.gardener {
+            Gardener::Farmer => [Self::Shooters, Self::Pan, Self::Cards][(state.seed % 3) as usize],
+            Gardener::Cook => Self::Pan,
+            Gardener::Botanist => Self::Shooters,
+            Gardener::Sapper => Self::Cards,
+        }
     }
 
     /// What a coin's worth of an attribute is worth to this plan.
@@ -113,7 +118,7 @@ pub fn command(state: &RunState, plan: Plan) -> ShopCommand {
 fn best(
     state: &RunState,
     min: f32,
-    scored: &mut dyn Iterator<Item = (ShopCommand, f32)>,
+    scored: impl Iterator<Item = (ShopCommand, f32)>,
 ) -> Option<ShopCommand> {
     let good = scored.filter(|&(command, score)| score > min && state.refusal(command).is_none());
     good.reduce(|best, next| if next.1 > best.1 { next } else { best }).map(|(command, _)| command)
@@ -134,18 +139,18 @@ fn purchase(state: &RunState, plan: Plan) -> Option<ShopCommand> {
     let needs_pot = state.garden.find(Plot::Potted(Pot::Plain, None)).is_none()
         && state.garden.find(Plot::Bare).is_some();
     let can_spare = state.reroll_price() * if needs_pot { 3 } else { 5 } <= state.wallet.coins;
-    best(state, 1.0, &mut items.chain(seeds)).or(can_spare.then_some(ShopCommand::Reroll))
+    best(state, 1.0, items.chain(seeds)).or(can_spare.then_some(ShopCommand::Reroll))
 }
 
 fn growth(state: &RunState, plan: Plan) -> Option<ShopCommand> {
     let cards = state.garden.plants().filter(|(_, potted)| potted.slot.is_some()).count();
     let spare = state.wallet.sun.saturating_sub(cards as u32 * SUN_FOR_A_CARD);
-    let mut levels = (0..PLOTS * TRAITS).filter_map(|index| {
+    let levels = (0..PLOTS * TRAITS).filter_map(|index| {
         let (plot, trait_index) = (index / TRAITS, index % TRAITS);
-        let potted = state.garden.at(plot).filter(|potted| potted.level_cost() <= spare)?;
-        let trait_value =
-            plan.trait_value(potted, potted.trait_levels().get(trait_index)?.0, state);
-        Some((ShopCommand::Grow(plot, trait_index), trait_value / potted.level_cost() as f32))
+        let (potted, grow) = (state.garden.at(plot)?, ShopCommand::Grow(plot, trait_index));
+        let value = plan.trait_value(potted, potted.trait_levels().get(trait_index)?.0, state);
+        let cost = state.cost(grow).sun;
+        (1..=spare).contains(&cost).then_some((grow, value / cost as f32))
     });
-    best(state, 0.003, &mut levels)
+    best(state, 0.003, levels)
 }

@@ -76,7 +76,7 @@ fn own_items_join_the_shop_and_a_save_keeps_those_it_holds_whatever_the_file_bec
     }));
     state.items.last_mut().unwrap().owned = 2;
     for (file, for_sale) in [(String::new(), false), (BOOTS.replace("12", "99"), true)] {
-        let mut loaded = saved::load(&saved::store(&state)).unwrap();
+        let mut loaded = saved::load(saved::FORMAT.version, &saved::store(&state)).unwrap();
         loaded.add_custom_items(items(&file));
         assert_eq!(
             (loaded.attributes()[Attribute::Speed], loaded.items.len()),

@@ -7,6 +7,9 @@ use serde::Serialize;
 /// No attribute goes further from zero, however long the run.
 const LIMIT: i64 = 1_000_000;
 
+/// The percentage that a point of Pan Power or Botany adds. They cost the same, so they match.
+pub const DAMAGE_PER_POINT: f32 = 2.0;
+
 /// The Armor that halves every wound.
 const HALVING_ARMOR: f32 = 40.0;
 
@@ -32,7 +35,7 @@ crate::table! {
         Regeneration => row("Regeneration", "REG", 5),
         Adrenaline => row("Adrenaline", "ADR", 3),
         Strength => row("Strength", "STR", 15),
-        Damage => row("Damage", "DMG", 4),
+        PanPower => row("Pan Power", "DMG", 4),
         AttackSpeed => row("Attack Speed", "ASP", 5),
         Range => row("Range", "RNG", 3),
         Critical => row("Critical Chance", "CRT", 10),
@@ -81,9 +84,14 @@ impl Attributes {
         super::factor(self[attribute] as f32)
     }
 
+    /// What Pan Power multiplies the damage of the pan and items by.
+    pub fn pan_damage(&self) -> f32 {
+        super::factor(DAMAGE_PER_POINT * self[Attribute::PanPower] as f32)
+    }
+
     /// What Botany multiplies the plants' damage by.
     pub fn plant_damage(&self) -> f32 {
-        super::factor(4.0 * self[Attribute::Botany] as f32)
+        super::factor(DAMAGE_PER_POINT * self[Attribute::Botany] as f32)
     }
 
     /// What Botany multiplies the plants' slow and stun times by.

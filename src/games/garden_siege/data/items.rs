@@ -97,9 +97,9 @@ crate::table! {
         Purse => item("Purse", White, &[(Income, 10)]),
         ShedKey => item("Shed Key", White, &[]).does(25, &Ability::new(Grant(GrantKind::Reroll), &[])),
         HorseshoeMagnet => item("Horseshoe Magnet", White, &[(Speed, -3)]).only_one()
-            .does(40, &Ability::new(Pull(PullKind::NearPointer(Currency::Coin)), &[(Stat::Reach, 2.0)])),
+            .does(40, &Ability::new(Pull(PullKind::Nearby(Currency::Coin)), &[(Stat::Reach, 2.0)])),
         DarkPrism => item("Dark Prism", White, &[(Botany, -4)]).only_one()
-            .does(40, &Ability::new(Pull(PullKind::NearPointer(Currency::Sun)), &[(Stat::Reach, 2.0)])),
+            .does(40, &Ability::new(Pull(PullKind::Nearby(Currency::Sun)), &[(Stat::Reach, 2.0)])),
 
         Gemstone => item("Gemstone", Blue, &[(Income, 20), (Luck, 4)]),
         SeedHead => item("Seed Head", Blue, &[(Botany, 6), (Luck, 3), (Sunshine, 50)]),
@@ -119,7 +119,7 @@ crate::table! {
         BugSpray => item("Bug Spray", Blue, &[(Botany, 10), (Adrenaline, 15), (Regeneration, -4)]),
         FieldGuide => item("Field Guide", Blue, &[(Botany, 15)]),
         Trophy => item("Trophy", Blue, &[(Income, 20), (Luck, 3)]),
-        Padlock => item("Padlock", Blue, &[(Damage, 5), (Critical, 5), (AttackSpeed, -3)]),
+        Padlock => item("Padlock", Blue, &[(PanPower, 5), (Critical, 5), (AttackSpeed, -3)]),
         Gramophone => item("Gramophone", Blue,
             &[(Botany, 10), (Adrenaline, 5), (Health, 5), (Armor, -3)]).priced(50),
         Sandwich => item("Sandwich", Blue, &[(Health, 10), (Regeneration, 5)]).priced(65),
@@ -152,7 +152,7 @@ crate::table! {
                 &[(Stat::Damage, 4.0), (Stat::Cooldown, 0.5), (Stat::Reach, 1.5)])),
         IronKettle => item("Iron Kettle", Purple, &[(Armor, 8), (Strength, 6), (Range, -8)]),
         ClayCrock => item("Clay Crock", Purple,
-            &[(Armor, 5), (Strength, 4), (Damage, 12), (Range, -8)]),
+            &[(Armor, 5), (Strength, 4), (PanPower, 12), (Range, -8)]),
         GardenGate => item("Garden Gate", Purple, &[(Armor, 10), (Strength, 6), (Speed, -8)]),
         OldTome => item("Old Tome", Purple,
             &[(Botany, 22), (Income, 25), (Luck, 5), (Strength, -2)]),
@@ -166,15 +166,15 @@ crate::table! {
         IceShard => item("Ice Shard", Red, &[(Adrenaline, 30), (Luck, 8), (Income, 50),
             (Armor, 8), (Speed, 20), (Regeneration, -8), (AttackSpeed, -10)]),
         Wildfire => item("Wildfire", Red,
-            &[(Critical, 12), (Sunshine, 150), (Damage, 30), (Speed, 16)])
+            &[(Critical, 12), (Sunshine, 150), (PanPower, 30), (Speed, 16)])
             .does(-30, &Ability::new(Aura(AuraKind::Burning), &[(Stat::Drain, 1.0)])),
         Mallet => item("Mallet", Red, &[(Strength, 10), (Critical, 10)])
             .does(110, &Ability::new(Blast(Zone::Circle, Trigger::Click),
                 &[(Stat::Damage, 15.0), (Stat::Cooldown, 1.5), (Stat::Area, 0.75)])),
-        MoleHoles => item("Mole Holes", Red, &[(Income, 50), (Luck, 10), (Damage, 20)])
+        MoleHoles => item("Mole Holes", Red, &[(Income, 50), (Luck, 10), (PanPower, 20)])
             .does(90, &Ability::new(Warp, &[(Stat::Cooldown, 5.0)])),
         FogMachine => item("Fog Machine", Red,
-            &[(Health, 30), (Damage, 15), (Luck, 8), (Speed, -6)])
+            &[(Health, 30), (PanPower, 15), (Luck, 8), (Speed, -6)])
             .does(70, &Ability::new(Guard(GuardKind::Fog), &[(Stat::Cooldown, 10.0),
                 (Stat::Chance, 50.0), (Stat::Duration, 5.0), (Stat::Miss, 75.0)])),
         StageLights => item("Stage Lights", Red, &[(Sunshine, 250), (AttackSpeed, 48)]),
@@ -209,7 +209,7 @@ crate::table! {
         Concert => CombinationRow {
             pieces: &[FogMachine, StageLights, Microphone, Speakers],
             bonus: item("Concert", Red, &[(Health, 5), (Regeneration, 5), (Adrenaline, 5),
-                (Strength, 5), (Damage, 5), (AttackSpeed, 5), (Range, 5), (Critical, 5), (Speed, 5),
+                (Strength, 5), (PanPower, 5), (AttackSpeed, 5), (Range, 5), (Critical, 5), (Speed, 5),
                 (Armor, 5), (Luck, 5), (Sunshine, 25), (Income, 5), (Botany, 5)])
                 .does(0, &Ability::new(Blast(Zone::Around, Trigger::Cooldown),
                     &[(Stat::Damage, 20.0), (Stat::Cooldown, 1.0), (Stat::Reach, 2.5)])),

@@ -28,7 +28,7 @@ impl Ability {
     pub fn carried(&self, hero: &Attributes) -> Stats {
         let mut stats = Stats::of(self.stats);
         let base = stats[Stat::Damage] + hero[Attribute::Strength] as f32 * STRENGTH_DAMAGE;
-        stats[Stat::Damage] = base * hero.factor(Attribute::Damage);
+        stats[Stat::Damage] = base * hero.pan_damage();
         stats[Stat::Critical] = hero[Attribute::Critical] as f32;
         stats[Stat::Reach] *= hero.factor(Attribute::Range);
         stats[Stat::Area] *= hero.factor(Attribute::Range);
@@ -177,8 +177,8 @@ pub enum PullKind {
     Coins,
     /// Iron gear in reach.
     Iron,
-    /// This, when it is near the pointer.
-    NearPointer(Currency),
+    /// This, when it is near the hero or the pointer.
+    Nearby(Currency),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -1,23 +1,27 @@
 //! The game's stats. Lengths are in tiles, and chances and bonuses in percent.
 
 mod attributes;
+mod gardeners;
 mod items;
 mod mechanisms;
 mod plants;
 mod stats;
+mod threats;
 mod traits;
 mod unlocks;
 mod waves;
 mod zombies;
 
-pub use attributes::{Attribute, AttributeRow, Attributes, Bonuses};
+pub use attributes::{Attribute, AttributeRow, Attributes, Bonuses, DAMAGE_PER_POINT};
+pub use gardeners::{Gardener, GardenerRow};
 pub use items::{Combination, CombinationRow, Item, ItemRow, Rarity, RarityRow, fair_price};
 pub use mechanisms::*;
 pub use plants::{Plant, PlantRow, Role};
 pub use stats::{EVERYWHERE, Stat, StatRow, Stats, Unit};
+pub use threats::{Threat, ThreatRow};
 pub use traits::{Growth, Trait};
 pub use unlocks::{Objective, Reward, Unlock, UnlockRow};
-pub use waves::{BOSS_WAVE, Wave};
+pub use waves::{BOSS_WAVE, HURRY, Wave};
 pub use zombies::{Behavior, BodyType, Gear, ZombieKind, ZombieRow};
 
 use crate::engine::time::{Ticks, ticks};

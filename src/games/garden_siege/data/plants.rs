@@ -104,6 +104,11 @@ impl PlantRow {
 }
 
 impl Plant {
+    /// Whether evolving into it keeps the parent's traits and levels. A change of role does not.
+    pub fn keeps_traits(self) -> bool {
+        self.row().parents.is_some_and(|(parent, _)| parent.row().role == self.row().role)
+    }
+
     /// What it can evolve into.
     pub fn evolution(self) -> Option<Self> {
         let is_child = |child: &Self| child.row().parents.is_some_and(|(parent, _)| parent == self);
@@ -115,7 +120,7 @@ const HP: Trait = Grants(Attribute::Health);
 const REG: Trait = Grants(Attribute::Regeneration);
 const ADR: Trait = Grants(Attribute::Adrenaline);
 const STR: Trait = Grants(Attribute::Strength);
-const DMG: Trait = Grants(Attribute::Damage);
+const DMG: Trait = Grants(Attribute::PanPower);
 const ASP: Trait = Grants(Attribute::AttackSpeed);
 const RNG: Trait = Grants(Attribute::Range);
 const SPD: Trait = Grants(Attribute::Speed);
@@ -140,17 +145,21 @@ crate::table! {
             .does(Shot(Ahead(4), Pea), POD).learns(&[PEA]),
         FrostPod => plant("Frost Pod", Blue, 40, Fighter)
             .does(Shot(Ahead(1), Pea),
-                &[(Damage, 5.0), (Cooldown, 1.5), (Reach, 8.0), (Slow, 20.0), (SlowTime, 3.0)])
+                &[(Damage, 5.0), (Cooldown, 1.5), (Reach, 8.0), (Pierce, 2.0), (Slow, 20.0),
+                    (SlowTime, 3.0)])
             .learns(&[PEA, &[SLOW, CHILL]]),
         TwoWayPod => plant("Two-Way Pod", Purple, 50, Fighter)
-            .does(Shot(BothWays(1, 2), Pea), POD).learns(&[PEA]),
+            .does(Shot(BothWays(1, 3), Pea),
+                &[(Damage, 5.0), (Cooldown, 1.0), (Reach, 10.0)])
+            .learns(&[PEA]),
         FanPod => plant("Fan Pod", Purple, 50, Fighter)
             .does(Shot(Fan, Pea), POD).learns(&[PEA]),
         ButtonCap => plant("Button Cap", White, 15, Fighter).uncapped()
             .does(Shot(Ahead(1), Spore), &[(Damage, 2.0), (Cooldown, 2.0), (Reach, 4.0)])
             .learns(&[PEA, &[EXTRA, adds(Size, 10.0)]]),
         ShyMorel => plant("Shy Morel", White, 20, Fighter)
-            .does(Shot(Shy, Spore), &[(Damage, 6.0), (Cooldown, 1.5), (Reach, 12.0)])
+            .does(Shot(Shy, Spore), &[(Damage, 12.0), (Cooldown, 1.2), (Reach, 12.0),
+                (Speed, 12.0), (Pierce, 2.0), (GiantBonus, 125.0)])
             .learns(&[PEA, &[EXTRA]]),
         Cactus => plant("Cactus", Blue, 50, Fighter)
             .does(Shot(Ahead(1), Needle),
@@ -164,7 +173,8 @@ crate::table! {
             .learns(&[FIGHT, &[SPEED, PIERCE, CRITICAL, REG]]),
         CornSlinger => plant("Corn Slinger", Blue, 30, Fighter)
             .does(Shot(Ahead(1), Kernel),
-                &[(Damage, 6.0), (Cooldown, 2.0), (Reach, 9.0), (Butter, 5.0), (StunTime, 2.0)])
+                &[(Damage, 10.0), (Cooldown, 1.5), (Reach, 9.0), (Splash, 60.0), (Butter, 5.0),
+                    (StunTime, 2.0)])
             .learns(&[FIGHT, &[SPEED, HP, adds(Butter, 3.0), adds(StunTime, 0.3)]]),
         StarAnise => plant("Star Anise", Purple, 90, Fighter)
             .does(Shot(Star(5), Projectile::Star),
@@ -172,18 +182,18 @@ crate::table! {
             .learns(&[FIGHT, &[SPEED, SPLASH, LCK]]),
         Conker => plant("Conker", White, 30, Fighter)
             .does(Shot(Glancing, Projectile::Conker),
-                &[(Damage, 15.0), (Cooldown, 6.0), (Reach, EVERYWHERE)])
+                &[(Damage, 30.0), (Cooldown, 5.0), (Reach, EVERYWHERE)])
             .learns(&[FIGHT, &[SPEED, SPD, adds(Explode, 3.0)]]),
         Stinkhorn => plant("Stinkhorn", Blue, 40, Fighter)
             .does(Blast(Zone::Ahead, Trigger::Cooldown),
-                &[(Damage, 5.0), (Cooldown, 2.0), (Reach, 4.0)])
+                &[(Damage, 8.0), (Cooldown, 1.5), (Reach, 5.0), (Critical, 10.0)])
             .learns(&[FIGHT, FUMES]),
         FairyRing => plant("Fairy Ring", Purple, 80, Fighter).from(Plant::Stinkhorn, 1)
             .does(Blast(Zone::Around, Trigger::Cooldown),
-                &[(Damage, 5.0), (Cooldown, 2.0), (Reach, 2.0), (Pulses, 4.0)])
+                &[(Damage, 5.0), (Cooldown, 2.0), (Reach, 2.0), (Pulses, 4.0), (Critical, 10.0)])
             .learns(&[FIGHT, FUMES]),
         Flytrap => plant("Flytrap", White, 20, Fighter)
-            .does(Devour(DevourKind::Zombies), &[(Damage, 20.0), (Cooldown, 10.0), (Reach, 1.5)])
+            .does(Devour(DevourKind::Zombies), &[(Damage, 20.0), (Cooldown, 6.0), (Reach, 2.5)])
             .learns(&[FIGHT, &[REACH, TO_COIN, TO_SUN, Grows(Mouthful, Every(2))]]),
         Thistle => plant("Thistle", White, 20, Fighter)
             .does(Blast(Zone::Around, Trigger::Cooldown), &[(Damage, 3.0), (Cooldown, 0.5),
@@ -214,7 +224,7 @@ crate::table! {
             .learns(&[&[LCK, ASP, adds(Wind, 2.0), adds(WindRegeneration, 1.0), adds(Drag, 3.0)]]),
         LanternLily => plant("Lantern Lily", Purple, 70, Support)
             .does(Aura(AuraKind::Light), &[(Reach, 2.5), (Slow, 20.0), (HeroAttackSpeed, 10.0)])
-            .learns(&[&[REACH, ASP, RNG, adds(HeroAttackSpeed, 5.0), adds(Regeneration, 1.0), adds(HeroDamage, 5.0)]]),
+            .learns(&[&[REACH, ASP, RNG, adds(HeroAttackSpeed, 5.0), adds(Regeneration, 1.0), adds(HeroPanPower, 5.0)]]),
         EmberBush => plant("Ember Bush", Purple, 90, Support)
             .does(Aura(AuraKind::Heat), &[(PeaDamage, 20.0)])
             .learns(&[&[SUN, ADR, adds(PeaDamage, 10.0), adds(PeaSplash, 10.0),
@@ -235,7 +245,7 @@ crate::table! {
             .does(Guard(GuardKind::Revival), &[(Restore, 10.0)])
             .learns(&[&[ARM, HP, REG, adds(Restore, 5.0), adds(Slice, 1.0)]]),
         Garlic => plant("Garlic", White, 20, Tonic).does(Grant(GrantKind::Meal), &[])
-            .grants(&[(Attribute::Damage, -10), (Attribute::Luck, -5)])
+            .grants(&[(Attribute::PanPower, -10), (Attribute::Luck, -5)])
             .learns(&[&[REG, ADR, RNG, BOT, HP, ASP, SPD]]),
         CoffeeBush => plant("Coffee Bush", Blue, 40, Tonic).does(Grant(GrantKind::Meal), &[])
             .grants(&[(Attribute::Health, -5), (Attribute::Armor, -3)])

@@ -85,7 +85,7 @@ crate::table! {
         // These add up over every plant and item whose aura the hero is in.
         HeroAttackSpeed => row("Your Attack Speed", Count),
         Regeneration => row("Your Regeneration", Count),
-        HeroDamage => row("Your Damage", Count),
+        HeroPanPower => row("Your Pan Power", Count),
         LastBonus => row("Pan and item bonus", Percent),
         Wind => row("Tailwind", Percent),
         WindRegeneration => row("Regeneration going left", Count),

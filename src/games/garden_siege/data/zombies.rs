@@ -129,9 +129,9 @@ crate::table! {
         Bruiser => zombie("Bruiser", 14, (35, 4.0, 1.0)).wears(Gear::Iron).does(Behavior::Charge),
         LobberCart => zombie("Lobber Cart", 16, (25, 2.0, 0.5))
             .built(Vehicle, 0.45).does(Behavior::Lob),
-        Ogre => zombie("Ogre", 10, (200, 4.0, 0.6)).built(Large, 0.7).does(Behavior::Smash),
-        ElderOgre => zombie("Elder Ogre", 15, (300, 5.0, 0.7)).built(Large, 0.7).does(Behavior::Quake),
-        CryptBaron => zombie("Crypt Baron", 20, (600, 3.0, 0.0))
+        Ogre => zombie("Ogre", 10, (450, 4.0, 0.6)).built(Large, 0.7).does(Behavior::Smash),
+        ElderOgre => zombie("Elder Ogre", 15, (750, 5.0, 0.7)).built(Large, 0.7).does(Behavior::Quake),
+        CryptBaron => zombie("Crypt Baron", 20, (2400, 3.0, 0.0))
             .built(Large, 1.5).does(Behavior::Boss),
     }
 }

@@ -3,7 +3,7 @@
 use super::{Command, Event, Field, Plot, Pot, RunState, ShopCommand, Wallet};
 use crate::engine::game::Setup;
 use crate::engine::time::{Ticks, ticks};
-use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WAVE};
+use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WAVE, Gardener};
 
 /// How long the opening scene lasts.
 pub const OPENING: Ticks = ticks(5.0);
@@ -45,7 +45,9 @@ pub struct Adventure {
 
 impl Adventure {
     pub fn start(setup: &Setup) -> Self {
-        let mut run = Self::resume(RunState::new(setup.seed, setup.level - 1));
+        let mut state = RunState::new(setup.seed, setup.level - 1);
+        state.equip(Gardener::Farmer);
+        let mut run = Self::resume(state);
         if setup.from_menu {
             run.phase = Phase::Opening(0);
         }
@@ -115,11 +117,24 @@ impl Adventure {
         if self.field.hero.health == 0 {
             self.phase = Phase::Lost;
             self.field.lose();
+            self.bank_damage();
         } else if self.field.time_left == Some(0) {
             self.field.finish();
+            self.bank_damage();
             self.bank_winnings();
             let won = self.state.cleared == BOSS_WAVE;
             self.phase = if won { Phase::Won } else { Phase::Visiting(Page::Shop) };
+        }
+    }
+
+    fn bank_damage(&mut self) {
+        let (state, tally) = (&mut self.state, &self.field.damage);
+        state.pan_damage.add_wave(tally.pan);
+        state.item_damage.add_wave(tally.items);
+        for (plot, &damage) in tally.plots.iter().enumerate() {
+            if let Some(potted) = state.garden.at_mut(plot) {
+                potted.damage.add_wave(damage);
+            }
         }
     }
 

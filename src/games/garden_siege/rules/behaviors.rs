@@ -69,7 +69,7 @@ impl Field {
                 other.id != zombie.id
                     && if self.hero.health == 0 { brawls } else { other.is_targetable() }
             };
-            let rival = self.nearest(zombie.position, EVERYWHERE, &is_rival)?;
+            let rival = self.nearest(zombie.position, EVERYWHERE, is_rival)?;
             return Some((Target::Zombie(rival), self.zombies[rival].centre_from(zombie.position)));
         }
         let decoys = self.defenders.iter().enumerate().filter(|(_, d)| d.is_standing_decoy());
@@ -122,6 +122,7 @@ impl Field {
     }
 
     fn run_behavior(&mut self, index: usize, target: Target, target_position: Vec2) {
+        let right_edge = self.open_columns() as f32;
         let (reach, zombie) = (self.reach_of(index, target), &mut self.zombies[index]);
         let (position, ready, distance) =
             (zombie.position, zombie.cooldown == 0, zombie.position.distance(target_position));
@@ -138,7 +139,7 @@ impl Field {
             Behavior::Boss if ready => self.boss_attack(index),
             Behavior::Boss => {}
             Behavior::Drive => self.drive(index),
-            Behavior::Lob if distance > LOB_REACH || position.x > FIELD.x - 0.5 => {
+            Behavior::Lob if distance > LOB_REACH || position.x > right_edge - 0.5 => {
                 self.walk(index, target_position, 1.0);
             }
             Behavior::Lob if ready => {
@@ -218,16 +219,16 @@ impl Field {
     }
 
     fn lunge(&mut self, index: usize, state: ZombieState, time: Ticks, goal: Vec2) {
-        let zombie = &mut self.zombies[index];
-        zombie.goal = in_bounds(goal);
+        let (columns, zombie) = (self.open_columns(), &mut self.zombies[index]);
+        zombie.goal = in_bounds(goal, columns);
         zombie.begin(state, time);
         self.events.push(Event::Lunged { position: zombie.position });
     }
 
     fn drive(&mut self, index: usize) {
-        let zombie = &mut self.zombies[index];
+        let (columns, zombie) = (self.open_columns(), &mut self.zombies[index]);
         let ahead = zombie.position + Vec2::X * zombie.facing * zombie.radius();
-        if in_bounds(ahead).x != ahead.x {
+        if in_bounds(ahead, columns).x != ahead.x {
             zombie.facing = (FIELD.x / 2.0 - ahead.x).signum();
         }
         self.ground.freeze(tile_at(zombie.position), self.clock);
@@ -282,6 +283,7 @@ impl Field {
                 && !zombie.is_large()
                 && !rolls
         };
+        let columns = self.open_columns();
         let mut rest = &mut self.zombies[..];
         while let [zombie, others @ ..] = rest {
             for other in others.iter_mut() {
@@ -294,12 +296,15 @@ impl Field {
                     other.position += if gives_way(other) { shove } else { Vec2::ZERO };
                 }
             }
-            zombie.position = in_bounds(zombie.position);
+            if zombie.row().behavior != Behavior::Boss {
+                zombie.position = in_bounds(zombie.position, columns);
+            }
             rest = others;
         }
     }
 }
 
-fn in_bounds(point: Vec2) -> Vec2 {
-    point.clamp(vec2(0.4, 0.4), FIELD - vec2(0.0, 0.3))
+/// The nearest point at which a zombie may stand, when this many columns are not the boss's.
+fn in_bounds(point: Vec2, columns: i32) -> Vec2 {
+    point.clamp(vec2(0.4, 0.4), vec2(columns as f32, FIELD.y - 0.3))
 }

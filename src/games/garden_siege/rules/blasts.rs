@@ -56,14 +56,14 @@ impl Field {
             Trigger::Cooldown => self.pulse(owner, zone),
             Trigger::Fuse if armed => self.detonate(owner, zone),
             Trigger::Contact
-                if armed && self.nearest(position, TOUCH, &Zombie::is_targetable).is_some() =>
+                if armed && self.nearest(position, TOUCH, Zombie::is_targetable).is_some() =>
             {
                 self.detonate(owner, zone);
             }
             Trigger::Leap if defender.active_ticks == 1 => self.detonate(owner, zone),
             Trigger::Leap if defender.active_ticks == 0 => {
                 let reach = defender.stats[Stat::Reach];
-                if let Some(target) = self.nearest(position, reach, &Zombie::is_targetable) {
+                if let Some(target) = self.nearest(position, reach, Zombie::is_targetable) {
                     let defender = &mut self.defenders[owner];
                     (defender.other_end, defender.position) =
                         (position, self.zombies[target].centre_from(position));
@@ -108,7 +108,7 @@ impl Field {
             |zombie: &Zombie| zombie.row().body_type == BodyType::Vehicle && zombie.is_targetable();
         if defender.left > 0
             && let Some(cart) =
-                self.nearest(defender.position, defender.stats[Stat::Reach], &is_cart)
+                self.nearest(defender.position, defender.stats[Stat::Reach], is_cart)
         {
             self.devour(cart, owner);
             let defender = &mut self.defenders[owner];

@@ -12,6 +12,8 @@ use crate::games::garden_siege::data::{Objective, Stat, Stats};
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Card {
     pub potted: PottedPlant,
+    /// Where it is in the garden.
+    pub plot: usize,
     /// Its stats in this wave.
     pub stats: Stats,
     /// How long until it is ready.
@@ -20,8 +22,9 @@ pub struct Card {
 
 impl Card {
     pub(super) fn in_slot(state: &RunState, slot: usize) -> Option<Self> {
-        let potted = *state.garden.at(state.garden.in_slot(slot)?)?;
-        Some(Self { potted, stats: potted.stats(&state.attributes()), cooldown: 0 })
+        let plot = state.garden.in_slot(slot)?;
+        let potted = *state.garden.at(plot)?;
+        Some(Self { potted, plot, stats: potted.stats(&state.attributes()), cooldown: 0 })
     }
 
     /// The sun that playing it costs.
@@ -57,7 +60,7 @@ impl Field {
 
         // A pickup takes a click before anything else can.
         let Some(point) = command.click else { return };
-        if !self.collect_all(&|pickup| pickup.is_under(point))
+        if !self.collect_all(|pickup| pickup.is_under(point))
             && point.clamp(Vec2::ZERO, FIELD) == point
         {
             match self.picked {
@@ -76,7 +79,8 @@ impl Field {
         let plant = card.potted.plant;
         card.cooldown = card.stats.ticks(Stat::Cooldown);
         self.wallet.sun -= card.cost();
-        self.defenders.push(Defender::plant(&card.potted, &self.base_attributes, position));
+        let defender = Defender::plant(&card.potted, &self.base_attributes, position);
+        self.defenders.push(Defender { plot: Some(card.plot), ..defender });
         self.picked = None;
         self.events.push(Event::Placed { position });
         self.count_objective(Objective::Played(plant));

@@ -1,6 +1,6 @@
 //! What the player can mean.
 
-use super::Page;
+use super::{Offer, Page};
 use crate::engine::geometry::Vec2;
 
 /// What the player means in one tick. Positions are in tiles.
@@ -16,6 +16,8 @@ pub struct Command {
     pub pick: Option<usize>,
     /// Whether to put back the card in hand.
     pub cancel: bool,
+    /// Whether to start or stop hurrying the wave.
+    pub toggle_hurry: bool,
     /// Something to do outside a wave.
     pub shop: Option<ShopCommand>,
 }
@@ -33,11 +35,13 @@ pub enum ShopCommand {
     BuyItem(usize),
     /// Buy the seed at this index on the shelf.
     BuySeed(usize),
-    /// Replace every offer.
+    /// Keep an offer through rerolls and waves, or stop keeping it.
+    ToggleLock(Offer),
+    /// Replace every offer that is not locked.
     Reroll,
     /// Sprout the seed at this plot in the garden.
     Sprout(usize),
-    /// Add a level to one of a plant's traits: its plot, and which trait.
+    /// Improve one of a plant's traits: its plot, and which trait.
     Grow(usize, usize),
     /// Apply the waiting evolution seed to the plant at this plot.
     Evolve(usize),
@@ -57,6 +61,6 @@ pub enum ShopCommand {
     Track(u8),
     /// Look at the shop or the garden.
     Show(Page),
-    /// Start the next wave, skip the opening, or play on after a win.
+    /// Start the next wave, skip the opening, play on after a win, or retry Boss Fight.
     Continue,
 }

@@ -1,14 +1,13 @@
 //! What a hit does to a zombie: damage, statuses, lost gear and death.
 
-use super::{DamageType, Event, Field, Loot, Source, ZombieState};
+use super::{DamageType, Defender, Event, Field, Loot, Source, Wallet, ZombieState};
 use crate::engine::geometry::Vec2;
-use crate::engine::time::{Ticks, ticks};
+use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{
-    Attribute, Gear, Objective, Projectile, SPLASH_RADIUS, Stat, ZombieKind, factor, round_down,
+    Attribute, Gear, Mechanism, Objective, Projectile, SPLASH_RADIUS, Stat, ZombieKind, factor,
+    round_down,
 };
 
-/// The most time that a wave has left once its elite is dead.
-const AFTER_THE_ELITE: Ticks = ticks(5.0);
 /// The sun that a kill pays for each point of base health, at a rate of 100%.
 const SUN_RATE: f32 = 5.0;
 /// The same, in coins.
@@ -40,6 +39,41 @@ impl Hit {
     pub fn plain(damage: f32, damage_type: DamageType, direction: Vec2) -> Self {
         Self { damage, critical: false, damage_type, direction }
     }
+}
+
+/// The whole part of some damage, which is at least 1, and the chance of one more.
+fn split(damage: f32) -> (u32, f32) {
+    let whole = round_down(damage).max(1);
+    (whole, (damage - whole as f32).max(0.0))
+}
+
+/// Stochastic rounding: 4.5 is 4 or 5 evenly. Always rounding down would let the loss of one point
+/// of an attribute double the hits that a zombie takes.
+pub(super) fn round_damage(damage: f32, rng: &mut Rng) -> u32 {
+    let (whole, fraction) = split(damage);
+    whole.saturating_add((fraction > 0.001 && rng.chance(100.0 * fraction)).into())
+}
+
+/// How many hits of this damage it takes, on average, to use up this much health.
+pub fn hits_to_kill(health: u32, damage: f32) -> f32 {
+    let (whole, fraction) = split(damage);
+    let hits = health.div_ceil(whole);
+    if hits > 20 {
+        return (health as f32 / damage.max(1.0)).ceil();
+    }
+    // For each count of hits so far, the chance of each count of those that were rounded up.
+    let mut chances = [0.0; 21];
+    chances[0] = 1.0;
+    let mut mean = 0.0;
+    for done in 0..hits {
+        let survivals = (health - done * whole) as usize;
+        mean += chances.iter().take(survivals).sum::<f32>();
+        for extra in (0..=done as usize).rev() {
+            chances[extra + 1] += chances[extra] * fraction;
+            chances[extra] *= 1.0 - fraction;
+        }
+    }
+    mean
 }
 
 impl Field {
@@ -106,17 +140,18 @@ impl Field {
 
     /// Takes health from a zombie, gear first. `owner` is the defender that is paid if it dies.
     pub(super) fn deal_damage(&mut self, target: usize, hit: Hit, owner: Option<usize>) {
-        let (zombie, damage) = (&mut self.zombies[target], round_down(hit.damage).max(1));
+        let (zombie, damage) = (&mut self.zombies[target], round_damage(hit.damage, &mut self.rng));
         if zombie.body == 0 {
             return;
         }
         let passes =
             hit.damage_type == DamageType::Blast && zombie.row().gear == Some(Gear::IronBars);
         let absorbed = if passes { 0 } else { damage.min(zombie.gear) };
-        let parts_broken = zombie.parts_broken();
+        let (parts_broken, health) = (zombie.parts_broken(), zombie.health());
         zombie.gear -= absorbed;
         zombie.body = zombie.body.saturating_sub(damage - absorbed);
         zombie.unhurt_for = 0;
+        let dealt = health - zombie.health();
 
         let Hit { critical, damage_type, direction, .. } = hit;
         self.events.push(Event::Hit {
@@ -129,9 +164,21 @@ impl Field {
         if absorbed > 0 && zombie.gear == 0 || zombie.parts_broken() > parts_broken {
             self.strip(target);
         }
+        if let Some(owner) = owner {
+            self.credit(owner, dealt);
+        }
         if self.zombies[target].body == 0 {
             self.kill(target, damage_type, direction, owner);
         }
+    }
+
+    fn credit(&mut self, owner: usize, damage: u32) {
+        let tally = match self.defenders[owner] {
+            Defender { plot: Some(plot), .. } => &mut self.damage.plots[plot],
+            Defender { mechanism: Mechanism::Shot(_, Projectile::Pan), .. } => &mut self.damage.pan,
+            _ => &mut self.damage.items,
+        };
+        *tally += u64::from(damage);
     }
 
     /// Takes away a zombie's gear or balloon.
@@ -143,6 +190,7 @@ impl Field {
 
     /// Kills a small zombie outright.
     pub(super) fn devour(&mut self, target: usize, owner: usize) {
+        self.credit(owner, self.zombies[target].health());
         self.kill(target, DamageType::Jaws, Vec2::ZERO, Some(owner));
     }
 
@@ -171,19 +219,19 @@ impl Field {
         self.drop_loot(position);
         if let Some(owner) = owner {
             let (stats, health) = (self.defenders[owner].stats, kind.row().health as f32);
-            self.pay(Loot::Sun, round_down(stats.share(Stat::ToSun) * SUN_RATE * health), position);
-            self.pay(
-                Loot::Silver,
-                round_down(stats.share(Stat::ToCoin) * COIN_RATE * health),
-                position,
-            );
+            let sun = round_down(stats.share(Stat::ToSun) * SUN_RATE * health);
+            let coins = round_down(stats.share(Stat::ToCoin) * COIN_RATE * health);
+            self.pay_side_income(Wallet { coins, sun }, position);
+        }
+        for card in self.cards.iter_mut().flatten() {
+            card.cooldown = card.cooldown.saturating_sub(self.gardener.row().recharge_per_kill);
         }
         if was_large {
             self.hazards.retain(|hazard| hazard.kind.is_ranged());
-            self.time_left = match kind {
-                ZombieKind::CryptBaron => Some(0),
-                _ => self.time_left.map(|left| left.min(AFTER_THE_ELITE)),
-            };
+            match kind {
+                ZombieKind::CryptBaron => self.time_left = Some(0),
+                _ => self.pay_bounty(position),
+            }
         }
     }
 }

@@ -3,16 +3,12 @@
 use serde::Serialize;
 
 use super::ground::tile_at;
-use super::{FIELD, Field, PottedPlant, RunState};
+use super::{FIELD, Field, PottedPlant};
 use crate::engine::geometry::{IVec2, Vec2};
 use crate::engine::time::{Ticks, count_down};
 use crate::games::garden_siege::data::{
-    Ability, Attributes, AuraKind, Combination, DevourKind, GuardKind, Item, Mechanism, PAN, Plant,
-    Role, Stat, Stats, StatusKind,
+    Ability, Attributes, DevourKind, GuardKind, Mechanism, Plant, Role, Stat, Stats, StatusKind,
 };
-
-/// Copies of an item past this many add their stats, but no more of its effect.
-const MAX_COPIES: usize = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Source {
@@ -26,6 +22,8 @@ pub enum Source {
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Defender {
     pub source: Source,
+    /// Where a plant is in the garden, so that its damage is credited to it.
+    pub plot: Option<usize>,
     pub mechanism: Mechanism,
     /// How well, with traits and attributes worked in.
     pub stats: Stats,
@@ -64,6 +62,7 @@ impl Defender {
             matches!(ability.mechanism, Mechanism::Yield(_) | Mechanism::Guard(GuardKind::Fog));
         Self {
             source,
+            plot: None,
             mechanism: ability.mechanism,
             stats,
             position,
@@ -116,51 +115,6 @@ impl Defender {
 }
 
 impl Field {
-    /// Hands the hero the pan and the items, and sets the plants on random free tiles.
-    pub(super) fn deploy(&mut self, state: &RunState) {
-        self.carry(&PAN);
-        for ability in Item::ALL.iter().filter_map(|item| item.row().ability) {
-            let max = if ability.mechanism.stacks() { MAX_COPIES } else { 1 };
-            (0..state.copies(ability.mechanism).min(max)).for_each(|_| self.carry(ability));
-        }
-        for set in Combination::ALL.iter().filter(|&&set| state.completes(set)) {
-            set.row().bonus.ability.into_iter().for_each(|ability| self.carry(ability));
-        }
-        for (_, potted) in state.garden.sprouted() {
-            let row = potted.plant.row();
-            if let Role::Fighter | Role::Support = row.role {
-                let position =
-                    self.free_spot(row.ability.mechanism == Mechanism::Aura(AuraKind::Wind));
-                self.defenders.push(Defender::plant(potted, &self.attributes, position));
-            }
-        }
-    }
-
-    pub(super) fn carry(&mut self, ability: &'static Ability) {
-        let mut defender = Defender::carried(ability, &self.attributes);
-        match ability.mechanism {
-            Mechanism::Grant(_) => return,
-            Mechanism::Warp => {
-                let near = self.free_spot(false);
-                let far = self.random_tile(&|field, tile| {
-                    tile.x > 0
-                        && field.is_free(tile)
-                        && tile.as_vec2().distance(near) > FIELD.y / 2.0
-                });
-                (defender.position, defender.other_end) = (near, far.unwrap_or(near));
-            }
-            _ => {}
-        }
-        self.defenders.push(defender);
-    }
-
-    /// A random free tile. The leftmost column is beside the house, and only wind stands there.
-    fn free_spot(&mut self, leftmost: bool) -> Vec2 {
-        self.random_tile(&|field, tile| (tile.x == 0) == leftmost && field.is_free(tile))
-            .or_else(|| self.random_tile(&Self::is_free))
-            .unwrap_or(self.hero.position)
-    }
-
     /// Lets each defender's mechanism do one tick's work.
     pub(super) fn update_defenders(&mut self, pointer: Option<Vec2>) {
         for index in 0..self.defenders.len() {

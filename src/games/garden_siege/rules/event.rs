@@ -1,6 +1,6 @@
 //! What happened in a tick. Positions are in tiles.
 
-use super::{HazardKind, Loot, ShopCommand, Source};
+use super::{HazardKind, Loot, ShopCommand, Source, Wallet};
 use crate::engine::geometry::Vec2;
 use crate::games::garden_siege::data::{Objective, Projectile, ZombieKind, Zone};
 
@@ -27,6 +27,8 @@ pub enum Event {
     /// The wave ended, and paid its dues.
     WaveCleared,
     Lost,
+    /// An elite died, and paid for the rest of its wave.
+    BountyPaid(Wallet),
     /// A command was carried out.
     Shopped(ShopCommand),
     /// A plant yielded these coins between waves.

@@ -11,12 +11,21 @@ use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, COLUMNS, MAX_ZOMBIES, Objective, ROWS, Stats, Unlock, Wave, ZombieKind,
+    Attribute, Attributes, COLUMNS, Gardener, HURRY, MAX_ZOMBIES, Objective, PLOTS, ROWS, Stats,
+    Unlock, Wave, ZombieKind,
 };
 
 pub const FIELD: Vec2 = vec2(COLUMNS as f32, ROWS as f32);
 pub(super) const MAX_SHOTS: usize = 600;
 pub(super) const MAX_PICKUPS: usize = 300;
+
+/// The damage that has been dealt in a wave, by whom.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct DamageTally {
+    pub pan: u64,
+    pub items: u64,
+    pub plots: [u64; PLOTS],
+}
 
 /// A wave in progress.
 #[derive(Clone, Debug, Serialize)]
@@ -26,6 +35,10 @@ pub struct Field {
     pub clock: Ticks,
     /// How long it has left, if it has a timer.
     pub time_left: Option<Ticks>,
+    /// How far its schedule of spawns has run. Hurrying puts this ahead of the clock.
+    pub progress: Ticks,
+    pub hurried: bool,
+    pub gardener: Gardener,
     pub hero: Hero,
     /// The hero's attributes without auras.
     pub base_attributes: Attributes,
@@ -51,6 +64,9 @@ pub struct Field {
     pub wallet: Wallet,
     /// The zombies killed in this wave.
     pub kills: u64,
+    pub damage: DamageTally,
+    /// What traits and pulls have paid in this wave, apart from drops and yields.
+    pub side_income: Wallet,
     /// For each unlock, its count so far.
     pub unlock_counts: [u32; Unlock::COUNT],
 
@@ -65,10 +81,13 @@ pub struct Field {
 impl Field {
     /// The start of the wave that follows `state`'s last.
     pub fn new(state: &RunState) -> Self {
-        let (wave, attributes) = (Wave::numbered(state.cleared + 1), state.attributes());
+        let (wave, attributes) = (state.next_wave(), state.attributes());
         let mut field = Self {
             wave,
             clock: 0,
+            progress: 0,
+            hurried: false,
+            gardener: state.gardener,
             time_left: wave.length,
             hero: Hero::new(attributes.positive(Attribute::Health)),
             base_attributes: attributes,
@@ -84,6 +103,8 @@ impl Field {
             ground: Ground::default(),
             wallet: state.wallet,
             kills: 0,
+            damage: DamageTally::default(),
+            side_income: Wallet::default(),
             unlock_counts: state.unlock_counts,
 
             last_id: 0,
@@ -99,9 +120,15 @@ impl Field {
         if self.clock == 0 {
             self.events.push(Event::WaveBegan);
         }
-        self.spawn_due_zombies();
+        self.hurried ^= command.toggle_hurry && self.wave.can_hurry();
+        self.advance_schedule();
+        if self.hurried {
+            for _ in 1..HURRY {
+                self.advance_schedule();
+                self.hurry_yields();
+            }
+        }
         self.clock = self.clock.saturating_add(1);
-        self.time_left = self.time_left.map(|left| left.saturating_sub(1));
         self.gather_auras();
         self.update_hero(command.walk);
         self.use_pointer(command);
@@ -111,6 +138,14 @@ impl Field {
         self.update_hazards();
         self.update_pickups();
         self.remove_dead();
+    }
+
+    fn advance_schedule(&mut self) {
+        if self.time_left != Some(0) {
+            self.spawn_due_zombies();
+        }
+        self.progress = self.progress.saturating_add(1);
+        self.time_left = self.time_left.map(|left| left.saturating_sub(1));
     }
 
     /// One tick after the hero's death.
@@ -155,8 +190,12 @@ impl Field {
 
     /// The columns that are not the boss's.
     pub fn open_columns(&self) -> i32 {
-        let boss = ZombieKind::CryptBaron;
-        COLUMNS - if self.wave.elite == Some(boss) { (2.0 * boss.row().radius) as i32 } else { 0 }
+        COLUMNS
+            - if self.wave.has_boss() {
+                (2.0 * ZombieKind::CryptBaron.row().radius) as i32
+            } else {
+                0
+            }
     }
 
     /// Whether a plant could be set on a tile.
@@ -166,7 +205,7 @@ impl Field {
     }
 
     /// The middle of a tile that is picked evenly from those that are `allowed`.
-    pub(super) fn random_tile(&mut self, allowed: &dyn Fn(&Self, IVec2) -> bool) -> Option<Vec2> {
+    pub(super) fn random_tile(&mut self, allowed: impl Fn(&Self, IVec2) -> bool) -> Option<Vec2> {
         let count = tiles().filter(|&tile| allowed(self, tile)).count() as u32;
         let chosen = self.rng.whole(0..=count.checked_sub(1)?) as usize;
         tiles().filter(|&tile| allowed(self, tile)).nth(chosen).map(centre_of)
@@ -177,7 +216,7 @@ impl Field {
         &self,
         point: Vec2,
         mut reach: f32,
-        wanted: &dyn Fn(&Zombie) -> bool,
+        wanted: impl Fn(&Zombie) -> bool,
     ) -> Option<usize> {
         let mut nearest = None;
         for (index, zombie) in self.zombies.iter().enumerate() {

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, FIRST_POTS, LEVEL_COST, MAX_LEVEL, OPEN_PLOTS, PLOTS, Plant, Stat,
-    Stats, TRAITS, Trait,
+    Attribute, Attributes, COLUMNS, FIRST_POTS, LEVEL_COST, MAX_LEVEL, OPEN_PLOTS, PLOTS, Plant,
+    Stat, Stats, TRAITS, Trait,
 };
 
 /// A uncapped plant pays this many times less for its levels.
@@ -45,11 +45,25 @@ pub struct PottedPlant {
     pub traits: Option<[(Trait, u32); TRAITS]>,
     /// The card slot that it is in. Kept here, it cannot outlive the plant or miss a move.
     pub slot: Option<usize>,
+    pub damage: DamageDealt,
+}
+
+/// The health that something has taken from zombies. Overkill does not count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct DamageDealt {
+    pub last_wave: u64,
+    pub total: u64,
+}
+
+impl DamageDealt {
+    pub(super) fn add_wave(&mut self, damage: u64) {
+        *self = Self { last_wave: damage, total: self.total.saturating_add(damage) };
+    }
 }
 
 impl PottedPlant {
     pub fn seed(plant: Plant) -> Self {
-        Self { plant, traits: None, slot: None }
+        Self { plant, traits: None, slot: None, damage: DamageDealt::default() }
     }
 
     /// Draws its traits, each different and at level 0.
@@ -69,19 +83,44 @@ impl PottedPlant {
         self.trait_levels().iter().map(|(_, level)| level).sum()
     }
 
-    /// Whether a trait at `level` can go no higher.
-    pub fn is_max_level(&self, level: u32) -> bool {
-        level >= MAX_LEVEL && !self.plant.row().uncapped
+    /// The same plant, with `more` levels in one of its traits.
+    pub fn grown(mut self, trait_index: usize, more: u32) -> Self {
+        if let Some(traits) = &mut self.traits {
+            traits[trait_index].1 += more;
+        }
+        self
     }
 
-    /// The sun that its next level costs.
-    pub fn level_cost(&self) -> u32 {
-        let (row, usual) = (self.plant.row(), LEVEL_COST.saturating_mul(1 + self.levels()));
-        match (row.is_food(), row.uncapped) {
-            (true, _) => LEVEL_COST,
-            (_, true) => usual / UNCAPPED_DISCOUNT,
-            _ => usual,
-        }
+    /// The fewest levels that would change what a trait does, or nothing if it is at its limit.
+    /// They are sold together, so that no purchase does nothing.
+    pub fn levels_to_improve(&self, trait_index: usize) -> Option<u32> {
+        let &(plant_trait, level) = self.trait_levels().get(trait_index)?;
+        let room =
+            if self.plant.row().uncapped { MAX_LEVEL } else { MAX_LEVEL.saturating_sub(level) };
+        let effect = |more| {
+            let stats = self.grown(trait_index, more).stats(&Attributes::default());
+            match plant_trait {
+                Trait::Grants(_) => more as f32,
+                Trait::Grows(Stat::Cooldown, _) => stats.ticks(Stat::Cooldown) as f32,
+                Trait::Grows(Stat::Reach, _) => stats[Stat::Reach].min(COLUMNS as f32),
+                Trait::Grows(stat, _) => stats[stat],
+            }
+        };
+        (1..=room).find(|&more| effect(more) != effect(0))
+    }
+
+    /// The sun that its next `count` levels cost.
+    pub fn level_cost(&self, count: u32) -> u32 {
+        let row = self.plant.row();
+        let costs = (1..=count).map(|more| {
+            let usual = LEVEL_COST.saturating_mul(self.levels() + more);
+            match (row.is_food(), row.uncapped) {
+                (true, _) => LEVEL_COST,
+                (_, true) => usual / UNCAPPED_DISCOUNT,
+                _ => usual,
+            }
+        });
+        costs.sum()
     }
 
     /// The coins that it sells for.
@@ -144,10 +183,17 @@ impl Garden {
         }
     }
 
-    /// Whatever the pot at a plot holds, to be changed.
-    pub fn pot_mut(&mut self, plot: usize) -> Option<&mut Option<PottedPlant>> {
+    pub fn at_mut(&mut self, plot: usize) -> Option<&mut PottedPlant> {
         match self.plots.get_mut(plot)? {
-            Plot::Potted(_, potted) => Some(potted),
+            Plot::Potted(_, potted) => potted.as_mut(),
+            _ => None,
+        }
+    }
+
+    /// Takes the plant out of its pot.
+    pub fn uproot(&mut self, plot: usize) -> Option<PottedPlant> {
+        match self.plots.get_mut(plot)? {
+            Plot::Potted(_, potted) => potted.take(),
             _ => None,
         }
     }
@@ -213,23 +259,28 @@ impl Garden {
         }
     }
 
+    /// The second parent that evolving the plant at `plot` would use up, if it takes two.
+    pub fn mate_for(&self, plot: usize) -> Option<usize> {
+        let parent = self.at(plot)?.plant;
+        parent.evolution()?.row().parents.filter(|&(_, needed)| needed > 1)?;
+        let mates = self.sprouted().filter(|(other, mate)| *other != plot && mate.plant == parent);
+        mates.min_by_key(|(_, mate)| mate.levels()).map(|(mate, _)| mate)
+    }
+
     /// Turns the plant at `plot` into `child`, using up its seed and any second parent.
     pub(super) fn evolve(&mut self, plot: usize, child: Plant, rng: &mut Rng) {
-        let (Some(&(mut potted)), Some((parent, needed))) = (self.at(plot), child.row().parents)
-        else {
+        let (Some(&(mut potted)), Some((parent, _))) = (self.at(plot), child.row().parents) else {
             return;
         };
-        let mates = self.sprouted().filter(|(other, mate)| *other != plot && mate.plant == parent);
-        if let Some((mate, _)) = mates.min_by_key(|(_, mate)| mate.levels()).filter(|_| needed > 1)
-        {
-            self.plots[mate] = Plot::Potted(Pot::for_plant(parent), None);
+        if let Some(mate) = self.mate_for(plot) {
+            self.uproot(mate);
         }
         if let Some(seed) = self.waiting.iter().position(|&seed| seed == child) {
             self.waiting.remove(seed);
         }
 
         potted.plant = child;
-        if child.row().role == parent.row().role {
+        if child.keeps_traits() {
             // The two pools match index for index, though the child's traits may grow faster.
             let (old_pool, new_pool) = (parent.row().traits(), child.row().traits());
             for (plant_trait, _) in potted.traits.iter_mut().flatten() {

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::damage::round_damage;
 use super::ground::{centre_of, tile_at, tiles};
 use super::{Event, FIELD, Field};
 use crate::engine::geometry::{Vec2, vec2};
@@ -72,7 +73,7 @@ impl Field {
         }
         let mut now = self.base_attributes;
         now.raise(Attribute::AttackSpeed, 1, self.auras.count(Stat::HeroAttackSpeed));
-        now.raise(Attribute::Damage, 1, self.auras.count(Stat::HeroDamage));
+        now.raise(Attribute::PanPower, 1, self.auras.count(Stat::HeroPanPower));
         now.raise(Attribute::Regeneration, 1, self.auras.count(Stat::Regeneration));
         if self.hero.walk.x < 0.0 {
             now.raise(Attribute::Regeneration, 1, self.auras.count(Stat::WindRegeneration));
@@ -132,7 +133,7 @@ impl Field {
         if self.hero.invincible > 0 || self.hero.health == 0 {
             return;
         }
-        let damage = round_down(damage * self.attributes.damage_taken()).max(1);
+        let damage = round_damage(damage * self.attributes.damage_taken(), &mut self.rng);
         self.hero.health = self.hero.health.saturating_sub(damage);
         self.hero.invincible = INVINCIBLE;
         self.events.push(Event::Hurt(damage));

@@ -3,15 +3,18 @@
 use serde::Serialize;
 
 use super::field::MAX_PICKUPS;
-use super::{Event, Field};
+use super::{Event, Field, Wallet};
 use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
-use crate::engine::time::Ticks;
+use crate::engine::time::{Ticks, count_down};
 use crate::games::garden_siege::data::{
     Attribute, Currency, DIAMOND, GOLD_COIN, Mechanism, PICKUP_LIFE, SILVER, SUN, SUN_CHANCE, Stat,
     Stats,
 };
 
+/// Each coin and its worth, best first.
+const COINS: [(Loot, u32); 3] =
+    [(Loot::Diamond, DIAMOND), (Loot::Gold, GOLD_COIN), (Loot::Silver, SILVER)];
 /// How near a click or the hero must be to a pickup.
 const PICKUP_RADIUS: f32 = 0.6;
 
@@ -57,8 +60,7 @@ impl Pickup {
 
 /// Rolls for a diamond, then for gold, then for silver. Gives the coin and its worth.
 fn roll_coin(chances: [f32; 3], rng: &mut Rng) -> Option<(Loot, u32)> {
-    let coins = [(Loot::Diamond, DIAMOND), (Loot::Gold, GOLD_COIN), (Loot::Silver, SILVER)];
-    chances.iter().position(|&chance| rng.chance(chance)).map(|index| coins[index])
+    chances.iter().position(|&chance| rng.chance(chance)).map(|index| COINS[index])
 }
 
 /// One yield of a plant with these stats: what it is, what each is worth, and how many.
@@ -72,15 +74,31 @@ pub(super) fn harvest(currency: Currency, stats: &Stats, rng: &mut Rng) -> (Loot
 }
 
 impl Field {
+    /// The chances of a diamond, of gold and of silver from a kill, and the most suns.
+    fn drop_odds(&self) -> ([f32; 3], u32) {
+        let luck = self.attributes.positive(Attribute::Luck);
+        ([luck as f32 / 30.0, luck as f32 / 6.0, 15.0 + luck as f32], (luck / 10).clamp(1, 6))
+    }
+
+    /// The coins and the sun that a kill drops, on average.
+    pub(super) fn mean_drop(&self) -> (f32, f32) {
+        let (chances, max_suns) = self.drop_odds();
+        // Each coin is rolled only if the better ones have failed.
+        let coins = chances.iter().zip(COINS).rfold(0.0, |otherwise, (chance, (_, worth))| {
+            let chance = (chance / 100.0).min(1.0);
+            chance * worth as f32 + (1.0 - chance) * otherwise
+        });
+        (coins, SUN_CHANCE / 100.0 * (SUN * (1 + max_suns)) as f32 / 2.0)
+    }
+
     /// Drops what a kill at `position` leaves.
     pub(super) fn drop_loot(&mut self, position: Vec2) {
-        let luck = self.attributes.positive(Attribute::Luck);
-        let chances = [luck as f32 / 30.0, luck as f32 / 6.0, 15.0 + luck as f32];
+        let (chances, max_suns) = self.drop_odds();
         if let Some((loot, worth)) = roll_coin(chances, &mut self.rng) {
             self.scatter(loot, worth, position);
         }
         if self.rng.chance(SUN_CHANCE) {
-            let suns = self.rng.whole(1..=(luck / 10).clamp(1, 6));
+            let suns = self.rng.whole(1..=max_suns);
             (0..suns).for_each(|_| self.scatter(Loot::Sun, SUN, position));
         }
     }
@@ -92,6 +110,22 @@ impl Field {
         let ((loot, worth, count), position) =
             (harvest(currency, &defender.stats, &mut self.rng), defender.position);
         (0..count).for_each(|_| self.scatter(loot, worth, position));
+    }
+
+    /// Ripens every yield by an extra tick, so that hurrying a wave costs none.
+    pub(super) fn hurry_yields(&mut self) {
+        for defender in &mut self.defenders {
+            if let Mechanism::Yield(_) = defender.mechanism {
+                count_down(&mut defender.cooldown);
+            }
+        }
+    }
+
+    /// Pays what a trait or a pull has earned.
+    pub(super) fn pay_side_income(&mut self, income: Wallet, position: Vec2) {
+        self.side_income.add(income);
+        self.pay(Loot::Sun, income.sun, position);
+        self.pay(Loot::Silver, income.coins, position);
     }
 
     pub(super) fn drop_last_yields(&mut self) {
@@ -128,9 +162,9 @@ impl Field {
     }
 
     /// Collects every pickup that is `wanted`. True if there were any.
-    pub(super) fn collect_all(&mut self, wanted: &dyn Fn(&Pickup) -> bool) -> bool {
+    pub(super) fn collect_all(&mut self, wanted: impl Fn(&Pickup) -> bool) -> bool {
         let before = self.pickups.len();
-        while let Some(index) = self.pickups.iter().position(wanted) {
+        while let Some(index) = self.pickups.iter().position(&wanted) {
             self.collect(index);
         }
         self.pickups.len() < before
@@ -138,7 +172,7 @@ impl Field {
 
     pub(super) fn update_pickups(&mut self) {
         let hero = self.hero.position;
-        self.collect_all(&|pickup| pickup.is_under(hero));
+        self.collect_all(|pickup| pickup.is_under(hero));
         self.pickups.retain_mut(|pickup| {
             pickup.age += 1;
             pickup.age < PICKUP_LIFE

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use super::{Garden, ItemEntry, Visit};
+use super::{DamageDealt, Garden, ItemEntry, Pot, Visit};
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, Combination, FIRST_SLOTS, GrantKind, HERO_HEALTH, Item, MAX_SLOTS,
-    Mechanism, OPEN_PLOTS, PLOTS, Reward, Unlock,
+    Attribute, Attributes, Combination, FIRST_SLOTS, Gardener, GrantKind, HERO_HEALTH, Item,
+    MAX_SLOTS, Mechanism, OPEN_PLOTS, PLOTS, Reward, Threat, Unlock, Wave,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -22,6 +22,11 @@ impl Wallet {
         self.coins = self.coins.saturating_add(coins);
     }
 
+    pub fn add(&mut self, other: Self) {
+        self.add_coins(other.coins);
+        self.add_sun(other.sun);
+    }
+
     pub fn add_sun(&mut self, sun: u32) {
         self.sun = self.sun.saturating_add(sun);
     }
@@ -32,6 +37,10 @@ impl Wallet {
 pub struct RunState {
     /// The seed that the run began with.
     pub seed: u64,
+    pub gardener: Gardener,
+    pub threat: Threat,
+    /// Whether it began with something unearned, which keeps it out of the scores.
+    pub head_start: bool,
     /// The run's tick when this last changed.
     pub tick: u64,
     /// The last wave that was cleared.
@@ -39,8 +48,11 @@ pub struct RunState {
     /// The zombies killed up to then.
     pub kills: u64,
     pub wallet: Wallet,
-    /// What food has added for good.
-    pub eaten: Attributes,
+    /// What the gardener started with, and what food has added since.
+    pub permanent: Attributes,
+    pub pan_damage: DamageDealt,
+    /// That of all the items together.
+    pub item_damage: DamageDealt,
     /// The game's items in their table's order, and then the player's in the order of their ids.
     pub items: Vec<ItemEntry>,
     pub garden: Garden,
@@ -57,15 +69,20 @@ pub struct RunState {
 }
 
 impl RunState {
-    /// What a run starts with.
+    /// The start of a run, before the gardener has a kit.
     pub fn new(seed: u64, cleared: u32) -> Self {
         Self {
             seed,
+            gardener: Gardener::Farmer,
+            threat: Threat::DEFAULT,
+            head_start: false,
+            pan_damage: DamageDealt::default(),
+            item_damage: DamageDealt::default(),
             tick: 0,
             cleared,
             kills: 0,
             wallet: Wallet::default(),
-            eaten: Attributes::default(),
+            permanent: Attributes::default(),
             items: Item::ALL.iter().map(|&item| ItemEntry::of(item)).collect(),
             garden: Garden::new(),
             has_shopped: false,
@@ -74,6 +91,23 @@ impl RunState {
             track: 0,
             rng: Rng::new(seed),
         }
+    }
+
+    /// Gives the run to `gardener`, with that gardener's kit.
+    pub fn equip(&mut self, gardener: Gardener) {
+        let row = gardener.row();
+        (self.gardener, self.permanent) = (gardener, Attributes::of(row.bonuses));
+        self.wallet.add_sun(row.sun);
+        row.items.iter().for_each(|&item| self.items[item as usize].owned += 1);
+        for (plot, &plant) in row.plants.iter().enumerate() {
+            self.garden.add_pot(Pot::Plain);
+            self.garden.sow(plant);
+            self.sprout(plot);
+        }
+    }
+
+    pub fn next_wave(&self) -> Wave {
+        Wave::new(self.cleared + 1, self.threat)
     }
 
     /// Takes in how far the player has come with each unlock, over all runs.
@@ -85,14 +119,28 @@ impl RunState {
 
     /// The hero's attributes, from everything that grants them.
     pub fn attributes(&self) -> Attributes {
-        let mut sum = self.eaten;
+        self.attributes_with(None)
+    }
+
+    /// What they would be with one more of an item, and any combination that it completes.
+    pub fn attributes_with(&self, extra: Option<&ItemEntry>) -> Attributes {
+        let mut sum = self.permanent;
         sum.raise(Attribute::Health, HERO_HEALTH, 1);
         self.owned().for_each(|entry| sum.add(&entry.bonuses, entry.owned));
-        for &set in Combination::ALL.iter().filter(|&&set| self.completes(set)) {
+        extra.inspect(|entry| sum.add(&entry.bonuses, 1));
+        let has = |&piece: &Item| {
+            self.owns(piece) || extra.is_some_and(|entry| entry.built_in == Some(piece))
+        };
+        for set in Combination::ALL.iter().filter(|set| set.row().pieces.iter().all(has)) {
             sum.add(&Attributes::of(set.row().bonus.bonuses), 1);
         }
-        for (_, potted) in self.garden.sprouted() {
-            sum.add(&potted.grants(), (!potted.plant.row().is_food()).into());
+        for (_, potted) in
+            self.garden.sprouted().filter(|(_, potted)| !potted.plant.row().is_food())
+        {
+            sum.add(&potted.grants(), 1);
+        }
+        for &(attribute, percent) in self.gardener.row().scaling {
+            sum[attribute] = sum[attribute] * percent / 100;
         }
         sum[Attribute::Health] = sum[Attribute::Health].max(1);
         sum

@@ -6,15 +6,24 @@ use super::pickups::harvest;
 use super::{Event, ItemEntry, Pot, RunState};
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Currency, GrantKind, MAX_SLOTS, Mechanism, Plant, Rarity, Reward, SHELF,
+    Attribute, Currency, GrantKind, GuardKind, MAX_SLOTS, Mechanism, Plant, Rarity, Reward, SHELF,
     SHOP_YIELDS, Stat,
 };
 
+/// One of the shop's eight cards, by its index on its shelf.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub enum Offer {
+    Item(usize),
+    Seed(usize),
+}
+
 /// One stay in the shop and garden.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Visit {
     /// The seeds on the shelf.
     pub seeds: [Option<Plant>; SHELF],
+    /// The offers that stay through rerolls and waves.
+    pub locked: Vec<Offer>,
     /// The rerolls that have been paid for.
     pub paid_rerolls: u32,
     /// The free rerolls that have been used.
@@ -63,9 +72,27 @@ impl RunState {
             Some(Mechanism::Grant(GrantKind::Limit(item))) => {
                 self.owned().any(|owned| owned.effect == Some(item))
             }
-            _ => true,
+            Some(mechanism) => mechanism.stacks() || self.copies(mechanism) == 0,
+            None => true,
         };
         useful && self.limit(entry).is_none_or(|limit| entry.owned < limit)
+    }
+
+    /// Whether another of this plant would be any use. Only one revival works in a wave.
+    pub fn has_use_for_seed(&self, plant: Plant) -> bool {
+        plant.row().ability.mechanism != Mechanism::Guard(GuardKind::Revival)
+            || self.garden.plants().all(|(_, potted)| potted.plant != plant)
+    }
+
+    pub fn is_stocked(&self, offer: Offer) -> bool {
+        match offer {
+            Offer::Item(shelf) => self.on_shelf(shelf).is_some(),
+            Offer::Seed(shelf) => self.seed_on_shelf(shelf).is_some(),
+        }
+    }
+
+    pub fn seed_on_shelf(&self, shelf: usize) -> Option<Plant> {
+        *self.visit.seeds.get(shelf)?
     }
 
     /// Whether the shop may stock this item.
@@ -80,12 +107,15 @@ impl RunState {
     /// Whether the shop may stock this seed.
     pub fn may_offer_seed(&self, plant: Plant) -> bool {
         let ordinary = plant.row().parents.is_none() && !plant.row().aquatic;
-        !self.is_locked(Reward::Plant(plant)) && (ordinary || self.garden.has_room_for(plant))
+        !self.is_locked(Reward::Plant(plant))
+            && self.has_use_for_seed(plant)
+            && (ordinary || self.garden.has_room_for(plant))
     }
 
     /// Begins a visit.
     pub fn open_shop(&mut self) {
-        (self.visit, self.has_shopped) = (Visit::default(), true);
+        let Visit { seeds, locked, .. } = std::mem::take(&mut self.visit);
+        (self.visit, self.has_shopped) = (Visit { seeds, locked, ..Visit::default() }, true);
         self.restock();
     }
 
@@ -98,36 +128,54 @@ impl RunState {
         self.restock();
     }
 
+    /// Replaces every offer that is not locked.
     fn restock(&mut self) {
-        self.items.iter_mut().for_each(|entry| entry.shelf = None);
-        self.visit.seeds = [None; SHELF];
-        let odds = Self::odds(self.attributes().positive(Attribute::Luck));
+        let locked = self.visit.locked.clone();
+        for entry in &mut self.items {
+            entry.shelf.take_if(|shelf| !locked.contains(&Offer::Item(*shelf)));
+        }
+        for (shelf, seed) in self.visit.seeds.iter_mut().enumerate() {
+            seed.take_if(|_| !locked.contains(&Offer::Seed(shelf)));
+        }
         for shelf in 0..SHELF {
-            let mut roll = self.rng.between(0.0, 100.0);
-            let rolled = odds.iter().position(|chance| {
-                roll -= chance;
-                roll < 0.0
-            });
-            // A rarity that has nothing left falls to the next lower.
-            let item = Rarity::ALL[..=rolled.unwrap_or(0)].iter().rev().find_map(|&rarity| {
-                self.draw(self.items.len(), &|state, index| {
-                    let entry = &state.items[index];
-                    entry.rarity == rarity && entry.shelf.is_none() && state.may_offer(entry)
-                })
-            });
-            if let Some(index) = item {
-                self.items[index].shelf = Some(shelf);
+            if !self.is_stocked(Offer::Item(shelf)) {
+                self.stock_item(shelf);
             }
-            let seed = self.draw(Plant::COUNT, &|state, index| {
-                let plant = Plant::ALL[index];
-                !state.visit.seeds.contains(&Some(plant)) && state.may_offer_seed(plant)
-            });
-            self.visit.seeds[shelf] = seed.map(|index| Plant::ALL[index]);
+            if !self.is_stocked(Offer::Seed(shelf)) {
+                self.stock_seed(shelf);
+            }
         }
     }
 
-    /// An even pick of the numbers below `count` that are `allowed`.
-    fn draw(&mut self, count: usize, allowed: &dyn Fn(&Self, usize) -> bool) -> Option<usize> {
+    fn stock_item(&mut self, shelf: usize) {
+        let odds = Self::odds(self.attributes().positive(Attribute::Luck));
+        let mut roll = self.rng.between(0.0, 100.0);
+        let rolled = odds.iter().position(|chance| {
+            roll -= chance;
+            roll < 0.0
+        });
+        // A rarity that has nothing left falls to the next lower.
+        let item = Rarity::ALL[..=rolled.unwrap_or(0)].iter().rev().find_map(|&rarity| {
+            self.draw(self.items.len(), |state, index| {
+                let entry = &state.items[index];
+                entry.rarity == rarity && entry.shelf.is_none() && state.may_offer(entry)
+            })
+        });
+        if let Some(index) = item {
+            self.items[index].shelf = Some(shelf);
+        }
+    }
+
+    fn stock_seed(&mut self, shelf: usize) {
+        let seed = self.draw(Plant::COUNT, |state, index| {
+            let plant = Plant::ALL[index];
+            !state.visit.seeds.contains(&Some(plant)) && state.may_offer_seed(plant)
+        });
+        self.visit.seeds[shelf] = seed.map(|index| Plant::ALL[index]);
+    }
+
+    /// An even pick of the indices below `count` that are `allowed`.
+    fn draw(&mut self, count: usize, allowed: impl Fn(&Self, usize) -> bool) -> Option<usize> {
         let choices: Vec<_> = (0..count).filter(|&index| allowed(self, index)).collect();
         (!choices.is_empty()).then(|| *self.rng.pick(&choices))
     }

@@ -1,11 +1,12 @@
 //! Shop commands between waves: what each costs, why it may be refused, and what it does.
 
-use super::{Plot, Pot, PottedPlant, RunState, ShopCommand, Wallet};
+use super::{Offer, Plot, Pot, RunState, ShopCommand, Wallet};
 use crate::games::garden_siege::data::{
     GrantKind, Mechanism, Plant, Role, TRACKS, WATER_POT_VALUE,
 };
 
 const SOLD: &str = "Sold. A reroll fills the shelves.";
+const NO_USE: &str = "You have no use for another.";
 const IMPOSSIBLE: &str = "That cannot be done here.";
 const WATER_POT: Option<Mechanism> = Some(Mechanism::Grant(GrantKind::WaterPot));
 
@@ -28,11 +29,17 @@ impl RunState {
         };
         let sun = match command {
             ShopCommand::Sprout(plot) => self.garden.at(plot).map(|seed| sprout_cost(seed.plant)),
-            ShopCommand::Grow(plot, _) => self.garden.at(plot).map(PottedPlant::level_cost),
+            ShopCommand::Grow(plot, trait_index) => self.growth_cost(plot, trait_index),
             ShopCommand::Evolve(plot) => self.evolution_at(plot).map(sprout_cost),
             _ => None,
         };
         Wallet { coins: coins.unwrap_or(0), sun: sun.unwrap_or(0) }
+    }
+
+    fn growth_cost(&self, plot: usize, trait_index: usize) -> Option<u32> {
+        let potted = self.garden.at(plot)?;
+        let usual = u64::from(potted.level_cost(potted.levels_to_improve(trait_index)?));
+        Some((usual - usual * u64::from(self.gardener.row().level_discount) / 100) as u32)
     }
 
     /// The coins that selling the plant at a plot would bring, or else its empty pot.
@@ -69,12 +76,13 @@ impl RunState {
         match command {
             ShopCommand::BuyItem(shelf) => {
                 let entry = self.on_shelf(shelf).ok_or(SOLD)?;
-                require(self.has_use_for(entry), "You have no use for another.")?;
+                require(self.has_use_for(entry), NO_USE)?;
                 let room = entry.mechanism() != WATER_POT || garden.find(Plot::Bare).is_some();
-                require(room, "It needs an open place with no pot. Sell an empty pot.")
+                require(room, "It needs an open plot with no pot. Sell an empty pot.")
             }
             ShopCommand::BuySeed(shelf) => {
                 let plant = self.seed_on_shelf(shelf).ok_or(SOLD)?;
+                require(self.has_use_for_seed(plant), NO_USE)?;
                 let reason = match (plant.row().parents, Pot::for_plant(plant)) {
                     (Some(_), _) => "You have no plant for it to evolve from.",
                     (_, Pot::Water) => "It needs an empty water pot.",
@@ -86,11 +94,10 @@ impl RunState {
             ShopCommand::Sprout(plot) => {
                 require(garden.at(plot).is_some_and(|seed| seed.traits.is_none()), IMPOSSIBLE)
             }
-            ShopCommand::Grow(plot, index) => {
-                let potted = sprouted(plot)?;
-                let &(_, level) = potted.trait_levels().get(index).ok_or(IMPOSSIBLE)?;
-                require(!potted.is_max_level(level), "It is at its top level.")
-            }
+            ShopCommand::Grow(plot, index) => require(
+                sprouted(plot)?.levels_to_improve(index).is_some(),
+                "It can grow no further.",
+            ),
             ShopCommand::Evolve(plot) => {
                 let parent = sprouted(plot)?.plant;
                 let child = self.evolution_at(plot).ok_or("Buy its seed in the shop first.")?;
@@ -112,9 +119,10 @@ impl RunState {
                 let potted = sprouted(plot)?;
                 let loose_card = potted.plant.row().role == Role::Card && potted.slot.is_none();
                 require(loose_card, IMPOSSIBLE)?;
-                require(self.free_slot().is_some(), "Every slot is full. Click a card to free it.")
+                require(self.free_slot().is_some(), "Every slot is full. Take a card out first.")
             }
             ShopCommand::Unslot(plot) => require(sprouted(plot)?.slot.is_some(), IMPOSSIBLE),
+            ShopCommand::ToggleLock(offer) => require(self.is_stocked(offer), SOLD),
             ShopCommand::Track(track) => require(track < TRACKS, IMPOSSIBLE),
             ShopCommand::Reroll | ShopCommand::Show(_) | ShopCommand::Continue => Ok(()),
         }
@@ -128,51 +136,73 @@ impl RunState {
         match command {
             ShopCommand::BuyItem(shelf) => self.take_item(shelf),
             ShopCommand::BuySeed(shelf) => {
-                self.visit.seeds[shelf].take().into_iter().for_each(|seed| self.garden.sow(seed));
+                self.unlock_offer(Offer::Seed(shelf));
+                if let Some(seed) = self.visit.seeds[shelf].take() {
+                    self.garden.sow(seed);
+                }
+            }
+            ShopCommand::ToggleLock(offer) if self.visit.locked.contains(&offer) => {
+                self.unlock_offer(offer)
+            }
+            ShopCommand::ToggleLock(offer) => {
+                self.visit.locked.push(offer);
+                // One order, so that a saved run comes back exactly as it was.
+                self.visit.locked.sort();
             }
             ShopCommand::Reroll => self.reroll(),
+            ShopCommand::Sprout(plot) => self.sprout(plot),
+            ShopCommand::Grow(plot, trait_index) => {
+                if let Some(potted) = self.garden.at_mut(plot) {
+                    *potted = potted
+                        .grown(trait_index, potted.levels_to_improve(trait_index).unwrap_or(0));
+                }
+            }
             ShopCommand::Evolve(plot) => {
                 if let Some(child) = self.evolution_at(plot) {
                     self.garden.evolve(plot, child, &mut self.rng);
                 }
-                self.tend(plot, ShopCommand::Slot(plot));
+                self.put_in_slot(plot);
+            }
+            ShopCommand::Eat(plot) => {
+                if let Some(food) = self.garden.uproot(plot) {
+                    self.permanent.add(&food.grants(), 1);
+                }
             }
             ShopCommand::Move(from, to) => self.garden.plots.swap(from, to),
             ShopCommand::Sell(plot) => self.sell(plot),
             ShopCommand::Dig(plot) => self.garden.plots[plot] = Plot::Bare,
+            ShopCommand::Slot(plot) => self.put_in_slot(plot),
+            ShopCommand::Unslot(plot) => {
+                if let Some(potted) = self.garden.at_mut(plot) {
+                    potted.slot = None;
+                }
+            }
             ShopCommand::Track(track) => self.track = track,
-            ShopCommand::Sprout(plot)
-            | ShopCommand::Grow(plot, _)
-            | ShopCommand::Eat(plot)
-            | ShopCommand::Slot(plot)
-            | ShopCommand::Unslot(plot) => self.tend(plot, command),
             ShopCommand::Show(_) | ShopCommand::Continue => {}
         }
     }
 
-    /// Carries out a command that changes only the plant at `plot`.
-    fn tend(&mut self, plot: usize, command: ShopCommand) {
-        let free_slot = self.free_slot();
-        let Some(pot) = self.garden.pot_mut(plot) else { return };
-        let Some(potted) = pot else { return };
+    fn unlock_offer(&mut self, offer: Offer) {
+        self.visit.locked.retain(|&locked| locked != offer);
+    }
+
+    pub(super) fn sprout(&mut self, plot: usize) {
+        if let Some(potted) = self.garden.at_mut(plot) {
+            potted.sprout(&mut self.rng);
+        }
         // A new card takes a free slot by itself, so that none is left behind by mistake.
-        let slot = free_slot.filter(|_| potted.plant.row().role == Role::Card);
-        match (command, &mut potted.traits) {
-            (ShopCommand::Sprout(_), _) => {
-                potted.sprout(&mut self.rng);
-                potted.slot = slot;
-            }
-            (ShopCommand::Grow(_, index), Some(traits)) => traits[index].1 += 1,
-            (ShopCommand::Eat(_), _) => {
-                self.eaten.add(&potted.grants(), 1);
-                *pot = None;
-            }
-            (ShopCommand::Slot(_), _) => potted.slot = slot,
-            _ => potted.slot = None,
+        self.put_in_slot(plot);
+    }
+
+    fn put_in_slot(&mut self, plot: usize) {
+        let free_slot = self.free_slot();
+        if let Some(potted) = self.garden.at_mut(plot) {
+            potted.slot = free_slot.filter(|_| potted.plant.row().role == Role::Card);
         }
     }
 
     fn take_item(&mut self, shelf: usize) {
+        self.unlock_offer(Offer::Item(shelf));
         if let Some(entry) = self.items.iter_mut().find(|entry| entry.shelf == Some(shelf)) {
             (entry.owned, entry.shelf) = (entry.owned + 1, None);
             if entry.mechanism() == WATER_POT {
@@ -196,10 +226,6 @@ impl RunState {
     /// The index of the item that goes when a water pot is sold.
     fn water_pot_item(&self) -> Option<usize> {
         self.items.iter().position(|entry| entry.owned > 0 && entry.mechanism() == WATER_POT)
-    }
-
-    fn seed_on_shelf(&self, shelf: usize) -> Option<Plant> {
-        *self.visit.seeds.get(shelf)?
     }
 
     fn free_slot(&self) -> Option<usize> {

@@ -20,6 +20,8 @@ const ROLLER_RADIUS: f32 = 0.35;
 const MAX_STEP: f32 = 0.2;
 /// The time between the shots of a volley.
 const VOLLEY_GAP: Ticks = 5;
+/// The least distance between two barrows.
+const BARROW_GAP: f32 = 1.5;
 /// A shy plant hides from a zombie that is this near.
 const SHYNESS: f32 = 1.0;
 /// The radius of an exploding roller's blast, and how many times its damage that does.
@@ -55,7 +57,7 @@ impl Shot {
 impl Field {
     pub(super) fn shoot(&mut self, owner: usize, pattern: Pattern, projectile: Projectile) {
         let (position, facing) = (self.defenders[owner].position, self.defenders[owner].facing);
-        if pattern == Pattern::Shy && self.nearest(position, SHYNESS, &Zombie::is_hostile).is_some()
+        if pattern == Pattern::Shy && self.nearest(position, SHYNESS, Zombie::is_hostile).is_some()
         {
             self.defenders[owner].active_ticks = 1;
         }
@@ -63,7 +65,11 @@ impl Field {
         if defender.cooldown > 0 || defender.active_ticks > 0 {
             return;
         }
-        let Some(target) = self.aim(owner, pattern, projectile) else { return };
+        let target = match pattern {
+            Pattern::Sweeping => self.aim_barrow(),
+            _ => self.aim(owner, pattern, projectile),
+        };
+        let Some(target) = target else { return };
         let (stats, target) = (defender.stats, self.zombies[target].centre_from(position));
         let rolls = matches!(pattern, Pattern::Glancing | Pattern::Sweeping);
         let shot = Shot {
@@ -126,12 +132,27 @@ impl Field {
             (Pattern::Returning, reach) => (reach, EVERYWHERE, true),
             _ => (EVERYWHERE, EVERYWHERE, true),
         };
-        self.nearest(defender.position, reach, &|zombie| {
+        self.nearest(defender.position, reach, |zombie| {
             let offset = zombie.centre_from(defender.position) - defender.position;
             offset.y.abs() < half_width + zombie.radius()
                 && (both_ways || offset.x * defender.facing.x > -zombie.radius())
                 && zombie.is_targetable_by(projectile)
         })
+    }
+
+    /// A zombie for the next barrow, once the last is well away. It prefers a row that has none.
+    fn aim_barrow(&self) -> Option<usize> {
+        let barrows = || self.shots.iter().filter(|shot| shot.pattern == Pattern::Sweeping);
+        if barrows().any(|barrow| barrow.position.x < BARROW_GAP) {
+            return None;
+        }
+        let is_clear = |zombie: &Zombie| {
+            barrows().all(|barrow| tile_at(barrow.position).y != tile_at(zombie.position).y)
+        };
+        self.nearest(self.hero.position, EVERYWHERE, |zombie| {
+            zombie.is_targetable() && is_clear(zombie)
+        })
+        .or_else(|| self.nearest(self.hero.position, EVERYWHERE, Zombie::is_targetable))
     }
 
     fn volley(&mut self, shot: Shot, count: u32) {
@@ -209,10 +230,8 @@ impl Field {
 
     fn steer(&self, shot: &mut Shot) {
         let target = self
-            .nearest(shot.position, EVERYWHERE, &|zombie| {
-                zombie.is_flying() && shot.can_hit(zombie)
-            })
-            .or_else(|| self.nearest(shot.position, EVERYWHERE, &|zombie| shot.can_hit(zombie)));
+            .nearest(shot.position, EVERYWHERE, |zombie| zombie.is_flying() && shot.can_hit(zombie))
+            .or_else(|| self.nearest(shot.position, EVERYWHERE, |zombie| shot.can_hit(zombie)));
         if let Some(target) = target {
             let offset = self.zombies[target].centre_from(shot.position) - shot.position;
             shot.direction = offset.normalize_or(shot.direction);

@@ -11,11 +11,11 @@ const GRAVE_DISTANCE: f32 = 3.0;
 
 impl Field {
     pub(super) fn spawn_due_zombies(&mut self) {
-        if let Some(elite) = self.wave.elite.filter(|_| self.clock == 0) {
+        if let Some(elite) = self.wave.elite.filter(|_| self.progress == 0) {
             let position = vec2(FIELD.x - elite.row().radius, FIELD.y / 2.0);
             self.add_zombie(elite, position).cooldown = 2 * RISE;
         }
-        if self.clock.is_multiple_of(self.wave.every) {
+        if self.progress.is_multiple_of(self.wave.every) {
             let room = MAX_ZOMBIES.saturating_sub(self.zombies.len()) as u32;
             (0..self.wave.batch.min(room)).for_each(|_| self.spawn_random_zombie());
         }
@@ -28,22 +28,19 @@ impl Field {
     }
 
     fn pick_kind(&mut self) -> ZombieKind {
-        let index = self.wave.number;
-        let met = ZombieKind::ALL[1..].iter().filter(|kind| {
-            kind.row().first_wave <= index && kind.row().body_type != BodyType::Large
-        });
+        let mut met = self.wave.kinds().skip(1);
         if self.rng.chance(self.wave.shamblers) {
             return ZombieKind::Shambler;
         }
         let chosen = self.rng.whole(0..=met.clone().count().saturating_sub(1) as u32);
-        met.copied().nth(chosen as usize).unwrap_or(ZombieKind::Shambler)
+        met.nth(chosen as usize).unwrap_or(ZombieKind::Shambler)
     }
 
     fn spawn(&mut self, kind: ZombieKind) {
         if kind.row().body_type != BodyType::Walker {
             let row = self.rng.whole(0..=ROWS as u32 - 1);
-            self.add_zombie(kind, vec2(FIELD.x, row as f32 + 0.5));
-        } else if let Some(position) = self.random_tile(&|field, tile| {
+            self.add_zombie(kind, vec2(self.open_columns() as f32, row as f32 + 0.5));
+        } else if let Some(position) = self.random_tile(|field, tile| {
             let distance = centre_of(tile).distance(field.hero.position);
             distance >= GRAVE_DISTANCE && (1..field.open_columns()).contains(&tile.x)
         }) {

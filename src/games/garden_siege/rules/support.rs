@@ -1,11 +1,11 @@
 //! The smaller mechanisms: Status, Devour, Pull, Guard and Warp.
 
-use super::damage::{Attack, Hit};
-use super::{DamageType, Event, Field, HazardKind, Loot, Zombie};
+use super::damage::{Attack, Hit, round_damage};
+use super::{DamageType, Event, Field, HazardKind, Wallet, Zombie};
 use crate::engine::geometry::Vec2;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{
-    Currency, DevourKind, Gear, GuardKind, Mechanism, PullKind, Stat, Zone, round_down,
+    Currency, DevourKind, Gear, GuardKind, Mechanism, PullKind, Stat, Zone,
 };
 
 /// The time between a flytrap's bites of a large zombie.
@@ -20,7 +20,7 @@ fn is_small_prey(zombie: &Zombie) -> bool {
 }
 
 impl Field {
-    fn nearest_to(&self, owner: usize, wanted: &dyn Fn(&Zombie) -> bool) -> Option<usize> {
+    fn nearest_to(&self, owner: usize, wanted: impl Fn(&Zombie) -> bool) -> Option<usize> {
         self.nearest(
             self.defenders[owner].position,
             self.defenders[owner].stats[Stat::Reach],
@@ -29,7 +29,7 @@ impl Field {
     }
 
     pub(super) fn charm(&mut self, owner: usize) {
-        let Some(target) = self.nearest_to(owner, &is_small_prey) else { return };
+        let Some(target) = self.nearest_to(owner, is_small_prey) else { return };
         let (defender, zombie) = (&mut self.defenders[owner], &mut self.zombies[target]);
         zombie.charm(owner, defender.stats.count(Stat::Attacks));
         self.events.push(Event::Charmed { position: zombie.position });
@@ -53,11 +53,11 @@ impl Field {
 
     pub(super) fn devour_nearest(&mut self, owner: usize) {
         for _ in 0..self.defenders[owner].stats.count(Stat::Mouthful) {
-            let Some(target) = self.nearest_to(owner, &is_small_prey) else { break };
+            let Some(target) = self.nearest_to(owner, is_small_prey) else { break };
             self.drag_in(target, owner);
         }
         if self.defenders[owner].cooldown == 0
-            && let Some(target) = self.nearest_to(owner, &Zombie::is_targetable)
+            && let Some(target) = self.nearest_to(owner, Zombie::is_targetable)
         {
             let defender = &mut self.defenders[owner];
             (defender.cooldown, defender.idle_ticks) = (BITE_GAP, 0);
@@ -100,12 +100,12 @@ impl Field {
         }
         let (to, pay) = (defender.position, defender.stats.count(Stat::Pay));
         let found = match kind {
-            PullKind::NearPointer(currency) => return self.sweep(owner, currency, pointer),
+            PullKind::Nearby(currency) => return self.sweep(owner, currency, pointer),
             _ if defender.active_ticks == 0 || defender.left == 0 => None,
             PullKind::Coins => {
                 self.pickups.iter().position(|pickup| pickup.loot.is(Currency::Coin))
             }
-            PullKind::Iron => self.nearest_to(owner, &|zombie| {
+            PullKind::Iron => self.nearest_to(owner, |zombie| {
                 zombie.gear > 0
                     && zombie.row().gear != Some(Gear::Brittle)
                     && zombie.is_targetable()
@@ -116,7 +116,7 @@ impl Field {
         if kind == PullKind::Iron {
             self.events.push(Event::Pulled { from: self.zombies[found].position, to });
             self.strip(found);
-            self.pay(Loot::Silver, pay, to);
+            self.pay_side_income(Wallet { coins: pay, sun: 0 }, to);
         } else {
             self.events.push(Event::Pulled { from: self.pickups[found].position, to });
             self.collect(found);
@@ -125,9 +125,10 @@ impl Field {
 
     fn sweep(&mut self, owner: usize, currency: Currency, pointer: Option<Vec2>) {
         let reach = self.defenders[owner].stats[Stat::Reach];
-        self.collect_all(&|pickup| {
+        let centres = [self.hero.position, pointer.unwrap_or(self.hero.position)];
+        self.collect_all(|pickup| {
             pickup.loot.is(currency)
-                && pointer.is_some_and(|position| position.distance(pickup.position) <= reach)
+                && centres.iter().any(|centre| centre.distance(pickup.position) <= reach)
         });
     }
 
@@ -154,7 +155,7 @@ impl Field {
 
     pub(super) fn hit_decoy(&mut self, owner: usize, attacker: usize, damage: f32) {
         let decoy = &mut self.defenders[owner];
-        decoy.left = decoy.left.saturating_sub(round_down(damage).max(1));
+        decoy.left = decoy.left.saturating_sub(round_damage(damage, &mut self.rng));
         let (position, stats, fell) = (decoy.position, decoy.stats, decoy.left == 0);
         self.events.push(Event::DecoyHit { position, fell });
         if fell {

@@ -116,9 +116,14 @@ impl Zombie {
         self.row().radius
     }
 
+    /// What it has left, gear included.
+    pub fn health(&self) -> u32 {
+        self.body + self.gear
+    }
+
     /// The share of its full health that it has left.
     pub fn health_share(&self) -> f32 {
-        (self.body + self.gear) as f32 / self.full_health as f32
+        self.health() as f32 / self.full_health as f32
     }
 
     /// How many of the boss's two parts have broken.

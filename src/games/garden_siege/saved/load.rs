@@ -1,33 +1,41 @@
 //! Saved types to live ones. Everything is checked, so that no file can upset the rules.
 
-use super::{GROUNDS, trait_number, v1};
+use super::store::trait_id;
+use super::{upgrade, v2};
 use crate::engine::rng::Rng;
 use crate::engine::save::{Unreadable, decode, require};
 use crate::games::garden_siege::custom_items::{MAX_BONUS, is_valid_name};
 use crate::games::garden_siege::data::{
-    Attributes, Item, MAX_LEVEL, MAX_SLOTS, PLOTS, Plant, Rarity, Role, SHELF, TRACKS, TRAITS,
+    Attributes, MAX_LEVEL, MAX_SLOTS, PLOTS, Role, SHELF, TRACKS,
 };
 use crate::games::garden_siege::rules::{
-    ItemEntry, Plot, Pot, PottedPlant, RunState, Visit, Wallet,
+    DamageDealt, ItemEntry, Offer, Plot, Pot, PottedPlant, RunState, Visit, Wallet,
 };
 
 /// No count in a real run comes near this, and sums of such counts cannot overflow.
 const MAX_COUNT: u32 = 1_000_000;
 
-/// The run state that these bytes hold.
-pub fn load(bytes: &[u8]) -> Result<RunState, Unreadable> {
-    let run: v1::Run = decode(bytes)?;
+pub fn load(version: u16, bytes: &[u8]) -> Result<RunState, Unreadable> {
+    let run = if version == 1 { upgrade::run(decode(bytes)?)? } else { decode(bytes)? };
     require(run.cleared < MAX_COUNT && run.tick.max(run.kills) < u64::MAX / 2)?;
     require(run.track < TRACKS.into() && run.plots.len() == PLOTS)?;
-    let mut state = RunState::new(run.seed, run.cleared);
-    (state.rng, state.tick, state.kills) = (Rng::new(run.rng), run.tick, run.kills);
-    (state.wallet, state.track) = (Wallet { coins: run.coins, sun: run.sun }, run.track as u8);
-    state.eaten = attributes(&run.eaten, MAX_COUNT)?;
-    state
-        .unlock_counts
-        .iter_mut()
-        .zip(&run.unlock_counts)
-        .for_each(|(objective, &count)| *objective = count);
+    let mut state = RunState {
+        gardener: run.gardener,
+        threat: run.threat,
+        head_start: run.head_start,
+        rng: Rng::new(run.rng),
+        tick: run.tick,
+        kills: run.kills,
+        wallet: Wallet { coins: run.coins, sun: run.sun },
+        track: run.track as u8,
+        permanent: attributes(&run.permanent, MAX_COUNT)?,
+        pan_damage: damage(run.pan_damage),
+        item_damage: damage(run.item_damage),
+        ..RunState::new(run.seed, run.cleared)
+    };
+    for (unlock, count) in run.unlock_counts {
+        state.unlock_counts[unlock as usize] = count;
+    }
     for saved in run.items {
         add_item(&mut state, saved)?;
     }
@@ -36,74 +44,81 @@ pub fn load(bytes: &[u8]) -> Result<RunState, Unreadable> {
         require(slot.is_none_or(|slot| slot < MAX_SLOTS && state.garden.in_slot(slot).is_none()))?;
         state.garden.plots[index] = plot(saved)?;
     }
-    for &seed in &run.waiting {
-        state.garden.waiting.push(from_table(Plant::ALL, seed)?);
-    }
-    if let Some(v1::Visit { seeds, paid_rerolls, free_rerolls, clock, yields }) = run.visit {
+    state.garden.waiting = run.waiting;
+    if let Some(v2::Visit { paid_rerolls, free_rerolls, clock, yields }) = run.visit {
         require(paid_rerolls.max(free_rerolls) < MAX_COUNT)?;
-        state.visit = Visit { seeds: [None; SHELF], paid_rerolls, free_rerolls, clock, yields };
-        for (offer, seed) in state.visit.seeds.iter_mut().zip(seeds) {
-            *offer = seed.map(|seed| from_table(Plant::ALL, seed)).transpose()?;
-        }
+        let seeds = run.seeds.try_into().map_err(|_| Unreadable::Damaged)?;
+        let items = run.locked_items.iter().map(|&shelf| Offer::Item(shelf as usize));
+        let locked = items
+            .chain(run.locked_seeds.iter().map(|&shelf| Offer::Seed(shelf as usize)))
+            .collect();
+        state.visit = Visit { seeds, locked, paid_rerolls, free_rerolls, clock, yields };
         state.has_shopped = true;
+        require(state.visit.locked.iter().all(|&offer| state.is_stocked(offer)))?;
     }
     Ok(state)
 }
 
-fn from_table<T: Copy>(table: &[T], index: u32) -> Result<T, Unreadable> {
-    table.get(index as usize).copied().ok_or(Unreadable::Damaged)
+fn attributes(saved: &v2::Attributes, max: u32) -> Result<Attributes, Unreadable> {
+    let mut all = Attributes::default();
+    for &(attribute, points) in saved {
+        require(points.unsigned_abs() <= max)?;
+        all[attribute] = points;
+    }
+    Ok(all)
 }
 
-fn attributes(points: &[i32], max: u32) -> Result<Attributes, Unreadable> {
-    require(points.iter().all(|points| points.unsigned_abs() <= max))?;
-    points.try_into().map(Attributes).map_err(|_| Unreadable::Damaged)
+fn damage((last_wave, total): v2::Damage) -> DamageDealt {
+    DamageDealt { last_wave, total }
 }
 
-fn add_item(state: &mut RunState, saved: v1::ItemEntry) -> Result<(), Unreadable> {
-    let (icon, shelf) = (from_table(Item::ALL, saved.item)?, saved.shelf.map(|plot| plot as usize));
+fn add_item(state: &mut RunState, saved: v2::ItemEntry) -> Result<(), Unreadable> {
+    let shelf = saved.shelf.map(|shelf| shelf as usize);
     require(shelf.is_none_or(|shelf| shelf < SHELF && state.on_shelf(shelf).is_none()))?;
     require(saved.owned < MAX_COUNT)?;
-    let entry = ItemEntry { owned: saved.owned, shelf, ..ItemEntry::of(icon) };
-    let Some(own) = saved.own else {
-        state.items[icon as usize] = entry;
+    let entry = ItemEntry { owned: saved.owned, shelf, ..ItemEntry::of(saved.item) };
+    let Some(custom) = saved.custom else {
+        state.items[saved.item as usize] = entry;
         return Ok(());
     };
-    require(state.items.last().is_some_and(|last| last.id < own.id) && is_valid_name(&own.name))?;
-    require(own.price > 0)?;
+    require(state.items.last().is_some_and(|last| last.id < custom.id))?;
+    require(custom.price > 0 && is_valid_name(&custom.name))?;
     state.items.push(ItemEntry {
         built_in: None,
-        id: own.id,
-        name: own.name,
-        rarity: from_table(Rarity::ALL, own.rarity)?,
-        price: own.price,
-        bonuses: attributes(&own.bonuses, MAX_BONUS as u32)?,
-        limit: own.limit,
-        effect: own.effect.map(|item| from_table(Item::ALL, item)).transpose()?,
+        id: custom.id,
+        name: custom.name,
+        rarity: custom.rarity,
+        price: custom.price,
+        bonuses: attributes(&custom.bonuses, MAX_BONUS as u32)?,
+        limit: custom.limit,
+        effect: custom.effect,
         for_sale: false,
         ..entry
     });
     Ok(())
 }
 
-fn plot(saved: &v1::Plot) -> Result<Plot, Unreadable> {
-    let ground = from_table(&GROUNDS, saved.ground)?;
-    let Some(plant) = saved.plant else { return Ok(ground) };
-    let mut potted = PottedPlant::seed(from_table(Plant::ALL, plant)?);
-    let (row, pot) = (potted.plant.row(), Pot::for_plant(potted.plant));
-    require(ground == Plot::Potted(pot, None))?;
-    if !saved.traits.is_empty() {
-        require(saved.traits.len() == TRAITS && saved.levels.len() == TRAITS)?;
-        let pool = row.traits();
-        let mut traits = [(pool[0], 0); TRAITS];
-        for (index, (&id, &level)) in saved.traits.iter().zip(&saved.levels).enumerate() {
-            require(level <= if row.uncapped { MAX_COUNT } else { MAX_LEVEL })?;
-            require(!saved.traits[..index].contains(&id))?;
-            let plant_trait = pool.iter().find(|&&known| trait_number(known) == id);
-            traits[index] = (*plant_trait.ok_or(Unreadable::Damaged)?, level);
-        }
-        potted.traits = Some(traits);
+fn plot(saved: &v2::Plot) -> Result<Plot, Unreadable> {
+    let empty = match saved.ground {
+        v2::Ground::Soil => Plot::Soil,
+        v2::Ground::Bare => Plot::Bare,
+        v2::Ground::PlainPot => Plot::Potted(Pot::Plain, None),
+        v2::Ground::WaterPot => Plot::Potted(Pot::Water, None),
+    };
+    let Some(plant) = saved.plant else { return Ok(empty) };
+    let (row, pot) = (plant.row(), Pot::for_plant(plant));
+    require(empty == Plot::Potted(pot, None))?;
+
+    let mut pool = row.traits();
+    let mut traits = Vec::new();
+    for &(id, level) in &saved.traits {
+        require(level <= if row.uncapped { MAX_COUNT } else { MAX_LEVEL })?;
+        let index = pool.iter().position(|&known| trait_id(known) == id);
+        traits.push((pool.remove(index.ok_or(Unreadable::Damaged)?), level));
     }
-    potted.slot = saved.slot.map(|slot| slot as usize);
-    require(potted.slot.is_none() || row.role == Role::Card && potted.traits.is_some())?;
-    Ok(Plot::Potted(pot, Some(potted)))
+    let traits = traits.try_into().ok();
+    require(traits.is_some() || saved.traits.is_empty())?;
+    let slot = saved.slot.map(|slot| slot as usize);
+    require(slot.is_none() || row.role == Role::Card && traits.is_some())?;
+    Ok(Plot::Potted(pot, Some(PottedPlant { plant, traits, slot, damage: damage(saved.damage) })))
 }

@@ -2,9 +2,9 @@
 //!
 //! A plant, item, rarity, stat, attribute or unlock is stored as its index in its table.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Run {
     pub seed: u64,
     pub rng: u64,
@@ -24,7 +24,7 @@ pub struct Run {
     pub visit: Option<Visit>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct ItemEntry {
     /// Which of the game's items it is, or for one of the player's, whose picture it has.
     pub item: u32,
@@ -33,7 +33,7 @@ pub struct ItemEntry {
     pub own: Option<Definition>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Definition {
     pub id: String,
     pub name: String,
@@ -44,7 +44,7 @@ pub struct Definition {
     pub effect: Option<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Plot {
     /// 0 is soil, 1 a bare plot, 2 a plain pot and 3 a water pot.
     pub ground: u32,
@@ -55,7 +55,7 @@ pub struct Plot {
     pub slot: Option<u32>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 pub struct Visit {
     pub seeds: [Option<u32>; 4],
     pub paid_rerolls: u32,

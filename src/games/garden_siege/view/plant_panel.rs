@@ -103,7 +103,8 @@ impl PageUi<'_, '_> {
     fn trait_row(&mut self, potted: &PottedPlant, trait_index: usize) {
         let area = TRAIT.moved(0, trait_index as i32 * 78 / TRAITS as i32);
         let (plant_trait, level) = potted.trait_levels()[trait_index];
-        let (is_max_level, pen) = (potted.is_max_level(level), |tone| Background::Paper.pen(tone));
+        let (is_max_level, pen) =
+            (potted.levels_to_improve(trait_index).is_none(), |tone| Background::Paper.pen(tone));
         let value = |hero, more| describe::trait_value(potted, trait_index, more, hero);
         let (hero, label_area) = (self.hero, area.part(0, 0, area.width - 82, area.height));
         if let Some(screen) = self.ui.screen() {
@@ -150,7 +151,7 @@ impl PageUi<'_, '_> {
             description.list(Tone::Plain, &format_args!("At level {level}"), &value(&hero, 0));
             if !is_max_level {
                 description.list(Tone::Good, &"At the next", &value(&hero, 1));
-                description.list(Tone::Special, &"Sun to grow", &potted.level_cost());
+                description.list(Tone::Special, &"Sun to grow", &potted.level_cost(1));
             }
             description
         });

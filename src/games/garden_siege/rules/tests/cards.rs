@@ -46,7 +46,10 @@ fn each_card_has_its_cost_cooldown_delay_damage_and_zone() {
         assert_eq!(scene.wait(0.1).losses(), losses, "{plant:?}");
         assert_eq!(scene.field.defenders.len(), 1);
         // An Ogre of wave 10 outlasts it.
-        assert!(losses[0] < Zombie::new(0, ZombieKind::Ogre, SPOT, &Wave::numbered(10)).body);
+        assert!(
+            losses[0]
+                < Zombie::new(0, ZombieKind::Ogre, SPOT, &Wave::new(10, Threat::DEFAULT)).body
+        );
     }
 }
 

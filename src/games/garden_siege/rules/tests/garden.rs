@@ -129,7 +129,7 @@ fn selling_pays_half_and_one_a_level_and_takes_away_grants_and_the_card() {
 fn food_grants_nothing_until_it_is_eaten_and_then_for_good() {
     use Attribute::*;
     let table: [(_, Bonuses); 2] = [
-        (Garlic, &[(Health, 20), (Speed, 8), (Damage, -10), (Luck, -5)]),
+        (Garlic, &[(Health, 20), (Speed, 8), (PanPower, -10), (Luck, -5)]),
         (CoffeeBush, &[(Health, 15), (Speed, 8), (Armor, -3)]),
     ];
     for (food, after) in table {

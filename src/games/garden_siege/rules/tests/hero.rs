@@ -22,10 +22,10 @@ fn each_attribute_of_the_pan_does_what_it_says() {
         scene.dummy(ZombieKind::Shambler, distance, 0.0);
         scene.wait(1.6).hits()
     };
-    assert_eq!(hits(&[(Strength, 30), (Damage, 15)], 1.0), [23; 2]);
-    assert_eq!(hits(&[(Strength, 90), (Damage, -500)], 1.0), [10; 2]);
+    assert_eq!(hits(&[(Strength, 30), (PanPower, 15)], 1.0), [26; 2]);
+    assert_eq!(hits(&[(Strength, 90), (PanPower, -500)], 1.0), [10; 2]);
     assert_eq!(hits(&[(Strength, -50)], 1.0), [1; 2]);
-    assert_eq!(hits(&[(Critical, 250)], 1.0), [7; 2]);
+    assert_eq!(hits(&[(Critical, 250), (Strength, 2)], 1.0), [9; 2]);
     assert_eq!(hits(&[(AttackSpeed, 100)], 1.0).len(), 4);
     assert_eq!(hits(&[(AttackSpeed, 5000)], 1.0).len(), 16);
     assert_eq!(hits(&[(Range, 100)], 6.0).len(), 2);
@@ -62,7 +62,7 @@ fn armor_scales_wounds_and_max_health_stays_at_least_1() {
         scene.field.hurt_hero(damage);
         20 - scene.field.hero.health
     };
-    assert_eq!(wound(&[(Armor, 40)], 11.0), 5);
+    assert_eq!(wound(&[(Armor, 40)], 12.0), 6);
     assert_eq!(wound(&[(Armor, -15)], 10.0), 15);
     assert_eq!(wound(&[(Armor, 9000)], 2.0), 1);
     assert_eq!(Scene::hero_with(&[(Health, -99)]).field.hero.health, 1);

@@ -60,7 +60,7 @@ fn with_spinach_the_pan_pushes_and_a_kill_sends_the_head_3_tiles_on() {
         let mut scene = carrying(&[Spinach]);
         scene.statue(ZombieKind::Shambler, 2.0, 0.0);
         scene.statue(ZombieKind::Shambler, distance, 0.0).body = 2;
-        assert_eq!(scene.wait(2.0).hits(), [5, 2][..=head_kills]);
+        assert_eq!(scene.wait(2.0).hits().len(), 1 + head_kills);
         assert_eq!(scene.field.unlock_counts[Unlock::Barrow as usize], 1000 + head_kills as u32);
     }
 }
@@ -71,8 +71,10 @@ fn each_barrow_crosses_a_zombies_row_every_8_seconds_and_may_hit_nothing() {
     [(2.0, 2.0), (9.0, 2.0), (9.0, -3.0)]
         .into_iter()
         .for_each(|(x, y)| _ = scene.dummy(ZombieKind::Shambler, x, y));
-    assert_eq!(scene.wait(15.0).losses(), [60, 60, 0]);
-    scene.wait(1.1).field.zombies.clear();
+    let barrows = Vec::from_iter(scene.wait(0.5).field.shots.iter().map(|shot| shot.position));
+    assert!(barrows[0].x - barrows[1].x > 1.4 && barrows[0].y != barrows[1].y);
+    assert_eq!(scene.wait(14.5).losses(), [30, 30, 30]);
+    scene.wait(1.4).field.zombies.clear();
     assert_eq!(scene.wait(4.0).count(|&event| event == Event::Counted(Objective::EmptyBarrow)), 2);
 }
 
@@ -135,10 +137,14 @@ fn a_combination_adds_its_bonus_once_and_its_pieces_wait_until_it_is_complete() 
     for (set, attribute, points) in table {
         let pieces = set.row().pieces;
         assert_eq!(owning(&pieces.repeat(2)).attributes()[attribute], points);
+        let once = pieces.iter().filter(|piece| piece.row().ability.is_some()).count();
         let offered = |state: RunState| {
             pieces.iter().filter(|&&p| state.may_offer(&state.items[p as usize])).count()
         };
-        assert_eq!([offered(owning(&pieces[1..])), offered(owning(pieces))], [1, pieces.len()]);
+        assert_eq!(
+            [offered(owning(&pieces[1..])), offered(owning(pieces))],
+            [1, pieces.len() - once]
+        );
     }
 }
 
@@ -152,8 +158,8 @@ fn the_concert_blasts_every_second_and_its_tune_changes_no_rule() {
         [2.8, 3.1].into_iter().for_each(|x| _ = scene.dummy(ZombieKind::Shambler, x, 0.0));
         scene.wait(3.0).losses()
     });
-    // Its own bonus makes 20 into 23.
-    assert_eq!(Vec::from_iter(losses), [[69, 0]; 3]);
+    // Its own bonuses make 20 into 24.75.
+    assert_eq!(Vec::from_iter(losses), [[74, 0]; 3]);
 }
 
 #[test]

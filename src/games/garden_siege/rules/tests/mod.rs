@@ -1,14 +1,18 @@
 //! Scenarios: each sets a scene, lets it play, and checks one outcome.
 
 mod cards;
+mod elites;
 mod garden;
 mod hero;
 mod items;
 mod plants;
 mod properties;
+mod purchases;
 mod shop;
+mod starts;
 mod support;
 mod traits;
+mod tuning;
 mod waves;
 mod zombies;
 
@@ -102,7 +106,7 @@ impl Scene {
 
     /// The hero alone on the spot, with a pan and these attributes.
     fn hero_with(bonuses: Bonuses) -> Self {
-        Self::of(&RunState { eaten: Attributes::of(bonuses), ..state() })
+        Self::of(&RunState { permanent: Attributes::of(bonuses), ..state() })
     }
 
     /// The hero alone on the spot, with no pan.

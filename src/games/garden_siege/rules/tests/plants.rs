@@ -11,15 +11,15 @@ fn each_fighter_makes_its_hits_at_its_pace_and_no_further_than_its_reach() {
         (DoublePod, &[5; 2], 1.5, 8.0),
         (QuadPod, &[5; 4], 1.5, 8.0),
         (FrostPod, &[5], 1.5, 8.0),
-        (TwoWayPod, &[5], 1.5, 8.0),
+        (TwoWayPod, &[5], 1.0, 10.0),
         (FanPod, &[5], 1.5, 8.0),
         (ButtonCap, &[2], 2.0, 4.0),
-        (ShyMorel, &[6], 1.5, 12.0),
+        (ShyMorel, &[12], 1.2, 12.0),
         (Cactus, &[5], 1.2, 12.0),
         (Cattail, &[8], 1.6, 99.0),
-        (CornSlinger, &[6], 2.0, 9.0),
+        (CornSlinger, &[10], 1.5, 9.0),
         (StarAnise, &[6], 1.5, 99.0),
-        (Stinkhorn, &[5], 2.0, 4.0),
+        (Stinkhorn, &[8], 1.5, 5.0),
         (FairyRing, &[5; 4], 2.0, 2.0),
         (Thistle, &[3], 0.5, 0.7),
         (IronThistle, &[6], 0.5, 1.0),
@@ -42,7 +42,7 @@ fn first_attack(potted: PottedPlant, positions: &[(f32, f32)]) -> Vec<u32> {
     let mut scene = Scene::with(potted);
     scene.field.defenders[1].stats[Stat::Critical] = 0.0;
     positions.iter().for_each(|&(x, y)| _ = scene.dummy(ZombieKind::Shambler, x, y));
-    scene.wait(1.15).losses()
+    scene.wait(0.95).losses()
 }
 
 #[test]
@@ -51,11 +51,11 @@ fn each_pattern_covers_its_own_ground() {
         [(2.0, 0.0), (3.0, 0.0), (4.0, 0.0), (-2.0, 0.0), (2.0, 1.0), (2.0, -1.0), (0.62, 1.9)];
     let table = [
         (PeaPipe, [5, 0, 0, 0, 0, 0, 0]),
-        (TwoWayPod, [5, 0, 0, 10, 0, 0, 0]),
+        (TwoWayPod, [5, 0, 0, 15, 0, 0, 0]),
         (FanPod, [5, 0, 0, 0, 5, 5, 0]),
         (Cactus, [5, 5, 0, 0, 0, 0, 0]),
         (StarAnise, [6, 0, 0, 0, 0, 0, 6]),
-        (Stinkhorn, [5, 5, 5, 0, 0, 0, 0]),
+        (Stinkhorn, [8, 8, 8, 0, 0, 0, 0]),
         (FairyRing, [20, 0, 0, 20, 20, 20, 20]),
     ];
     for (plant, losses) in table {
@@ -65,14 +65,14 @@ fn each_pattern_covers_its_own_ground() {
 }
 
 #[test]
-fn damage_is_rounded_down_once_after_traits_and_botany() {
+fn damage_is_rounded_once_after_traits_and_botany() {
     let mut scene =
         Scene::hero_with(&[(Attribute::Botany, 25), (Attribute::Strength, 9)]).disarmed();
     let pool = PeaPipe.row().traits();
-    let traits = Some([(pool[0], 1), (pool[1], 3), (pool[2], 0)]);
+    let traits = Some([(pool[0], 1), (pool[1], 10), (pool[2], 0)]);
     scene.plant(PottedPlant { traits, ..sprouted(PeaPipe) }, SPOT);
     scene.dummy(ZombieKind::Shambler, 2.0, 0.0);
-    assert_eq!(scene.wait(1.0).hits(), [18]);
+    assert_eq!(scene.wait(1.0).hits(), [21]);
 }
 
 #[test]
@@ -86,12 +86,12 @@ fn splash_pierce_and_extra_shots_reach_more_zombies() {
 #[test]
 fn chances_come_up_as_often_as_their_rows_say() {
     let table = [
-        (sprouted(Cactus), 5.0 + 0.2 * 2.0),
+        (sprouted(Cactus), 5.0 + 0.2 * 2.5),
         (sprouted(Cattail), 8.0 + 0.3 * 4.0),
         (bred(Cattail, Stat::CriticalPower, 5), 8.0 + 0.3 * 8.0),
-        (bred(ShyMorel, Stat::Extra, 5), 6.0 * 1.5),
-        (bred(Stinkhorn, Stat::Twice, 10), 5.0 * 1.3),
-        (bred(Stinkhorn, Stat::Critical, 10), 5.0 + 0.5 * 2.0),
+        (bred(ShyMorel, Stat::Extra, 5), 12.0 * 1.5),
+        (bred(Stinkhorn, Stat::Twice, 10), 8.4 * 1.3),
+        (bred(Stinkhorn, Stat::Critical, 10), 8.0 + 0.6 * 4.0),
     ];
     for (potted, mean) in table {
         let mut scene = Scene::with(potted);
@@ -141,7 +141,8 @@ fn frost_and_thistles_slow_and_botany_makes_it_last() {
 fn one_kernel_in_twenty_is_butter_which_stuns_for_2_seconds() {
     let mut scene = Scene::with(sprouted(CornSlinger));
     scene.dummy(ZombieKind::Shambler, 1.0, 0.0);
-    let stunned = (0..2000).filter(|_| scene.wait(2.0).field.zombies[0].stunned > 0).count();
+    let stunned =
+        (0..2000).filter(|_| scene.wait(1.5).field.zombies[0].stunned > ticks(0.5)).count();
     let butter = scene.count(|e| {
         matches!(e, Event::Hit { damage_type: DamageType::Shot(Projectile::Butter), .. })
     });
@@ -171,20 +172,20 @@ fn a_conker_rolls_from_the_house_glances_off_zombies_and_sides_and_leaves_on_the
     assert_near(scene.wait(1.0).field.shots[0].direction.y.abs(), 0.707, 0.001);
     assert!(
         scene.wait(3.2).field.shots[0].position.x > 17.0
-            && scene.hits().iter().all(|&hit| hit == 15)
+            && scene.hits().iter().all(|&hit| hit == 30)
     );
     assert!(scene.wait(0.6).field.shots.is_empty());
 
     scene.field.defenders[1].stats[Stat::Explode] = 100.0;
     scene.events.clear();
-    assert_eq!(scene.wait(1.6).hits()[..2], [75, 75]);
+    assert_eq!(scene.wait(0.8).hits()[..2], [150, 150]);
 }
 
 #[test]
 fn a_flytrap_swallows_its_mouthful_digests_and_only_bites_large_zombies() {
     let mut scene = Scene::with(bred(Flytrap, Stat::Mouthful, 3));
     (0..5).for_each(|_| _ = scene.dummy(ZombieKind::Kettlehead, 1.7, 0.0));
-    assert_eq!(scene.wait(9.9).field.zombies.len(), 3);
+    assert_eq!(scene.wait(5.9).field.zombies.len(), 3);
     assert_eq!((scene.wait(0.2).field.zombies.len(), scene.field.kills), (1, 4));
 
     let mut scene = Scene::with(sprouted(Flytrap));

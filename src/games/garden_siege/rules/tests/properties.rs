@@ -9,7 +9,9 @@ fn random_command(rng: &mut Rng) -> ShopCommand {
     let mut below = |count: usize| rng.whole(0..=count as u32) as usize;
     let (plot, other, shelf, trait_index) =
         (below(PLOTS), below(PLOTS), below(SHELF), below(TRAITS));
-    match below(39) {
+    match below(43) {
+        40 | 41 => ShopCommand::ToggleLock(Offer::Item(shelf)),
+        42 | 43 => ShopCommand::ToggleLock(Offer::Seed(shelf)),
         0..4 => ShopCommand::BuyItem(shelf),
         4..12 => ShopCommand::BuySeed(shelf),
         12..14 => ShopCommand::Reroll,
@@ -43,7 +45,7 @@ fn no_order_of_orders_makes_money_loses_a_plant_or_breaks_a_save() {
     let mut evolutions = 0;
     for seed in 0..12 {
         let (mut state, mut rng) = (RunState { rng: Rng::new(seed), ..state() }, Rng::new(seed));
-        state.eaten[Attribute::Luck] = seed as i32 * 10;
+        state.permanent[Attribute::Luck] = seed as i32 * 10;
         state.wallet.coins = 90_000;
         for _ in 0..2500 {
             let (command, before) = (random_command(&mut rng), state.clone());
@@ -77,10 +79,10 @@ fn no_order_of_orders_makes_money_loses_a_plant_or_breaks_a_save() {
                 assert_eq!(garden.has_room_for(plant), garden.count(Plot::Potted(pot, None)) > 0);
             }
 
-            let loaded = saved::load(&saved::store(&state)).unwrap();
+            let loaded = saved::load(saved::FORMAT.version, &saved::store(&state)).unwrap();
             assert!(
-                (&loaded.garden, &loaded.items, loaded.visit)
-                    == (garden, &state.items, state.visit)
+                (&loaded.garden, &loaded.items, &loaded.visit)
+                    == (garden, &state.items, &state.visit)
             );
             assert_eq!(saved::store(&loaded), saved::store(&state));
         }

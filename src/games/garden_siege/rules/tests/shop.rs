@@ -8,7 +8,7 @@ fn luck_sets_the_odds_of_each_rarity() {
     assert_eq!([0, 40, 50, 200].map(|luck| RunState::odds(luck).map(|chance| chance as u32)), odds);
 
     let (mut state, mut counts) = (state(), [0.0; 4]);
-    state.eaten[Attribute::Luck] = 40;
+    state.permanent[Attribute::Luck] = 40;
     for _ in 0..1000 {
         state.open_shop();
         (0..SHELF)
@@ -28,7 +28,7 @@ fn luck_sets_the_odds_of_each_rarity() {
 #[test]
 fn an_exhausted_rarity_falls_to_the_next_lower() {
     let mut state = state();
-    state.eaten[Attribute::Luck] = 200;
+    state.permanent[Attribute::Luck] = 200;
     state.items.iter_mut().for_each(|entry| entry.for_sale = entry.rarity != Rarity::Red);
     let purples = (0..1000).filter(|_| {
         state.open_shop();

@@ -100,19 +100,19 @@ fn wind_hurries_the_hero_rightwards_and_slows_what_goes_left() {
 #[test]
 fn lanterns_slow_zombies_and_hasten_the_hero_only_in_their_light_and_add_up() {
     let mut scene = Scene::with(sprouted(LanternLily));
-    scene.plant(bred(LanternLily, Stat::HeroDamage, 2), SPOT + Vec2::Y);
+    scene.plant(bred(LanternLily, Stat::HeroPanPower, 2), SPOT + Vec2::Y);
     scene.zombie(ZombieKind::Shambler, 0.0, 0.0);
     assert_near(scene.pace(), 0.48, 0.01);
     assert_eq!(scene.field.attributes, scene.field.base_attributes);
     scene.field.hero.position = SPOT - Vec2::X;
     let hero = scene.wait(0.02).field.attributes;
-    assert_eq!((hero[Attribute::AttackSpeed], hero[Attribute::Damage]), (20, 10));
+    assert_eq!((hero[Attribute::AttackSpeed], hero[Attribute::PanPower]), (20, 10));
     assert_eq!(scene.field.defenders[0].stats.ticks(Stat::Cooldown), 40);
 }
 
 #[test]
 fn ember_bushes_heat_peas_and_nothing_else() {
-    for (plant, hit) in [(PeaPipe, 10), (ShyMorel, 6)] {
+    for (plant, hit) in [(PeaPipe, 10), (CornSlinger, 10)] {
         let mut scene = Scene::with(sprouted(plant));
         scene.plant(sprouted(EmberBush), Vec2::ONE);
         scene.plant(bred(EmberBush, Stat::PeaDamage, 6), Vec2::ONE);
@@ -129,10 +129,10 @@ fn grave_ivy_eats_a_tenth_of_new_graves_and_can_strengthen_the_pan() {
     (0..500).for_each(|_| scene.wait(5.1).field.zombies.clear());
     assert!((32..70).contains(&scene.field.kills));
 
-    let mut scene = Scene::hero_with(&[(Attribute::Strength, 10), (Attribute::Damage, 100)]);
+    let mut scene = Scene::hero_with(&[(Attribute::Strength, 10), (Attribute::PanPower, 100)]);
     scene.plant(bred(GraveIvy, Stat::LastBonus, 10), Vec2::ONE);
     scene.dummy(ZombieKind::Shambler, 2.0, 0.0);
-    assert_eq!(scene.wait(0.5).hits(), [26]);
+    assert_eq!(scene.wait(0.5).hits(), [39]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn every_pool_has_at_least_five_different_traits() {
 }
 
 #[test]
-fn ten_levels_give_these_figures() {
+fn ten_levels_give_these_stats() {
     use {Plant::*, Stat::*};
     #[rustfmt::skip]
     let table = [
@@ -20,12 +20,12 @@ fn ten_levels_give_these_figures() {
         (FrostPod, Slow, 50.0), (FrostPod, SlowTime, 8.0), (ButtonCap, Extra, 100.0),
         (ButtonCap, Size, 200.0), (Cactus, Pierce, 11.0), (Cactus, CriticalPower, 2.5),
         (CornSlinger, Butter, 35.0), (CornSlinger, StunTime, 5.0), (Conker, Explode, 30.0),
-        (Stinkhorn, Critical, 50.0), (Stinkhorn, Twice, 30.0), (Flytrap, Mouthful, 6.0),
+        (Stinkhorn, Critical, 60.0), (Stinkhorn, Twice, 30.0), (Flytrap, Mouthful, 6.0),
         (Flytrap, ToCoin, 100.0), (Flytrap, ToSun, 100.0), (Sunflower, Worth, 75.0),
         (Sunflower, Twin, 30.0), (Marigold, Gold, 30.0), (Marigold, Diamond, 3.0),
         (Pennywort, Haul, 14.0), (Pennywort, Duration, 7.0), (LodestoneMoss, Pay, 105.0),
         (Clover, Wind, 30.0), (Clover, WindRegeneration, 10.0), (Clover, Drag, 30.0),
-        (LanternLily, HeroAttackSpeed, 60.0), (LanternLily, Regeneration, 10.0), (LanternLily, HeroDamage, 50.0),
+        (LanternLily, HeroAttackSpeed, 60.0), (LanternLily, Regeneration, 10.0), (LanternLily, HeroPanPower, 50.0),
         (EmberBush, PeaDamage, 120.0), (EmberBush, PeaSplash, 100.0), (EmberBush, PeaSpeed, 100.0),
         (GraveIvy, Chance, 30.0), (GraveIvy, LastBonus, 30.0), (SirenOrchid, Attacks, 25.0),
         (SirenOrchid, Again, 30.0), (DecoyOak, Chance, 50.0), (DecoyOak, Thorns, 200.0),
@@ -44,7 +44,7 @@ fn ten_levels_give_these_figures() {
 /// A busy wave, with a plant whose only levels are in one trait, and a Pea Pipe beside it.
 fn trial(plant: Plant, plant_trait: Trait, level: u32, seed: u64) -> Field {
     let mut state = RunState { cleared: 13, rng: crate::engine::rng::Rng::new(seed), ..state() };
-    state.eaten = Attributes::of(&[
+    state.permanent = Attributes::of(&[
         (Attribute::Botany, 50),
         (Attribute::Strength, 80),
         (Attribute::Health, 200),
@@ -53,10 +53,7 @@ fn trial(plant: Plant, plant_trait: Trait, level: u32, seed: u64) -> Field {
     pot(&mut state, 0, PottedPlant { slot, ..bred_for(plant, plant_trait, level) });
     pot(&mut state, 1, sprouted(Plant::PeaPipe));
     let mut field = Field::new(&state);
-    // Critical damage needs a critical chance, which some plants have only as another trait.
-    if matches!(plant_trait, Trait::Grows(Stat::CriticalPower, _)) {
-        field.defenders[1].stats[Stat::Critical] = 50.0;
-    }
+
     field.add_zombie(ZombieKind::Ogre, FIELD / 2.0 + 2.0);
     (0..9).for_each(|_| field.scatter(Loot::Silver, SILVER, Vec2::ONE));
     field

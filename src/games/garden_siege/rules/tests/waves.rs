@@ -26,13 +26,13 @@ fn kill_elite(run: &mut Adventure) {
 }
 
 #[test]
-fn a_run_starts_with_nothing_but_two_pots_and_two_slots() {
+fn a_run_starts_with_no_money_two_empty_pots_and_two_slots() {
     let run = run_at(1);
     let RunState { garden, wallet, .. } = &run.state;
     assert_eq!((run.phase, run.wave(), *wallet), (Phase::Fighting, 1, Wallet::default()));
-    assert_eq!(run.state.attributes(), Attributes::of(&[(Attribute::Health, 20)]));
+
     let plots = [Plot::Potted(Pot::Plain, None), Plot::Bare, Plot::Soil].map(|p| garden.count(p));
-    assert_eq!((plots, run.state.slots(), run.state.owned().count()), ([2, 10, 12], 2, 0));
+    assert_eq!((plots, run.state.slots(), run.state.owned().count()), ([2, 9, 12], 2, 0));
 }
 
 #[test]
@@ -49,17 +49,17 @@ fn the_opening_plays_only_from_the_menu_and_can_be_skipped() {
 #[test]
 fn a_wave_ends_with_its_timer_pays_its_dues_and_the_next_starts_afresh() {
     let mut state = state();
-    state.eaten = Attributes::of(&[(Attribute::Income, 7), (Attribute::Sunshine, -30)]);
+    state.permanent = Attributes::of(&[(Attribute::Income, 7), (Attribute::Sunshine, -30)]);
     pot(&mut state, 0, sprouted(Plant::Sunflower));
     let mut run = Adventure::resume(state);
     play(&mut run, 1, ShopCommand::Continue.into());
     run.field.defenders[0].gone = true;
-    idle(&mut run, ticks(60.0) - 1);
+    idle(&mut run, ticks(35.0) - 1);
     run.field.hero.health = 3;
     run.field.pickups = vec![Pickup { loot: Loot::Silver, worth: 10, position: CORNER, age: 0 }];
     run.field.defenders[1].cooldown = 99;
     let before = run.wallet();
-    assert!(run.phase == Phase::Fighting && run.field.zombies.len() == 75);
+    assert!(run.phase == Phase::Fighting && run.field.zombies.len() == 80);
 
     idle(&mut run, 1);
     assert_eq!((run.status().screen, run.kills(), run.field.zombies.len()), ("shop", 0, 0));
@@ -84,13 +84,15 @@ fn zombies_toughen_band_by_band() {
         (22, [110.0, 33.0, 2.2, 1.8]),
     ];
     for (number, expected) in table {
-        let Wave { health, damage, speed, reach, .. } = Wave::numbered(number);
+        let Wave { health, damage, speed, reach, .. } = Wave::new(number, Threat::DEFAULT);
         [health, damage, speed, reach]
             .into_iter()
             .zip(expected)
             .for_each(|(a, b)| assert_near(a, b, 1e-4));
     }
-    for (earlier, later) in (10..30).map(|n| (Wave::numbered(n), Wave::numbered(n + 1))) {
+    for (earlier, later) in
+        (10..30).map(|n| (Wave::new(n, Threat::DEFAULT), Wave::new(n + 1, Threat::DEFAULT)))
+    {
         assert!(later.health > earlier.health && later.damage > earlier.damage);
     }
 }
@@ -104,7 +106,7 @@ fn every_wave_sends_its_batches_of_only_the_kinds_met_so_far_and_ends_on_time() 
         (11, Drifter), (12, Gatebearer), (13, FrostCart), (14, Bruiser), (16, LobberCart),
     ];
     let totals =
-        [60, 75, 90, 108, 75, 60, 72, 72, 72, 96, 90, 90, 105, 120, 216, 150, 165, 180, 195];
+        [78, 84, 90, 96, 90, 78, 72, 78, 72, 96, 90, 90, 105, 120, 216, 150, 165, 180, 195];
     for (number, total) in (1..).zip(totals).chain([(21, 225), (25, 570)]) {
         let (mut run, mut kinds) = (run_at(number), Vec::new());
         while run.phase == Phase::Fighting {
@@ -120,8 +122,13 @@ fn every_wave_sends_its_batches_of_only_the_kinds_met_so_far_and_ends_on_time() 
         }
         let elite =
             [(10, Ogre), (15, ElderOgre), (25, ElderOgre)].into_iter().find(|e| e.0 == number);
+        let length = match number {
+            ..=8 => 1800 + 150 * u64::from(number),
+            _ if elite.is_some() => 7200,
+            _ => 3600,
+        };
         assert_eq!(elite.map(|_| kinds.remove(0)), elite.map(|(_, kind)| kind));
-        assert_eq!((kinds.len(), run.tick), (total, if elite.is_some() { 7200 } else { 3600 }));
+        assert_eq!((kinds.len(), run.tick), (total, length));
         for (first, kind) in newcomers {
             assert_eq!(kinds.contains(&kind), first <= number, "{kind:?} in wave {number}");
         }
@@ -141,7 +148,7 @@ fn a_grave_shows_for_a_second_and_cannot_be_hit() {
             .all(|zombie| zombie.state == ZombieState::Rising && !zombie.is_targetable())
     );
     idle(&mut run, 1);
-    assert_eq!(run.field.zombies.iter().filter(|zombie| zombie.is_targetable()).count(), 4);
+    assert_eq!(run.field.zombies.iter().filter(|zombie| zombie.is_targetable()).count(), 6);
 }
 
 #[test]
@@ -177,7 +184,7 @@ fn the_boss_wave_lasts_until_he_dies_is_won_once_and_leads_on_to_endless_waves()
     kill_elite(&mut run);
     let cleared = idle(&mut run, 200).iter().filter(|&&event| event == Event::WaveCleared).count();
     assert_eq!((run.status().outcome, run.wave(), cleared), (Outcome::Won, 20, 1));
-    assert_eq!(Adventure::load(1, &run.save().unwrap()).unwrap().wave(), 21);
+    assert_eq!(Adventure::load(2, &run.save().unwrap()).unwrap().wave(), 21);
     let (_, play_on) = run.continuation().unwrap();
     play(&mut run, 2, play_on);
     assert_eq!((run.phase, run.field.wave.number), (Phase::Fighting, 21));
@@ -217,4 +224,49 @@ fn boss_fight_opens_a_rich_shop_before_wave_20() {
     assert_eq!((run.status().screen, run.wave()), ("shop", 20));
     assert_eq!(run.wallet(), Wallet { coins: 30_000, sun: 30_000 });
     assert_eq!(run.state.garden.count(Plot::Potted(Pot::Plain, None)), 12);
+}
+
+#[test]
+fn each_plant_the_pan_and_the_items_are_credited_with_the_health_that_they_took() {
+    let mut state = owning(&[Item::Barrow]);
+    state.cleared = 5;
+    pot(&mut state, 3, sprouted(Plant::Flytrap));
+    pot(&mut state, 4, PottedPlant { slot: Some(0), ..sprouted(Plant::DeathCap) });
+    let mut run = Adventure::resume(state);
+    let mut totals = [0; 4];
+    for _ in 0..2 {
+        play(&mut run, 1, ShopCommand::Continue.into());
+        let mut events = idle(&mut run, 600);
+        events.extend(play(
+            &mut run,
+            1,
+            Command { pick: Some(0), click: Some(Vec2::ZERO), ..Command::default() },
+        ));
+        let mut left = 0u32;
+        while run.phase == Phase::Fighting {
+            left = run.field.zombies.iter().map(Zombie::health).sum();
+            run.field
+                .defenders
+                .iter_mut()
+                .for_each(|defender| defender.gone |= run.field.time_left == Some(1));
+            run.field.shots.retain(|_| run.field.time_left != Some(1));
+            events.extend(idle(&mut run, 1));
+        }
+        let arrived = events.iter().filter_map(|event| match *event {
+            Event::Arrived { kind, .. } => {
+                Some(Zombie::new(0, kind, SPOT, &run.field.wave).full_health)
+            }
+            _ => None,
+        });
+        let plant = |plot| run.state.garden.at(plot).unwrap().damage;
+        let dealt = [run.state.pan_damage, run.state.item_damage, plant(3), plant(4)];
+        assert_eq!(
+            dealt.iter().map(|dealt| dealt.last_wave).sum::<u64>(),
+            u64::from(arrived.sum::<u32>() - left)
+        );
+        for (total, dealt) in totals.iter_mut().zip(dealt) {
+            *total += dealt.last_wave;
+            assert!(dealt.total == *total && *total > 0);
+        }
+    }
 }

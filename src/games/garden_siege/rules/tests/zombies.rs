@@ -23,9 +23,9 @@ fn each_kind_has_its_health_gear_and_speed() {
         (FrostCart, 40, 0, 0.6),
         (Bruiser, 5, 30, 1.0),
         (LobberCart, 25, 0, 0.5),
-        (Ogre, 200, 0, 0.6),
-        (ElderOgre, 300, 0, 0.7),
-        (CryptBaron, 600, 0, 0.0),
+        (Ogre, 450, 0, 0.6),
+        (ElderOgre, 750, 0, 0.7),
+        (CryptBaron, 2400, 0, 0.0),
     ];
     for (kind, body, gear, speed) in table {
         let mut scene = Scene::unarmed();
@@ -168,7 +168,7 @@ fn the_boss_fills_three_columns_and_stomps_a_near_hero_faster_below_half_health(
     let mut scene = boss_scene();
     assert!(scene.walk(Vec2::X, 9.0).field.hero.position.x < 17.0);
     assert!(tiles().all(|tile| scene.field.is_free(tile) == (tile.x < 17)));
-    for (body, stomps) in [(18_000, 6), (17_999, 8)] {
+    for (body, stomps) in [(72_000, 6), (71_999, 8)] {
         scene.field.zombies[0].body = body;
         scene.wait(5.0).events.clear();
         assert_eq!(landed(scene.wait(24.0), HazardKind::Stomp), stomps);
@@ -188,7 +188,7 @@ fn the_boss_drops_three_crates_or_rolls_a_ball_at_a_far_hero() {
 #[test]
 fn the_bosss_parts_break_at_two_thirds_and_one_third_and_stay_broken() {
     let mut scene = boss_scene();
-    for (damage, broken) in [(11_999.0, 0), (1.0, 1), (12_000.0, 2), (12_000.0, 2)] {
+    for (damage, broken) in [(47_999.0, 0), (1.0, 1), (48_000.0, 2), (48_000.0, 2)] {
         deal_damage(&mut scene, damage, DamageType::Blast);
         assert_eq!(scene.field.zombies[0].parts_broken(), broken);
     }

@@ -1,0 +1,48 @@
+//! The five levels of difficulty.
+
+#[derive(Debug)]
+pub struct ThreatRow {
+    pub name: &'static str,
+    pub summary: &'static str,
+    /// What the zombies' health is multiplied by, once they begin to toughen.
+    pub health: f32,
+    /// What their damage is multiplied by.
+    pub damage: f32,
+    /// How many waves earlier each kind of small zombie is first met.
+    pub waves_sooner: u32,
+}
+
+crate::table! {
+    /// How hard a run is.
+    Threat: ThreatRow {
+        Mild => ThreatRow {
+            name: "Mild", summary: "Zombies are weaker, and bite softly.",
+            health: 0.65, damage: 0.5, waves_sooner: 0,
+        },
+        Steady => ThreatRow {
+            name: "Steady", summary: "The siege as it is meant to be.",
+            health: 1.0, damage: 1.0, waves_sooner: 0,
+        },
+        Harsh => ThreatRow {
+            name: "Harsh", summary: "Tougher zombies, each met a wave sooner.",
+            health: 1.15, damage: 1.1, waves_sooner: 1,
+        },
+        Grim => ThreatRow {
+            name: "Grim", summary: "Tougher still, and two waves sooner.",
+            health: 1.3, damage: 1.25, waves_sooner: 2,
+        },
+        Dire => ThreatRow {
+            name: "Dire", summary: "Half as tough again, and three waves sooner.",
+            health: 1.5, damage: 1.5, waves_sooner: 3,
+        },
+    }
+}
+
+impl Threat {
+    pub const DEFAULT: Self = Self::Steady;
+
+    /// From 1 to 5, as players know it.
+    pub const fn number(self) -> u32 {
+        self as u32 + 1
+    }
+}

@@ -23,7 +23,7 @@ fn main() {
     for (card, info) in games.enumerate() {
         let launch = Launch { bot: true, luck: 2027, ..Launch::default() };
         let (mut shell, mut screen) =
-            (Shell::new(CATALOG, launch, Files::default()).unwrap(), Canvas::screen());
+            (Shell::new(zombie_smash::APP, launch, Files::default()).unwrap(), Canvas::screen());
         let mut way_in = [vec![key("down"); card / 3], vec![key("right"); card % 3]].concat();
         let mut times = BTreeMap::<_, Vec<Duration>>::new();
         for tick in 1..TICKS {

@@ -107,7 +107,7 @@ impl Game for Catcher {
 
     fn read(&self, _: &mut Effects, input: &Input, _: &mut Stage) -> f32 {
         let (player, left, right) = (0, 0, 1);
-        input.axis(player, left, right).into()
+        input.axis(player, left, right)
     }
 
     fn present(&self, effects: &mut Effects, events: &[Event], stage: &mut Stage) {

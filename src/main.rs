@@ -3,5 +3,5 @@
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    zombie_smash::platform::main(zombie_smash::CATALOG)
+    zombie_smash::platform::run(zombie_smash::APP)
 }

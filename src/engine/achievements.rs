@@ -16,7 +16,7 @@ pub struct Achievement {
 }
 
 /// How far the player has come with each of a game's achievements.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Progress {
     /// The game's achievements.
     pub list: &'static [Achievement],
@@ -32,14 +32,24 @@ impl Progress {
         Self { list, counts: vec![0; list.len()], earned: Vec::new() }
     }
 
-    /// Counts one more towards the achievement of this number.
-    pub fn add_one(&mut self, number: usize) {
-        self.reach(number, self.counts[number].saturating_add(1));
+    /// Whether the achievement with this index has been earned.
+    pub fn is_earned(&self, index: usize) -> bool {
+        self.counts[index] >= self.list[index].goal
+    }
+
+    /// Counts one more towards an achievement.
+    pub fn add_one(&mut self, index: usize) {
+        self.add(index, 1);
+    }
+
+    /// Counts `more` towards an achievement.
+    pub fn add(&mut self, index: usize, more: u64) {
+        self.reach(index, self.counts[index].saturating_add(more));
     }
 
     /// Raises an achievement's count to `count`, if that is a new best.
-    pub fn reach(&mut self, number: usize, count: u64) {
-        let (achievement, best) = (&self.list[number], &mut self.counts[number]);
+    pub fn reach(&mut self, index: usize, count: u64) {
+        let (achievement, best) = (&self.list[index], &mut self.counts[index]);
         if *best < achievement.goal && count >= achievement.goal {
             self.earned.push(achievement);
         }

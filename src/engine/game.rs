@@ -1,22 +1,23 @@
 //! What a game is: a value that one command advances by one tick, reporting events.
 //!
-//! Because the same seed and commands always give the same game, saving, bots, recordings,
-//! screenshots and tests are all written once, against this trait.
+//! It is deterministic: the same seed and commands always give the same game. So saving, bots,
+//! replays, screenshots and tests are all written once, against this trait.
 
 use serde::Serialize;
 
-use super::achievements::Progress;
 use super::audio::Cues;
 use super::bot::Handicap;
-use super::gfx::{Canvas, Rect};
+use super::gfx::{Canvas, Rect, SCREEN};
 use super::info::Info;
 use super::input::Input;
+use super::profile::{History, Profile};
 use super::save::Unreadable;
-use super::settings::Settings;
+use super::settings::{MAX_PLAYERS, Settings};
+pub use super::setup::{Setup, Start};
 use super::time::{Clock, Ticks};
 use super::ui::hud;
 
-/// A whole game, as the shell sees it.
+/// A whole game, as the shell sees it. It must write the first nine methods; the rest are optional.
 pub trait Game: Sized + 'static {
     /// What the players mean in one tick. The default is to do nothing.
     type Command: Default;
@@ -30,45 +31,12 @@ pub trait Game: Sized + 'static {
 
     /// A new run.
     fn new(setup: &Setup) -> Self;
-    /// A run that is staged for the bot to play. The rules never know that it is one.
-    fn demo(demo: Demo) -> Self {
-        Self::new(&Setup::usual(Self::INFO, demo.seed()))
-    }
-    /// Keeps a demo going, by topping up health or enemies. It is called before each of its ticks.
-    fn sustain_demo(&mut self, _demo: Demo) {}
-    /// Takes in the count so far for each of [`Info::achievements`], before the first tick of a new
-    /// or continued run.
-    fn use_counts(&mut self, _counts: &[u64]) {}
-    /// Takes in the text of [`Info::own_file`], less any byte-order mark, before the first tick of
-    /// a new or continued run. Gives a note on each part that was skipped, or else why none of it
-    /// can be used.
-    fn use_own_file(&mut self, _text: &str) -> Result<Vec<String>, String> {
-        Ok(Vec::new())
-    }
-
-    /// Advances by one tick. Nothing else changes the game.
+    /// Advances by one fixed timestep. Nothing else changes a player's game.
     fn tick(&mut self, command: &Self::Command, events: &mut Vec<Self::Event>);
-    /// What a good player would do now. It has no powers that a player lacks.
-    fn bot(&self) -> Self::Command {
-        Self::Command::default()
-    }
-    /// What a player with a person's limits would do now.
-    fn handicapped_bot(&self, handicap: &mut Handicap<Self::Command>) -> Self::Command {
-        handicap.delay(self.bot())
-    }
     /// How the run stands.
     fn status(&self) -> Status;
-    /// The way to carry on once the run is won or lost, if there is one: a label and a command.
-    fn continuation(&self) -> Option<(&'static str, Self::Command)> {
-        None
-    }
-    /// A few words to keep beside the score in the top ten.
-    fn score_note(&self) -> String {
-        String::new()
-    }
-    /// Counts one tick's events towards the achievements, also behind the results.
-    fn count_achievements(&self, _events: &[Self::Event], _progress: &mut Progress) {}
-
+    /// The rules' whole state, as bytes: derive `Serialize`, and call `save::encode(self)`.
+    fn snapshot(&self) -> Vec<u8>;
     /// A fresh view of the game as it is now.
     fn view(&self) -> Self::View;
     /// Turns one tick's input into a command. Menus may raise sounds as they are worked.
@@ -77,10 +45,39 @@ pub trait Game: Sized + 'static {
     fn present(&self, view: &mut Self::View, events: &[Self::Event], stage: &mut Stage);
     /// Draws the scene, with no text or panels. Menus stand in front of this.
     fn draw_scene(&self, view: &Self::View, settings: &Settings, screen: &mut Canvas);
-    /// Draws what the players read and click, over the scene.
+    /// Draws the HUD, and whatever else the players read and click, over the scene.
     fn draw_interface(&self, view: &Self::View, settings: &Settings, screen: &mut Canvas);
-    /// Draws beside the pause menu, over the dimmed game.
+
+    // Bots and demos.
+
+    /// What a good player would do now. It has no powers that a player lacks.
+    fn bot(&self) -> Self::Command {
+        Self::Command::default()
+    }
+    /// What a player with a person's limits would do now.
+    fn handicapped_bot(&self, handicap: &mut Handicap<Self::Command>) -> Self::Command {
+        handicap.delay(self.bot())
+    }
+    /// A run that is staged for the bot to play. The rules never know that it is one.
+    fn demo(demo: Demo) -> Self {
+        Self::new(&Setup::usual(Self::INFO, demo.seed()))
+    }
+    /// Keeps a demo going, by topping up health or enemies. It is called before each of its ticks.
+    fn sustain_demo(&mut self, _demo: Demo) {}
+
+    // More of the view.
+
+    /// Whether it is drawing a pointer of its own. The system's is then hidden, and held inside
+    /// the window.
+    fn draws_pointer(&self, _settings: &Settings) -> bool {
+        false
+    }
+    /// Draws under the pause menu, over the dimmed game.
     fn draw_paused(&self, _view: &Self::View, _settings: &Settings, _screen: &mut Canvas) {}
+    /// How a finished run's results page is laid out.
+    fn results(&self, _profile: &Profile) -> Results {
+        Results::default()
+    }
     /// Draws a finished run's tally inside `area`, `age` ticks after it first appeared.
     fn draw_results(&self, _view: &Self::View, area: Rect, age: Ticks, screen: &mut Canvas) {
         let Status { score, tick, .. } = self.status();
@@ -90,15 +87,30 @@ pub trait Game: Sized + 'static {
             screen,
         );
     }
+    /// The way to carry on once the run is won or lost, if there is one: a label and a command.
+    fn continuation(&self) -> Option<(&'static str, Self::Command)> {
+        None
+    }
 
-    /// The rules' whole state, as bytes.
-    fn snapshot(&self) -> Vec<u8>;
+    // What outlasts the run.
+
+    /// Where its score belongs.
+    fn ranking(&self) -> Ranking {
+        Ranking::default()
+    }
+    /// Counts one tick's events towards achievements and stats, also behind the results.
+    fn update_profile(&self, _events: &[Self::Event], _profile: &mut Profile) {}
+    /// The history of `earlier` runs with this one added as it stands, in the newest format.
+    fn history(&self, _earlier: Option<&History>) -> Option<Vec<u8>> {
+        None
+    }
     /// The bytes from which to carry on after a restart, or nothing if the run is over for good.
     fn save(&self) -> Option<Vec<u8>> {
         None
     }
     /// The game that [`save`](Self::save) stored, in this version of its format or an older one.
-    fn load(_version: u16, _bytes: &[u8]) -> Result<Self, Unreadable> {
+    /// Of `setup`, it needs at most the profile and the player's file.
+    fn load(_version: u16, _bytes: &[u8], _setup: &Setup) -> Result<Self, Unreadable> {
         Err(Unreadable::Damaged)
     }
     /// The `state` of the JSON report.
@@ -130,41 +142,6 @@ impl Demo {
     }
 }
 
-/// How a new run begins.
-#[derive(Clone, Debug)]
-pub struct Setup {
-    /// Decides everything that is left to chance.
-    pub seed: u64,
-    /// How many start.
-    pub players: usize,
-    /// The first level, from 1.
-    pub level: u32,
-    /// The weapons to carry, as places in [`Info::weapons`]. Empty for the usual ones.
-    pub weapons: Vec<usize>,
-    /// For each of [`Info::switches`], whether it is on.
-    pub switches: Vec<bool>,
-    /// The pace, as a place in [`Info::paces`].
-    pub pace: usize,
-    /// Whether it was chosen from a menu, and so may open with a scene that is not play.
-    pub from_menu: bool,
-}
-
-impl Setup {
-    /// The usual one-player start of a game.
-    pub fn usual(info: &Info, seed: u64) -> Self {
-        let switches = info.switches.iter().map(|switch| switch.usually_on).collect();
-        Self {
-            seed,
-            players: 1,
-            level: 1,
-            weapons: Vec::new(),
-            switches,
-            pace: info.usual_pace(),
-            from_menu: false,
-        }
-    }
-}
-
 /// How a run stands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Status {
@@ -180,7 +157,7 @@ pub struct Status {
     pub players: usize,
     /// How many things the rules are moving.
     pub bodies: usize,
-    /// Which of the game's own screens is showing: `play`, or another such as `shop`.
+    /// What the report calls the game's screen: `play`, or another such as `shop`.
     pub screen: &'static str,
 }
 
@@ -196,6 +173,42 @@ pub enum Outcome {
     Lost,
 }
 
+/// Where a run's score belongs.
+#[derive(Clone, Debug)]
+pub struct Ranking {
+    /// The name of the top ten that it enters, if any. A run that is carried on after its end has
+    /// been entered already, and should give none.
+    pub table: Option<&'static str>,
+    /// The name that its best score is kept under, if any: "", or else its level's. A score that is
+    /// one level's own has no head start, whichever level that is.
+    pub best: Option<&'static str>,
+    /// A few words to keep beside it in the top ten.
+    pub note: String,
+}
+
+impl Default for Ranking {
+    fn default() -> Self {
+        Self { table: Some(""), best: Some(""), note: String::new() }
+    }
+}
+
+/// The shape of a results page.
+#[derive(Clone, Debug)]
+pub struct Results {
+    /// Where its panel lies. The scene behind one of less than half the screen is not dimmed.
+    pub panel: Rect,
+    /// A button that starts a different run, such as the next level.
+    pub next: Option<(&'static str, Start)>,
+    /// Whether it offers the same run again. If not, it leads only to the title.
+    pub offers_new_run: bool,
+}
+
+impl Default for Results {
+    fn default() -> Self {
+        Self { panel: Rect::around(SCREEN.centre(), 480, 300), next: None, offers_new_run: true }
+    }
+}
+
 /// What a view may know of the world outside its game, and ask of it.
 pub struct Stage<'a> {
     /// What the players have chosen.
@@ -205,13 +218,18 @@ pub struct Stage<'a> {
     /// Set to hold the picture still for an instant, which gives a big hit weight. It stretches
     /// real time only: the game counts the same ticks either way. With shake off, it does nothing.
     pub hit_stop: bool,
+    /// For each player, how hard their gamepad should jolt, from 0 to 1. A hit-stop jolts them all.
+    pub rumble: [f32; MAX_PLAYERS],
     /// Set when something has happened that must not wait for the next regular save.
     pub save_now: bool,
+    /// Set to a few words of good news, such as an unlock, for the shell to announce.
+    pub news: Option<String>,
 }
 
 impl<'a> Stage<'a> {
     /// A stage on which nothing has been asked for yet.
     pub fn new(settings: &'a Settings, cues: &'a mut Cues) -> Self {
-        Self { settings, cues, hit_stop: false, save_now: false }
+        let rumble = [0.0; MAX_PLAYERS];
+        Self { settings, cues, hit_stop: false, rumble, save_now: false, news: None }
     }
 }

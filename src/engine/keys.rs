@@ -1,15 +1,16 @@
-//! Keys, known by their place on the keyboard and not by the letter printed there.
+//! Keys, known by scancode: their position on the keyboard, not the letter printed there.
 //!
 //! That keeps W, A, S and D under the same fingers on every layout. A key is named after what a
-//! US keyboard has in its place, and numbered as PC keyboards and Linux number it.
+//! US keyboard has in its position, and numbered as PC keyboards and Linux number it.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 /// A key, a mouse button or a notch of the wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Key(u8);
 
-/// Every key's label, in order of place. `_` is a place that has none. A key's name in a script
+/// Every key's label, in scancode order. `_` is a scancode that has none. A key's name in a script
 /// is its label, in any letter case.
 const LABELS: &str = "_ Escape 1 2 3 4 5 6 7 8 9 0 Minus Equal Backspace \
     Tab Q W E R T Y U I O P LeftBracket RightBracket Enter \
@@ -20,10 +21,24 @@ const LABELS: &str = "_ Escape 1 2 3 4 5 6 7 8 9 0 Minus Equal Backspace \
     NumPad1 NumPad2 NumPad3 NumPad0 NumPadDot _ _ Angle F11 F12 _ _ _ _ _ _ _ \
     NumPadEnter RightCtrl NumPadSlash _ RightAlt _ Home Up PageUp Left Right End Down PageDown \
     Insert Delete _ _ _ _ _ _ _ Pause _ _ _ _ _ LeftSuper RightSuper Menu \
-    LeftMouse RightMouse MiddleMouse WheelUp WheelDown";
+    LeftMouse RightMouse MiddleMouse WheelUp WheelDown BackMouse ForwardMouse";
+
+static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| LABELS.split(' ').collect());
 
 /// The signs that a US keyboard shows, for keys whose labels spell them out.
-const US_SIGNS: [(Key, char); 3] = [(key("comma"), ','), (key("period"), '.'), (key("slash"), '/')];
+const US_SIGNS: [(Key, char); 11] = [
+    (key("comma"), ','),
+    (key("period"), '.'),
+    (key("slash"), '/'),
+    (key("apostrophe"), '\''),
+    (key("semicolon"), ';'),
+    (key("leftbracket"), '['),
+    (key("rightbracket"), ']'),
+    (key("minus"), '-'),
+    (key("equal"), '='),
+    (key("backslash"), '\\'),
+    (key("backquote"), '`'),
+];
 
 /// The key with this name. In a constant, a wrong name fails to compile.
 pub const fn key(name: &str) -> Key {
@@ -43,15 +58,12 @@ impl Key {
     pub const LEFT_MOUSE: Self = key("leftmouse");
     /// The other mouse button.
     pub const RIGHT_MOUSE: Self = key("rightmouse");
-}
-
-impl Key {
-    /// One more than the highest place.
-    pub const COUNT: usize = key("wheeldown").scancode() + 1;
+    /// One more than the highest scancode.
+    pub const COUNT: usize = key("forwardmouse").scancode() + 1;
 
     /// The key with this name, in any letter case.
     pub const fn named(name: &str) -> Option<Self> {
-        let (mut rest, mut place) = (LABELS.as_bytes(), 0);
+        let (mut rest, mut scancode) = (LABELS.as_bytes(), 0);
         loop {
             let mut length = 0;
             while length < rest.len() && rest[length] != b' ' {
@@ -59,26 +71,26 @@ impl Key {
             }
             let (label, after) = rest.split_at(length);
             if label.eq_ignore_ascii_case(name.as_bytes()) && label[0] != b'_' {
-                return Some(Self(place));
+                return Some(Self(scancode));
             }
             let [_, later @ ..] = after else { return None };
-            (rest, place) = (later, place + 1);
+            (rest, scancode) = (later, scancode + 1);
         }
     }
 
-    /// The key in this place, if there is one.
-    pub fn from_scancode(place: usize) -> Option<Self> {
-        LABELS.split(' ').nth(place).filter(|&label| label != "_").map(|_| Self(place as u8))
+    /// The key with this scancode, if there is one.
+    pub fn from_scancode(scancode: usize) -> Option<Self> {
+        NAMES.get(scancode).filter(|&&label| label != "_").map(|_| Self(scancode as u8))
     }
 
-    /// Its number.
+    /// Its number, as Linux counts keys. The mouse's come after the keyboard's.
     pub const fn scancode(self) -> usize {
         self.0 as usize
     }
 
     /// What it is called on a US keyboard.
     pub fn name(self) -> &'static str {
-        LABELS.split(' ').nth(self.scancode()).unwrap_or_default()
+        NAMES[self.scancode()]
     }
 
     /// Whether the shell keeps it, so that no game may use it: Esc and the function keys.
@@ -96,7 +108,6 @@ impl Default for Layout {
     fn default() -> Self {
         let mut layout = Self([None; Key::COUNT]);
         US_SIGNS.into_iter().for_each(|(key, sign)| layout.print(key, sign));
-        layout.print(const { key("apostrophe") }, '\'');
         layout
     }
 }
@@ -104,25 +115,39 @@ impl Default for Layout {
 impl Layout {
     /// Notes that `key` types `sign`.
     pub fn print(&mut self, key: Key, sign: char) {
-        self.0[key.scancode()] = Some(sign.to_ascii_uppercase());
+        self.0[key.scancode()] = Some(sign);
+    }
+
+    /// What `key` types with no modifier, if that is a character.
+    pub fn sign(&self, key: Key) -> Option<char> {
+        let us = key.name().parse::<char>().ok().map(|sign| sign.to_ascii_lowercase());
+        self.0[key.scancode()].or(us)
     }
 
     /// How to show `key` to the player.
     pub fn label(&self, key: Key) -> Label {
         let arrow = ["Up", "Down", "Left", "Right"].iter().position(|&name| name == key.name());
-        Label(key, arrow.map(|index| ['↑', '↓', '←', '→'][index]).or(self.0[key.scancode()]))
+        let sign = arrow.map(|index| ['↑', '↓', '←', '→'][index]).or(self.0[key.scancode()]);
+        sign.map_or(Label::Name(key.name()), Label::Sign)
     }
 }
 
-/// A key as the player knows it.
+/// A key or button as the player knows it.
 #[derive(Clone, Copy, Debug)]
-pub struct Label(Key, Option<char>);
+pub enum Label {
+    /// By a word.
+    Name(&'static str),
+    /// By what it types, which is shown as a capital.
+    Sign(char),
+}
 
 impl fmt::Display for Label {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.1 {
-            Some(sign) => write!(out, "{sign}"),
-            None => out.write_str(self.0.name()),
+        match *self {
+            Self::Name(name) => out.write_str(name),
+            // The capital of ß is two letters, and that of µ is Greek.
+            Self::Sign(sign @ ('ß' | 'µ')) => write!(out, "{sign}"),
+            Self::Sign(sign) => write!(out, "{}", sign.to_uppercase()),
         }
     }
 }
@@ -141,7 +166,7 @@ mod tests {
             ("UP", 103),
             ("rightsuper", 126),
         ];
-        assert!(places.iter().all(|&(name, place)| key(name).scancode() == place));
+        assert!(places.iter().all(|&(name, scancode)| key(name).scancode() == scancode));
         assert!(
             (0..300).filter_map(Key::from_scancode).all(|key| Key::named(key.name()) == Some(key))
         );

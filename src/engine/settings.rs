@@ -1,10 +1,15 @@
 //! What the players have chosen: options for every game, and keys and switches for one.
 
-use super::geometry::IVec2;
-use super::keys::{Key, Layout};
+use std::collections::BTreeMap;
 
-/// The most players that share a keyboard.
-pub const PLAYERS: usize = 2;
+use super::geometry::IVec2;
+use super::keys::{Key, Label, Layout};
+use super::pad::Button;
+
+/// The most players in any game.
+pub const MAX_PLAYERS: usize = 4;
+/// How many players can share the keyboard, each with a set of keys.
+pub const KEY_SETS: usize = 2;
 /// The step at which a volume is at its loudest.
 pub const FULL_VOLUME: u8 = 10;
 /// The most window pixels that one canvas pixel may be asked to span.
@@ -48,6 +53,10 @@ pub struct Options {
     pub scale: u8,
     /// Whether the window fills the display.
     pub fullscreen: bool,
+    /// Whether the picture is only ever enlarged by a whole number, however much that leaves empty.
+    pub integer_scale: bool,
+    /// The window's x, y, width and height when it was last closed.
+    pub window: Option<[i32; 4]>,
     /// Whether the time that frames take is shown.
     pub frame_times: bool,
     /// Whether one press starts an attack and the next stops it, which spares a cheap keyboard.
@@ -71,29 +80,55 @@ impl Default for Options {
             gore: Amount::Full,
             scale: 2,
             fullscreen: false,
+            integer_scale: false,
+            window: None,
             frame_times: false,
             toggle_attack: false,
         }
     }
 }
 
-/// Something that a player can do with a key.
+/// Something that a player can do, whichever key or button is bound to it.
 #[derive(Debug)]
 pub struct Action {
-    /// What the player sees, and what their own keys are saved under.
+    /// What the player sees, and what their own bindings are saved under.
     pub name: &'static str,
-    /// Each player's usual keys. The first is the one that prompts teach.
-    pub keys: [&'static [Key]; PLAYERS],
+    /// Its default keys in each key set. The first is the one that prompts teach.
+    pub keys: [&'static [Key]; KEY_SETS],
+    /// Its default buttons, on every gamepad.
+    pub buttons: &'static [Button],
     /// Whether [`Options::toggle_attack`] applies to it.
     pub can_toggle: bool,
 }
 
 impl Action {
-    /// One that lasts while it is held, with each player's usual keys.
+    /// One that lasts while it is held, with the default keys of the first and second player.
     pub const fn new(name: &'static str, first: &'static [Key], second: &'static [Key]) -> Self {
-        Self { name, keys: [first, second], can_toggle: false }
+        Self { name, keys: [first, second], buttons: &[], can_toggle: false }
+    }
+
+    /// The same action, on these gamepad buttons too.
+    pub const fn with_buttons(self, buttons: &'static [Button]) -> Self {
+        Self { buttons, ..self }
+    }
+
+    /// The same action, following [`Options::toggle_attack`].
+    pub const fn toggleable(self) -> Self {
+        Self { can_toggle: true, ..self }
     }
 }
+
+/// What a player is playing with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Device {
+    /// The key set with this index.
+    Keys(usize),
+    /// A gamepad.
+    Pad,
+}
+
+/// Start options' values by name, each as it would be written on the command line.
+pub type OptionValues = BTreeMap<String, String>;
 
 /// An on-or-off option that belongs to one game.
 #[derive(Debug)]
@@ -103,7 +138,7 @@ pub struct Switch {
     /// One line on what it does.
     pub help: &'static str,
     /// How it starts out.
-    pub usually_on: bool,
+    pub default: bool,
 }
 
 /// Everything that shapes how the open game is controlled and shown.
@@ -115,51 +150,79 @@ pub struct Settings {
     pub layout: Layout,
     /// The open game's actions.
     pub actions: &'static [Action],
-    /// For each action, each player's keys.
-    pub bindings: Vec<[Vec<Key>; PLAYERS]>,
+    /// For each action, its keys in each key set.
+    pub bindings: Vec<[Vec<Key>; KEY_SETS]>,
+    /// For each action, its gamepad buttons.
+    pub buttons: Vec<Vec<Button>>,
+    /// What each player is playing with, once that is known.
+    pub devices: [Option<Device>; MAX_PLAYERS],
     /// For each of the open game's switches, whether it is on.
     pub switches: Vec<bool>,
-    /// The open game's pace, if it has several.
-    pub pace: usize,
-    /// Whether F3 has asked to see the workings: hit shapes, and the grid's cells.
+    /// What was last chosen for the open game's start options.
+    pub start_options: OptionValues,
+    /// Whether F3 has asked for the debug overlay: hit shapes, and the grid's cells.
     pub debug_overlay: bool,
     /// Where the pointer is, once it has been seen.
     pub pointer: Option<IVec2>,
 }
 
 impl Settings {
-    /// Takes up a game's actions and switches, as they usually are.
+    /// Takes up a game's actions and switches, with their defaults.
     pub fn adopt(&mut self, actions: &'static [Action], switches: &[Switch]) {
         self.actions = actions;
-        self.switches = switches.iter().map(|switch| switch.usually_on).collect();
-        self.reset_keys();
+        self.switches = switches.iter().map(|switch| switch.default).collect();
+        self.start_options.clear();
+        self.reset_bindings();
     }
 
-    /// Puts every action back on its usual keys.
-    pub fn reset_keys(&mut self) {
+    /// Puts every action back on its default keys and buttons.
+    pub fn reset_bindings(&mut self) {
         self.bindings =
             self.actions.iter().map(|action| action.keys.map(<[Key]>::to_vec)).collect();
+        self.buttons = self.actions.iter().map(|action| action.buttons.to_vec()).collect();
     }
 
-    /// A player's keys for an action.
-    pub fn keys(&self, player: usize, action: usize) -> &[Key] {
-        &self.bindings[action][player]
+    /// An action's keys in one key set.
+    pub fn keys(&self, key_set: usize, action: usize) -> &[Key] {
+        &self.bindings[action][key_set]
     }
 
-    /// The key that prompts should show for a player's action.
-    pub fn prompt(&self, player: usize, action: usize) -> super::keys::Label {
-        self.layout.label(self.keys(player, action)[0])
+    /// What a player is playing with.
+    pub fn device(&self, player: usize) -> Device {
+        let default = if player < KEY_SETS { Device::Keys(player) } else { Device::Pad };
+        self.devices[player].unwrap_or(default)
     }
 
-    /// Gives `key` to a player's action. Whoever had it gets that action's old key in exchange, so
-    /// no key does two jobs and no action is left without one.
-    pub fn bind(&mut self, player: usize, action: usize, key: Key) {
-        let old = self.keys(player, action)[0];
-        for taken in self.bindings.iter_mut().flatten().flatten().filter(|taken| **taken == key) {
-            *taken = old;
+    /// The key or button that does an action on a device, if any does.
+    pub fn label(&self, device: Device, action: usize) -> Option<Label> {
+        match device {
+            Device::Keys(set) => self.keys(set, action).first().map(|&key| self.layout.label(key)),
+            Device::Pad => self.buttons[action].first().map(|button| Label::Name(button.row())),
         }
-        self.bindings[action][player] = vec![key];
     }
+
+    /// What prompts should show for a player's action, on the device that they are using.
+    pub fn prompt(&self, player: usize, action: usize) -> Label {
+        self.label(self.device(player), action).unwrap_or(Label::Name("-"))
+    }
+
+    /// Binds `key` to an action in one key set.
+    pub fn bind(&mut self, key_set: usize, action: usize, key: Key) {
+        rebind(self.bindings.as_flattened_mut(), action * KEY_SETS + key_set, key);
+    }
+
+    /// Binds a gamepad's `button` to an action.
+    pub fn bind_button(&mut self, action: usize, button: Button) {
+        rebind(&mut self.buttons, action, button);
+    }
+}
+
+/// Makes `new` the only control of one binding. Whichever had it gets that binding's old control in
+/// exchange, so no control does two jobs and no action is left without one.
+fn rebind<T: Copy + PartialEq>(bindings: &mut [Vec<T>], index: usize, new: T) {
+    let old = bindings[index][0];
+    bindings.iter_mut().flatten().filter(|taken| **taken == new).for_each(|taken| *taken = old);
+    bindings[index] = vec![new];
 }
 
 #[cfg(test)]
@@ -169,8 +232,7 @@ mod tests {
     use crate::engine::keys::key;
 
     fn one_action() -> Settings {
-        const FIRE: Action =
-            Action { name: "Fire", keys: [&[key("a")], &[key("b")]], can_toggle: true };
+        const FIRE: Action = Action::new("Fire", &[key("a")], &[key("b")]).toggleable();
         let mut settings = Settings::default();
         settings.adopt(&[FIRE], &[]);
         settings
@@ -181,7 +243,7 @@ mod tests {
         let mut settings = one_action();
         settings.bind(0, 0, key("b"));
         assert_eq!(settings.bindings, [[[key("b")], [key("a")]]]);
-        settings.reset_keys();
+        settings.reset_bindings();
         assert_eq!(settings.bindings, one_action().bindings);
     }
 

@@ -1,13 +1,13 @@
 //! The command line, read into plain values.
 
-use std::path::PathBuf;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
 
 use crate::engine::settings::MAX_SCALE;
-use crate::shell::launch::{Launch, whole_number};
+use crate::engine::start_option::OptionKind;
+use crate::shell::App;
+use crate::shell::launch::{Launch, command_line_option, whole_number};
 use lexopt::Arg::{Long, Short, Value};
-
-/// What `--help` prints.
-pub const HELP: &str = include_str!("help.txt");
 
 /// What the program has been asked to do.
 #[derive(Debug, Default, PartialEq)]
@@ -26,7 +26,8 @@ pub enum Mode {
 pub struct Arguments {
     pub mode: Mode,
     pub launch: Launch,
-    pub words: Option<PathBuf>,
+    /// The file that a start option names, and the name that the game reads it under.
+    pub player_file: Option<(PathBuf, String)>,
     pub script: Option<PathBuf>,
     pub record: Option<PathBuf>,
     pub data_dir: Option<PathBuf>,
@@ -40,7 +41,7 @@ pub struct Arguments {
 }
 
 /// Reads the command line, or says what is wrong with it.
-pub fn parse() -> Result<Arguments, String> {
+pub fn parse(app: &App) -> Result<Arguments, String> {
     let (mut parser, mut arguments) = (lexopt::Parser::from_env(), Arguments::default());
     let mut options = Vec::new();
     while let Some(argument) = parser.next().map_err(|error| error.to_string())? {
@@ -62,7 +63,7 @@ pub fn parse() -> Result<Arguments, String> {
             }
             Long(option) => {
                 let option = option.to_string();
-                arguments.take_option(&option, &mut parser)?;
+                arguments.take_option(app, &option, &mut parser)?;
                 options.push(option);
             }
             _ => return Err(argument.unexpected().to_string()),
@@ -74,7 +75,12 @@ pub fn parse() -> Result<Arguments, String> {
 }
 
 impl Arguments {
-    fn take_option(&mut self, option: &str, parser: &mut lexopt::Parser) -> Result<(), String> {
+    fn take_option(
+        &mut self,
+        app: &App,
+        option: &str,
+        parser: &mut lexopt::Parser,
+    ) -> Result<(), String> {
         // An empty value is most often a variable that was never set. As a path it would mean here.
         let mut value = || {
             let value = parser.value().ok().filter(|value| !value.is_empty());
@@ -86,7 +92,6 @@ impl Arguments {
             "scale" => self.scale = Some(number(1..=MAX_SCALE.into())? as u8),
             "ticks" => self.ticks = Some(number(0..=u64::MAX)?),
             "bodies" => self.bodies = Some(number(1..=u32::MAX.into())? as usize),
-            "words" => self.words = Some(value()?.into()),
             "script" => self.script = Some(value()?.into()),
             "record" => self.record = Some(value()?.into()),
             "data-dir" => self.data_dir = Some(value()?.into()),
@@ -95,8 +100,34 @@ impl Arguments {
             "fullscreen" => self.fullscreen = true,
             "mute" => self.mute = true,
             _ if self.launch.take_option(option, &mut text)? => {}
-            _ => return Err(format!("there is no option --{option}")),
+            _ => self.take_start_option(app, option, value)?,
         }
+        Ok(())
+    }
+
+    /// Takes an option that one of the games declares.
+    fn take_start_option(
+        &mut self,
+        app: &App,
+        name: &str,
+        mut value: impl FnMut() -> Result<OsString, String>,
+    ) -> Result<(), String> {
+        let mut declared = app.games.iter().filter_map(|game| command_line_option(game.info, name));
+        let option = declared.next().ok_or_else(|| format!("there is no option --{name}"))?;
+        let text = match (&option.kind, value()?) {
+            (OptionKind::File, path) => {
+                // The extension is kept, since it may say what kind of file this is.
+                let extension = Path::new(&path).extension().and_then(OsStr::to_str);
+                let extension =
+                    extension.filter(|end| end.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+                let stand_in =
+                    format!("{name}.{}", extension.unwrap_or("txt").to_ascii_lowercase());
+                self.player_file = Some((path.into(), stand_in.clone()));
+                stand_in
+            }
+            (_, text) => text.to_string_lossy().into_owned(),
+        };
+        self.launch.options.insert(name.to_string(), text);
         Ok(())
     }
 }

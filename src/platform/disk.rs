@@ -23,11 +23,11 @@ const RETRY_PERIOD: Duration = Duration::from_secs(2);
 
 /// A folder named `saves` beside the program, which makes it portable, or else the one that the
 /// system sets aside for this user.
-pub fn usual_folder() -> Option<PathBuf> {
+pub fn usual_folder(program: &str) -> Option<PathBuf> {
     let beside = std::env::current_exe().map(|program| program.with_file_name("saves"));
     beside.ok().filter(|folder| folder.is_dir()).or_else(|| {
         let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
-        Some(folders.data_dir().join("zombie-smash"))
+        Some(folders.data_dir().join(program))
     })
 }
 

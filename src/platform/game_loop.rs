@@ -133,7 +133,7 @@ mod tests {
     fn play(milliseconds: impl IntoIterator<Item = u64>) -> (u64, u32) {
         let launch = Launch { game: Some("bugs".into()), seed: Some(1), ..Launch::default() };
         let arguments = Arguments { launch, ..Arguments::default() };
-        let mut game_loop = GameLoop::new(Session::open(crate::CATALOG, &arguments).unwrap());
+        let mut game_loop = GameLoop::new(Session::open(crate::APP, &arguments).unwrap());
         let mut host = Host::default();
         for now in milliseconds.into_iter().map(Duration::from_millis) {
             host.now = now;

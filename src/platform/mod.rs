@@ -6,6 +6,7 @@ mod disk;
 mod export;
 mod frame_times;
 mod game_loop;
+mod help;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod output;
@@ -17,14 +18,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
-use crate::shell::Entry;
 use crate::shell::bench::bench;
+use crate::shell::{App, Entry};
 use arguments::{Arguments, Mode};
 pub use backend::Identity;
 use session::Session;
-
-const IDENTITY: Identity = Identity { title: "Zombie Smash", id: "zombie-smash" };
 
 /// Why the program is stopping early.
 #[derive(Debug)]
@@ -35,48 +35,57 @@ enum Failure {
     Other(String),
 }
 
-/// The whole program, for the games in `catalog`: reads the command line, then opens a window or
-/// runs without one. Call it first thing in `main`, before any thread is started.
-pub fn main(catalog: &'static [Entry]) -> ExitCode {
+/// The whole program for `app`: reads the command line, then opens a window or runs without one.
+/// Call it first thing in `main`, before any thread is started.
+pub fn run(app: App) -> ExitCode {
     native::prepare_process();
+    PROGRAM_NAME.get_or_init(|| app.name);
     let usual_report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         usual_report(panic);
-        warn(HOW_TO_REPORT);
+        warn(&format!("That is a bug in version {}. {HOW_TO_REPORT}", app.version));
     }));
-    let ran = arguments::parse().map_err(Failure::Usage).and_then(|asked| run(catalog, &asked));
+    let ran = arguments::parse(&app).map_err(Failure::Usage).and_then(|asked| obey(app, &asked));
     let (code, message) = match ran {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Usage(why)) => (2, why + "\nTry zombie-smash --help."),
+        Err(Failure::Usage(why)) => (2, format!("{why}\nTry {} --help.", app.name)),
         Err(Failure::Other(why)) => (1, why),
     };
     warn(&message);
     ExitCode::from(code)
 }
 
-const HOW_TO_REPORT: &str = concat!(
-    "That is a bug in version ",
-    env!("CARGO_PKG_VERSION"),
-    ". Your last save is whole.\nPlease report it where you got the game, with this message. If you \
-     can make it happen again,\nplay with --record FILE and send that file too."
-);
+/// [`run`], for games that need no name of their own: they borrow Zombie Smash's, and its data folder.
+pub fn main(games: &'static [Entry]) -> ExitCode {
+    run(App { games, ..App::ZOMBIE_SMASH })
+}
 
-fn run(catalog: &'static [Entry], arguments: &Arguments) -> Result<(), Failure> {
+/// What messages on standard error begin with.
+static PROGRAM_NAME: OnceLock<&str> = OnceLock::new();
+
+const HOW_TO_REPORT: &str = "Your last save is whole.
+Please report it where you got the game, with this message. If you can make it happen again,
+play with --record FILE and send that file too.";
+
+fn obey(app: App, arguments: &Arguments) -> Result<(), Failure> {
     match &arguments.mode {
-        Mode::Help => print(arguments::HELP.trim_end()),
-        Mode::Version => print(concat!("zombie-smash ", env!("CARGO_PKG_VERSION"))),
-        Mode::ExportSounds(folder) => export::sounds(catalog, folder),
+        Mode::Help => print(&help::text(&app)),
+        Mode::Version => print(&format!("{} {}", app.name, app.version)),
+        Mode::ExportSounds(folder) => export::sounds(app.games, folder),
         Mode::Bench => {
-            let game = arguments.launch.check(catalog).map_err(Failure::Usage)?;
-            let entry = &catalog[game.unwrap_or(0)];
-            let (most, name) = (entry.info.max_bodies, entry.info.name);
-            if arguments.bodies.is_some_and(|bodies| bodies > most) {
-                return Err(Failure::Usage(format!("--bodies is at most {most} for {name}")));
+            let asked_for = arguments.launch.check(&app).map_err(Failure::Usage)?;
+            let entry = &app.games[asked_for.map_or(0, |(game, _)| game)];
+            let (max, name) = (entry.info.max_bodies, entry.info.name);
+            if arguments.bodies.is_some_and(|bodies| bodies > max) {
+                return Err(Failure::Usage(format!("--bodies is at most {max} for {name}")));
             }
             print(&bench(entry, arguments.bodies))
         }
-        Mode::Sim => sim::run(Session::open(catalog, arguments)?, arguments),
-        Mode::Play => native::play(&IDENTITY, Session::open(catalog, arguments)?, arguments),
+        Mode::Sim => sim::run(Session::open(app, arguments)?, arguments),
+        Mode::Play => {
+            let identity = Identity { title: app.title, id: app.name };
+            native::play(&identity, Session::open(app, arguments)?, arguments)
+        }
     }
 }
 
@@ -88,7 +97,7 @@ fn print(line: &str) -> Result<(), Failure> {
 
 /// Writes a line to standard error, if anyone is listening.
 fn warn(message: &str) {
-    _ = writeln!(io::stderr(), "zombie-smash: {message}");
+    _ = writeln!(io::stderr(), "{}: {message}", PROGRAM_NAME.get().unwrap_or(&""));
 }
 
 /// The failure to write `path`.

@@ -5,15 +5,16 @@ use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
-use crate::engine::game::Demo;
 use crate::engine::gfx::Canvas;
+use crate::engine::info::text_of;
 use crate::engine::input::InputEvent;
-use crate::shell::files::{Files, text_of};
+use crate::shell::files::Files;
 use crate::shell::launch::Launch;
 use crate::shell::recording::{self, Recording};
 use crate::shell::script::{self, Script, Step};
-use crate::shell::{Entry, Origin, Shell};
+use crate::shell::{App, Refusal, Shell};
 
 use super::Failure;
 use super::arguments::Arguments;
@@ -21,7 +22,7 @@ use super::cannot_write;
 use super::disk::{self, Folder};
 use super::output::{self, Kind, Output};
 
-/// One sitting at the program.
+/// The shell and its files, from launch to exit.
 pub struct Session {
     pub shell: Shell,
     /// The data folder, if this session stores anything.
@@ -36,9 +37,8 @@ pub struct Session {
 
 impl Session {
     /// Opens the shell as the command line asks.
-    pub fn open(catalog: &'static [Entry], arguments: &Arguments) -> Result<Self, Failure> {
-        let game = arguments.launch.check(catalog).map_err(Failure::Usage)?;
-        let games = game.map_or(catalog, |game| &catalog[game..=game]);
+    pub fn open(app: App, arguments: &Arguments) -> Result<Self, Failure> {
+        arguments.launch.check(&app).map_err(Failure::Usage)?;
         let mut script = arguments.script.as_deref().map(read_script).transpose()?;
         let replay = script
             .as_mut()
@@ -47,21 +47,23 @@ impl Session {
             Some((launch, files)) => (launch, Files::in_memory(files), None),
             None => {
                 // The standard library seeds its hash maps from the system's own randomness.
-                let launch =
-                    Launch { luck: RandomState::new().hash_one(0), ..arguments.launch.clone() };
-                let (mut files, folder) = open_files(arguments);
-                arguments.words.iter().try_for_each(|path| pin_words(path, games, &mut files))?;
+                let luck = RandomState::new().hash_one(0);
+                let launch = Launch { luck, today: today(), ..arguments.launch.clone() };
+                let (mut files, folder) = open_files(&app, arguments);
+                if let Some((path, name)) = &arguments.player_file {
+                    pin_named_file(&app, &launch, path, name, &mut files)?;
+                }
                 if arguments.record.is_some() {
-                    pin_own_files(catalog, &mut files);
+                    pin_player_files(&app, &mut files);
                 }
                 (launch, files, folder)
             }
         };
         let start = arguments.record.as_ref().map(|_| launch.clone());
-        let mut shell = Shell::new(catalog, launch, files).map_err(Failure::Usage)?;
-        if let (Some(path), Some(why)) = (&arguments.words, &shell.own_file_refusal) {
-            return Err(Failure::Other(format!("cannot use {}: {why}", path.display())));
-        }
+        let mut shell = Shell::new(app, launch, files).map_err(|refusal| match refusal {
+            Refusal::Launch(why) => Failure::Usage(why),
+            Refusal::File(why) => Failure::Other(why),
+        })?;
         if script.as_ref().is_some_and(|script| script.launch.is_some() && !script.is_whole) {
             let other_version = script.as_ref().and_then(other_version).unwrap_or_default();
             shell.warn(format!(
@@ -71,8 +73,13 @@ impl Session {
         print_warnings(&mut shell);
         let sounds = shell.files.list("sounds");
         let sounds = sounds.iter().filter_map(|name| Some(disk::real_path(folder.as_ref()?, name)));
-        let inputs =
-            arguments.script.iter().chain(&arguments.words).cloned().chain(sounds).collect();
+        let inputs = arguments
+            .script
+            .iter()
+            .chain(arguments.player_file.iter().map(|(path, _)| path))
+            .cloned()
+            .chain(sounds)
+            .collect();
         let mut session = Self { shell, folder, inputs, script, recording: None, failure: None };
         if let Some((launch, path)) = start.zip(arguments.record.clone()) {
             let output = session.create(&path, Kind::Unique)?;
@@ -117,7 +124,7 @@ impl Session {
     }
 
     fn fail_later(&mut self, why: String) {
-        self.shell.tell(why.clone());
+        self.shell.show_problem(why.clone());
         self.failure.get_or_insert(why);
     }
 
@@ -176,7 +183,7 @@ impl Session {
     pub fn save_screenshot(&mut self) {
         let folder = self.folder.clone().unwrap_or_default();
         match output::write_numbered(&folder, "screenshot", "png", &self.frame_as_png()) {
-            Ok(path) => self.shell.tell(format!("Saved {}", path.display())),
+            Ok(path) => self.shell.tell("Screenshot saved", format!("Saved {}", path.display())),
             Err(error) => self.shell.warn(format!("Cannot save the screenshot: {error}")),
         }
     }
@@ -213,11 +220,18 @@ fn print_warnings(shell: &mut Shell) {
     shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
 }
 
-fn open_files(arguments: &Arguments) -> (Files, Option<PathBuf>) {
+/// The date in UTC, so that friends anywhere share a daily seed.
+fn today() -> u32 {
+    (UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() / (24 * 60 * 60)) as u32
+}
+
+fn open_files(app: &App, arguments: &Arguments) -> (Files, Option<PathBuf>) {
     let scripted = arguments.script.is_some();
-    let real_play = arguments.launch.attended && !arguments.launch.is_experiment() && !scripted;
-    let folder =
-        arguments.data_dir.clone().or_else(|| real_play.then(disk::usual_folder).flatten());
+    let real_play = arguments.launch.attended && !arguments.launch.is_experiment(app) && !scripted;
+    let folder = arguments
+        .data_dir
+        .clone()
+        .or_else(|| real_play.then(|| disk::usual_folder(app.name)).flatten());
     let mut files =
         folder.clone().map_or_else(Files::default, |path| Files::on(Box::new(Folder::open(path))));
     if real_play && folder.is_none() {
@@ -239,31 +253,34 @@ fn read_script(path: &Path) -> Result<Script, Failure> {
     Script::parse(text).map_err(|why| Failure::Other(format!("{}, {why}", path.display())))
 }
 
-/// Has the file that `--words` names stand in for the data folder's word list.
-fn pin_words(path: &Path, games: &[Entry], files: &mut Files) -> Result<(), Failure> {
-    let mut own_files = games.iter().filter_map(|entry| Some((entry, entry.info.own_file?)));
-    let found = own_files.find(|(_, file)| file.name == "words.txt");
-    let (entry, file) =
-        found.ok_or_else(|| Failure::Usage("--words is only for malware".to_string()))?;
-    let bytes = disk::read_limited(path, file.largest_mebibytes)
-        .map_err(|error| cannot_read(path, &error))?;
-    // With no GAME, no run is about to try the list, and a bad one must still be refused now.
-    if games.len() > 1 {
-        let mut trial = entry.start(Origin::Demo(Demo::Attract { seed: 0 }));
-        text_of(&bytes)
-            .and_then(|text| trial.use_own_file(text))
-            .map_err(|why| cannot_read(path, &why))?;
-    }
-    files.pin(file.name, Some(bytes));
-    files.alias = Some((file.name, path.display().to_string()));
+/// Has a file that the command line names stand under `name`, as if it were in the data folder.
+fn pin_named_file(
+    app: &App,
+    launch: &Launch,
+    path: &Path,
+    name: &str,
+    files: &mut Files,
+) -> Result<(), Failure> {
+    let games = app.games.iter().map(|game| game.info);
+    let mut readers =
+        games.filter(|info| launch.lasting_options(info).values().any(|value| value == name));
+    let max_mebibytes =
+        readers.find_map(|info| info.player_file).map_or(0, |file| file.max_mebibytes);
+    let bytes =
+        disk::read_limited(path, max_mebibytes).map_err(|error| cannot_read(path, &error))?;
+    files.pin(name, Some(bytes));
+    files.alias = Some((name.to_string(), path.display().to_string()));
     Ok(())
 }
 
 /// A recording must begin with the players' own files, which must not change under it.
-fn pin_own_files(catalog: &[Entry], files: &mut Files) {
-    for file in catalog.iter().filter_map(|entry| entry.info.own_file) {
-        if let Ok(bytes) = files.player_file(file.name, file.largest_mebibytes) {
-            files.pin(file.name, bytes);
+fn pin_player_files(app: &App, files: &mut Files) {
+    for file in app.games.iter().filter_map(|game| game.info.player_file) {
+        let others = file.folder.map(|folder| files.list(folder)).unwrap_or_default();
+        for name in others.iter().map(String::as_str).chain([file.name]) {
+            if let Ok(bytes) = files.player_file(name, file.max_mebibytes) {
+                files.pin(name, bytes);
+            }
         }
     }
 }

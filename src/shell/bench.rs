@@ -5,7 +5,6 @@ use std::time::Instant;
 
 use serde::Serialize;
 
-use super::SAVE_PERIOD;
 use super::run::{Driver, Entry, Origin, json};
 use crate::engine::audio::Cues;
 use crate::engine::game::Demo;
@@ -40,7 +39,9 @@ pub fn bench(entry: &Entry, bodies: Option<usize>) -> String {
         let start = Instant::now();
         run.step(Driver::Bot, &mut Stage::new(&settings, &mut cues), None);
         cues.drain().for_each(drop);
-        if let Some(format) = entry.info.run_format.filter(|_| frame % SAVE_PERIOD as usize == 0) {
+        if let Some(format) =
+            entry.info.run_format.filter(|_| frame % entry.info.save_period as usize == 0)
+        {
             let before = start.elapsed();
             black_box(run.save().map(|bytes| format.seal(&bytes)));
             save_ns = save_ns.max((start.elapsed() - before).as_nanos() as u64);
@@ -51,11 +52,10 @@ pub fn bench(entry: &Entry, bodies: Option<usize>) -> String {
         let frame_ns = start.elapsed().as_nanos() as u64;
         if frame >= WARM_UP_FRAMES {
             let sample = [run.status().bodies as u64, tick_ns, frame_ns - tick_ns, frame_ns];
-            for (sorted, value) in samples.iter_mut().zip(sample) {
-                sorted.insert(sorted.partition_point(|&other| other < value), value);
-            }
+            samples.iter_mut().zip(sample).for_each(|(series, value)| series.push(value));
         }
     }
+    samples.iter_mut().for_each(|series| series.sort_unstable());
     let [bodies, ticks_ns, draws_ns, frames_ns] = samples;
     let ms =
         |sorted: Vec<u64>, percentile: usize| sorted[TIMED_FRAMES * percentile / 100] as f32 / 1e6;

@@ -65,7 +65,7 @@ pub struct Files {
     disk: Option<Box<dyn Disk>>,
     known: BTreeMap<String, Known>,
     /// A pinned file's usual name, and what to call it instead in messages.
-    pub alias: Option<(&'static str, String)>,
+    pub alias: Option<(String, String)>,
     /// What the player has yet to be told.
     pub notices: Vec<String>,
 }
@@ -86,6 +86,16 @@ impl Files {
     /// The name and bytes of every file that is known to exist.
     pub fn all(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.known.iter().filter_map(|(name, file)| Some((name.as_str(), file.bytes.as_deref()?)))
+    }
+
+    /// Whether a file of this name is in hand, having been read or stored.
+    pub fn holds(&self, name: &str) -> bool {
+        self.known.get(name).is_some_and(|file| file.bytes.is_some())
+    }
+
+    /// What to call a file in a message.
+    pub fn shown_name<'a>(&'a self, name: &'a str) -> &'a str {
+        self.alias.as_ref().filter(|(pinned, _)| pinned == name).map_or(name, |(_, alias)| alias)
     }
 
     /// The data folder as it should be shown, if there is one.
@@ -283,13 +293,4 @@ pub fn check_size(bytes: u64, max_mebibytes: u64) -> io::Result<()> {
         return Err(io::Error::other(format!("it is larger than {max_mebibytes} MiB")));
     }
     Ok(())
-}
-
-/// The text in a file that a player wrote, less any byte-order mark.
-pub fn text_of(bytes: &[u8]) -> Result<&str, String> {
-    let text = std::str::from_utf8(bytes).map_err(|error| {
-        let line = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count();
-        format!("line {line} is not UTF-8 text. Save the file as UTF-8, not as ANSI or UTF-16")
-    })?;
-    Ok(text.trim_start_matches('\u{feff}'))
 }

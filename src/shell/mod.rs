@@ -1,89 +1,71 @@
 //! The shell runs any game: menus, pausing, saving, achievements and scripts. It names none.
 //!
 //! Like a game, it only takes in events, ticks and draws. So a window, a script and a test all
-//! drive the very same program.
+//! drive the very same program. Its states are in `state.rs`, and the ways between them in
+//! `navigate.rs` and `lifecycle.rs`.
 
+mod app;
 pub mod bench;
 pub mod files;
+mod game_data;
 pub mod launch;
+mod lifecycle;
 mod navigate;
+mod notices;
 mod pages;
-mod profile;
 pub mod recording;
 mod run;
-mod scoring;
+mod saved;
+mod saving;
 pub mod script;
-mod shelf;
-mod sitting;
-mod toasts;
+mod state;
+mod update;
 
+pub use app::App;
 pub use run::{Driver, Entry, Origin, Run};
+pub use saved::{Score, TopTen};
 
-use crate::engine::achievements::Progress;
 use crate::engine::assets::sounds;
 use crate::engine::audio::{Cue, Cues, Recipe};
-use crate::engine::game::Demo;
-use crate::engine::game::{Outcome, Stage, Status};
+use crate::engine::game::{Demo, Status};
 use crate::engine::gfx::palette::INK;
 use crate::engine::gfx::{Canvas, Paint, SCREEN};
 use crate::engine::info::Info;
-use crate::engine::input::{Input, InputEvent};
-use crate::engine::keys::{Key, key};
+use crate::engine::input::Input;
+use crate::engine::pad::MAX_PADS;
 use crate::engine::rng::Rng;
-use crate::engine::settings::{Amount, FULL_VOLUME, Options, Settings};
-use crate::engine::time::{Ticks, count_down, ticks};
+use crate::engine::settings::Settings;
+use crate::engine::time::Ticks;
 use crate::engine::ui::Menu;
 use files::Files;
+use game_data::GameData;
 use launch::Launch;
-use navigate::Choice;
-use pages::Page;
-use shelf::Shelf;
-use toasts::Toasts;
+use notices::Notices;
+use pages::Context;
+use state::{Page, Scene};
 
-/// How much play may pass between saves.
-const SAVE_PERIOD: Ticks = ticks(3.0);
-/// How long a run's last moment plays out before its results appear.
-const FINALE: Ticks = ticks(2.5);
 /// How long a new scene takes to fade in.
 const FADE: Ticks = 12;
-/// How long the bot plays one run behind the title.
-const SHOWCASE_LENGTH: Ticks = ticks(100.0);
 
 /// The whole program, less its window, speaker and disk.
 pub struct Shell {
-    shelves: Vec<Shelf>,
-    /// Which of them is open.
-    open: usize,
-    /// The players' run, or else the one that the bot plays behind the menus.
-    run: Box<dyn Run>,
-    /// Whether `run` is the players'.
-    playing: bool,
-    /// The menus that are open, the top one last. With none, the game has the input.
-    pages: Vec<(Page, Menu)>,
+    app: App,
     launch: Launch,
+    games: Vec<GameData>,
+    /// The index of the game that is open.
+    open: usize,
+    scene: Scene,
+    /// The menus that are open, the top one last.
+    pages: Vec<(Page, Menu)>,
     rng: Rng,
     input: Input,
-    progress: Progress,
-    toasts: Toasts,
-    /// Takes the cues of a run that plays behind a menu.
-    unheard: Cues,
-    save_in: Ticks,
-    finale_left: Ticks,
+    has_focus: bool,
+    notices: Notices,
     fade_left: Ticks,
-    /// The level last chosen from the list, in a game that has one.
-    chosen_level: Option<u32>,
     /// The name last put beside a score.
-    last_name: String,
-    /// Whether that name is only on offer, so that typing replaces it.
-    name_is_offered: bool,
-    /// What to do once the name has been typed.
-    after_name: Option<Choice>,
-    /// Whether the players' run has had its turn at the top ten.
-    score_entered: bool,
-    /// The place in the top ten of the run that has just ended.
-    new_place: Option<usize>,
+    player_name: String,
 
-    /// What the players have chosen.
+    /// What the players have chosen. A change that the caller makes here is not saved.
     pub settings: Settings,
     /// The saved files.
     pub files: Files,
@@ -91,8 +73,8 @@ pub struct Shell {
     pub cues: Cues,
     /// Warnings for standard error, which the caller must collect too.
     pub warnings: Vec<String>,
-    /// Why the player's own file for a game could not be used, if it could not.
-    pub own_file_refusal: Option<String>,
+    /// For each gamepad, how hard it should jolt, from 0 to 1. The caller clears it.
+    pub rumble: [f32; MAX_PADS],
     /// Set whenever the picture changes. The caller clears it once it has drawn.
     pub needs_drawing: bool,
     /// Set when the game wants the picture held still for an instant. The caller clears it.
@@ -101,59 +83,64 @@ pub struct Shell {
     pub quitting: bool,
 }
 
+/// Why the shell cannot open.
+#[derive(Debug)]
+pub enum Refusal {
+    /// The launch asks for something that cannot be.
+    Launch(String),
+    /// A file that it names cannot be used.
+    File(String),
+}
+
 impl Shell {
-    /// Opens the program as `launch` asks, or says why that cannot be done.
-    pub fn new(
-        catalog: &'static [Entry],
-        launch: Launch,
-        mut files: Files,
-    ) -> Result<Self, String> {
-        let game = launch.check(catalog)?;
+    /// Opens the program as `launch` asks.
+    pub fn new(app: App, launch: Launch, mut files: Files) -> Result<Self, Refusal> {
+        let asked_for = launch.check(&app).map_err(Refusal::Launch)?;
         let mut shell = Self {
-            shelves: catalog.iter().map(|entry| Shelf::new(entry, &mut files)).collect(),
+            app,
+            games: app.games.iter().map(|entry| GameData::load(entry, &mut files)).collect(),
             open: 0,
-            run: catalog[0].start(Origin::Demo(Demo::Attract { seed: launch.luck })),
-            playing: false,
-            pages: vec![(Page::Home, Menu::new())],
+            scene: Scene::Attract(
+                app.games[0].start(Origin::Demo(Demo::Attract { seed: launch.luck })),
+            ),
+            pages: vec![(
+                if app.games.len() > 1 { Page::Home { sheet: 0 } } else { Page::Title },
+                Menu::new(),
+            )],
             rng: Rng::new(launch.seed.unwrap_or(launch.luck)),
             launch,
             input: Input::default(),
-            progress: Progress::default(),
-            toasts: Toasts::default(),
-            unheard: Cues::default(),
-            save_in: 0,
-            finale_left: 0,
+            has_focus: true,
+            notices: Notices::default(),
             fade_left: 0,
-            chosen_level: None,
-            own_file_refusal: None,
-            last_name: String::new(),
-            name_is_offered: false,
-            after_name: None,
-            score_entered: false,
-            new_place: None,
+            player_name: files.load_name(),
             settings: Settings { options: files.load_options(), ..Settings::default() },
             files,
             cues: Cues::default(),
             warnings: Vec::new(),
+            rumble: [0.0; MAX_PADS],
             needs_drawing: true,
             hit_stop: false,
             quitting: false,
         };
-        shell.use_own_sounds(catalog);
+        shell.replace_sounds();
         // Every game's files are read now: damage is reported at once, and a recording has them all.
-        (0..catalog.len()).rev().for_each(|game| shell.load_game(game));
-        if let Some(game) = game {
-            shell.skip_menus(game)?;
+        for (name, game, _) in app.game_names() {
+            shell.files.load_bests(name);
+            shell.open_game(game);
         }
+        shell.launch_game(asked_for)?;
         shell.fade_left = 0;
         shell.pass_on_news();
         Ok(shell)
     }
 
-    fn use_own_sounds(&mut self, catalog: &[Entry]) {
+    fn replace_sounds(&mut self) {
         for (file, clip) in self.files.sounds() {
             let name = file.rsplit_once('.').map_or(&file[..], |(name, _)| name);
-            match (every_sound(catalog).find(|sound| sound.name.eq_ignore_ascii_case(name)), clip) {
+            let sound =
+                every_sound(self.app.games).find(|sound| sound.name.eq_ignore_ascii_case(name));
+            match (sound, clip) {
                 (Some(sound), Ok(clip)) => self.cues.push(Cue::Replace(sound, clip)),
                 (Some(_), Err(why)) => self.warn(format!(
                     "sounds/{file} cannot be read, so the built-in sound is used: {why}"
@@ -165,12 +152,27 @@ impl Shell {
         }
     }
 
-    fn info(&self) -> &'static Info {
-        self.shelves[self.open].entry.info
+    /// The fixed facts of the game that is open.
+    pub fn info(&self) -> &'static Info {
+        self.app.games[self.open].info
     }
 
-    fn page(&self) -> Option<Page> {
-        self.pages.last().map(|(page, _)| *page)
+    fn page(&self) -> Option<&Page> {
+        self.pages.last().map(|(page, _)| page)
+    }
+
+    fn context(&self) -> Context<'_> {
+        Context {
+            app: &self.app,
+            games: &self.games,
+            game: &self.games[self.open],
+            play: self.scene.play(),
+            is_saving: self.is_saving(),
+            settings: &self.settings,
+            input: &self.input,
+            files: &self.files,
+            today: self.launch.today,
+        }
     }
 
     /// Whether one of the shell's own pages has the input.
@@ -178,164 +180,71 @@ impl Shell {
         self.page().is_some()
     }
 
-    /// Whether the game is drawing a pointer of its own.
-    pub fn hides_pointer(&self) -> bool {
-        self.info().draws_pointer && !self.is_in_menu() && !self.launch.bot
+    /// Whether the game is drawing a pointer of its own. The system's should then be hidden, and
+    /// held inside the window.
+    pub fn captures_pointer(&self) -> bool {
+        !self.is_in_menu() && !self.launch.bot && self.scene.run().draws_pointer(&self.settings)
     }
 
     /// How the players' run stands, if there is one.
     pub fn status(&self) -> Option<Status> {
-        self.playing.then(|| self.run.status())
+        self.scene.play().map(|play| play.run.status())
     }
 
     /// The hash of the players' run, if there is one.
     pub fn hash(&self) -> Option<u64> {
-        self.playing.then(|| self.run.hash())
+        self.scene.play().map(|play| play.run.hash())
     }
 
     /// The name of what is showing, as the report gives it.
     pub fn screen(&self) -> &'static str {
-        self.page().map_or_else(|| self.run.status().screen, Page::name)
+        self.page().map_or_else(|| self.scene.run().status().screen, Page::name)
     }
 
     /// One line of JSON on how things stand.
     pub fn report(&self) -> String {
-        match self.page() {
-            _ if self.playing => self.run.report(self.screen()),
-            Some(Page::Home) => run::report_without_run("home", self.screen()),
-            _ => run::report_without_run(self.info().name, self.screen()),
+        match (self.scene.play(), self.page()) {
+            (Some(play), _) => {
+                play.run.report(self.info().mode_name(play.start.mode), self.screen())
+            }
+            (None, Some(Page::Home { .. })) => run::report_without_run("home", self.screen()),
+            (None, _) => run::report_without_run(self.info().name, self.screen()),
         }
     }
 
-    /// Tells the player something, on the screen.
-    pub fn tell(&mut self, notice: String) {
-        self.toasts.notice(notice);
+    /// Tells the player of something that went well: in a few words during play, and in full in a
+    /// menu.
+    pub fn tell(&mut self, in_brief: &str, in_full: String) {
+        match self.is_in_menu() {
+            true => self.notices.add(in_full, false),
+            false => self.notices.news(in_brief.to_string()),
+        }
+    }
+
+    /// Tells the player of a problem, on the screen alone.
+    pub fn show_problem(&mut self, problem: String) {
+        self.notices.add(problem, true);
     }
 
     /// Tells the player of a problem, on the screen and on standard error.
     pub fn warn(&mut self, warning: String) {
-        self.tell(warning.clone());
+        self.show_problem(warning.clone());
         self.warnings.push(warning);
-    }
-
-    /// Takes in an event from the window or a script.
-    pub fn handle(&mut self, event: InputEvent) {
-        self.input.handle(event);
-        self.needs_drawing = true;
-        if event == InputEvent::Blur {
-            self.pause();
-        }
-    }
-
-    /// Advances the program by one tick.
-    pub fn tick(&mut self) {
-        if self.input.pressed(const { key("f11") }) {
-            let options = self.settings.options;
-            self.choose(Choice::Options(Options { fullscreen: !options.fullscreen, ..options }));
-        }
-        self.settings.debug_overlay ^= self.input.pressed(const { key("f3") });
-        self.needs_drawing |= !self.input.presses.is_empty() || self.input.pointer_moved;
-        // Squaring makes each step of a volume sound about as large as the last.
-        let Options { effects_volume, music_volume, .. } = self.settings.options;
-        let [effects, music] = [effects_volume, music_volume]
-            .map(|step| (f32::from(step) / f32::from(FULL_VOLUME)).powi(2));
-        self.cues.push(Cue::Volumes(effects, music));
-
-        match self.page() {
-            None if self.input.pressed(Key::ESCAPE) => self.pause(),
-            None => self.play(),
-            Some(_) => {
-                self.run_backdrop();
-                self.work_page();
-            }
-        }
-        self.settings.pointer = self.input.pointer;
-        self.pass_on_news();
-        self.needs_drawing |= self.toasts.tick() || self.fade_left > 0;
-        count_down(&mut self.fade_left);
-        self.input.end_tick();
-    }
-
-    fn play(&mut self) {
-        self.input.map_actions(&self.settings);
-        let before = self.run.status();
-        let was_playing = before.outcome == Outcome::Playing;
-        let driver = if self.launch.bot { Driver::Bot } else { Driver::Players(&self.input) };
-        let mut stage = Stage::new(&self.settings, &mut self.cues);
-        self.run.step(driver, &mut stage, Some(&mut self.progress));
-        let Stage { hit_stop, save_now, .. } = stage;
-        self.hit_stop |= hit_stop && self.settings.options.shake != Amount::Off;
-        self.needs_drawing = true;
-
-        let after = self.run.status();
-        if after.screen != before.screen {
-            self.input.stop_actions();
-            self.fade_left = if self.info().overlays.contains(&after.screen) { 0 } else { FADE };
-        }
-        let over = after.outcome != Outcome::Playing;
-        if count_down(&mut self.save_in)
-            || save_now
-            || was_playing && over
-            || !self.progress.earned.is_empty()
-        {
-            self.save();
-        }
-        if was_playing && over {
-            self.finale_left = FINALE;
-            self.enter_score();
-        } else if over && (count_down(&mut self.finale_left) || self.finale_left == 0) {
-            self.show_results();
-        }
-    }
-
-    /// Keeps the scene behind a menu moving, unless it is a paused run.
-    fn run_backdrop(&mut self) {
-        let status = self.run.status();
-        if self.playing && status.outcome == Outcome::Playing {
-            return self.cues.push(Cue::Music(None, 0.0));
-        }
-        if !self.playing
-            && (status.outcome != Outcome::Playing
-                || status.screen != "play"
-                || status.tick > SHOWCASE_LENGTH.into())
-        {
-            self.start_showcase();
-        }
-        let progress = self.playing.then_some(&mut self.progress);
-        self.run.step(Driver::Bot, &mut Stage::new(&self.settings, &mut self.unheard), progress);
-        if !self.progress.earned.is_empty() {
-            self.save();
-        }
-        self.unheard.drain().for_each(drop);
-        self.cues.push(Cue::Music(self.info().title_song, 1.0));
-        self.needs_drawing = true;
-    }
-
-    fn work_page(&mut self) {
-        let Some(&(page, mut menu)) = self.pages.last() else { return };
-        let (mut cues, mut choice) = (std::mem::take(&mut self.cues), None);
-        menu.read(&self.input, &mut cues, &mut |ui| choice = page.show(self, ui));
-        self.cues = cues;
-        self.pages.pop();
-        self.pages.push((page, menu));
-        let escaped = self.input.pressed(Key::ESCAPE) && menu.is_listening();
-        if let Some(choice) = choice.or(escaped.then_some(Choice::Back)) {
-            self.choose(choice);
-        }
     }
 
     fn pass_on_news(&mut self) {
         while let Some(notice) = self.files.next_notice() {
             self.warn(notice);
         }
-        for achievement in self.progress.earned.drain(..) {
-            self.toasts.earned(achievement);
+        for achievement in self.games[self.open].profile.achievements.earned.drain(..) {
+            self.notices.earned(achievement);
             self.cues.play(&sounds::ACHIEVEMENT);
         }
     }
 
     /// Saves everything, and waits until it is written. The caller must do this before it exits.
     pub fn close(&mut self) {
+        self.take_over_saving();
         self.leave_run();
         self.files.finish();
         self.pass_on_news();
@@ -343,21 +252,27 @@ impl Shell {
 
     /// Draws the current frame.
     pub fn draw(&self, screen: &mut Canvas) {
-        self.run.draw_scene(&self.settings, screen);
-        if self.playing && self.page().is_none_or(|page| page == Page::Pause) {
-            self.run.draw_interface(&self.settings, screen);
+        let (run, play) = (self.scene.run(), self.scene.play());
+        let is_paused = matches!(self.page(), Some(Page::Pause));
+        run.draw_scene(&self.settings, screen);
+        if play.is_some() && (is_paused || !self.is_in_menu()) {
+            run.draw_interface(&self.settings, screen);
         }
         if let Some((page, menu)) = self.pages.last() {
-            screen.fill(SCREEN, Paint::Tint(INK, 110));
-            if *page == Page::Pause {
-                self.run.draw_paused(&self.settings, screen);
+            let context = self.context();
+            if pages::dims_scene(page, &context) {
+                screen.fill(SCREEN, Paint::Tint(INK, 110));
             }
-            menu.draw(screen, &mut |ui| _ = page.show(self, ui));
+            if self.pages.iter().any(|(page, _)| matches!(page, Page::Pause)) {
+                run.draw_paused(&self.settings, screen);
+            }
+            menu.draw(screen, &mut |ui| _ = pages::show(page, &context, ui));
         }
         if self.fade_left > 0 {
             screen.fill(SCREEN, Paint::Tint(INK, 256 * self.fade_left / FADE));
         }
-        self.toasts.draw(screen);
+        let is_unsaved = self.launch.attended && play.is_some() && !self.is_saving();
+        self.notices.draw(self.is_in_menu(), is_unsaved, self.info().status_corner, screen);
     }
 }
 

@@ -1,113 +1,191 @@
 //! What each choice on a menu does, and the ways between pages.
 
-use super::Shell;
-use super::pages::Page;
-use super::run::Driver;
-use crate::engine::game::{Outcome, Stage};
-use crate::engine::keys::Key;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::state::{Choice, Exit, NameEntry, Page, Phase, Row, Scene};
+use super::{Shell, pages};
+use crate::engine::game::{Outcome, Start};
+use crate::engine::info::StartMenu;
 use crate::engine::settings::{Options, Settings};
 use crate::engine::ui::Menu;
-
-/// What the player has chosen on a page.
-#[derive(Clone, Debug)]
-pub enum Choice {
-    /// Open a page over this one.
-    Open(Page),
-    /// Close this page.
-    Back,
-    /// Show this page in the place of the one that is open.
-    Turn(Page),
-    /// Go in to this game from the home screen.
-    Enter(usize),
-    /// Go to this game's title.
-    Title(usize),
-    /// Start a run of this game, which has no title of its own.
-    Side(usize),
-    /// Start a run on this level.
-    Level(u32),
-    /// Change the pace.
-    Pace(usize),
-    /// Delete the saved run.
-    Delete,
-    /// Carry on the saved run.
-    Continue,
-    /// Start a run for this many players, asking first if that would replace one.
-    Play(usize),
-    /// Start it without asking.
-    Replace(usize),
-    /// Carry on after the run's end.
-    Continuation,
-    /// Change the options.
-    Options(Options),
-    /// Turn one of the game's switches over.
-    Flip(usize),
-    /// Give a key to a player's action.
-    Bind { player: usize, action: usize, key: Key },
-    /// Put every action back on its usual keys.
-    ResetKeys,
-    /// Change the name beside the new score.
-    Name(String),
-    /// Leave the program.
-    Quit,
-}
+use crate::engine::ui::page::{PageLink, PageRequest};
 
 impl Shell {
     pub(super) fn choose(&mut self, choice: Choice) {
         self.needs_drawing = true;
-        let leaves = matches!(choice, Choice::Title(_) | Choice::Replace(_) | Choice::Quit);
-        if leaves && self.enter_abandoned_score() {
-            self.after_name = Some(choice);
-            return self.pages.push((Page::NewScore, Menu::new()));
-        }
         match choice {
-            Choice::Open(page) => self.pages.push((page, Menu::new())),
-            Choice::Back => self.go_back(),
-            Choice::Turn(page) => self.pages.last_mut().into_iter().for_each(|top| top.0 = page),
+            Choice::Open(page) => self.push(page),
+            Choice::Turn(page) => {
+                self.pages.last_mut().into_iter().for_each(|top| top.0 = page.clone())
+            }
             Choice::Enter(game) => {
                 self.show_title(game);
-                self.pages.extend(self.info().splash.then(|| (Page::Splash, Menu::new())));
+                let pages = self.info().pages.iter();
+                pages
+                    .filter(|link| link.label.is_none())
+                    .for_each(|link| self.push_game_page(link));
             }
-            Choice::Title(game) => self.show_title(game),
-            Choice::Side(game) => {
-                self.load_game(game);
-                self.start_run(1);
-            }
-            Choice::Level(level) => {
-                self.chosen_level = Some(level);
-                self.start_run(1);
-            }
-            Choice::Pace(pace) => self.change_controls(|settings| settings.pace = pace),
-            Choice::Delete => {
-                self.shelves[self.open].store_run(None, &mut self.files);
+            Choice::Mode(mode) => self.choose_mode(mode),
+            Choice::Request(request) => self.grant(request),
+            Choice::Exit(exit) => self.begin_exit(exit),
+            Choice::ContinueSavedRun => self.continue_run(true),
+            Choice::DeleteSavedRun => {
+                self.delete_saved_run();
                 self.show_title(self.open);
             }
-            Choice::Continue => self.continue_run(true),
-            Choice::Play(players) if self.has_run_to_lose() => {
-                self.choose(Choice::Open(Page::Replace(players)))
-            }
-            Choice::Play(players) | Choice::Replace(players) => self.start_run(players),
-            Choice::Continuation => {
-                let mut stage = Stage::new(&self.settings, &mut self.cues);
-                self.run.step(Driver::Continuation, &mut stage, Some(&mut self.progress));
-                self.pages.clear();
-                self.input.stop_actions();
+            Choice::OverwriteSavedRun => {
+                if let Scene::Play(play) = &mut self.scene {
+                    play.save_is_anothers = false;
+                }
                 self.save();
+                self.pages = vec![(Page::Pause, Menu::new())];
             }
-            Choice::Options(options) => {
-                self.settings.options = options;
-                self.files.store_options(&options);
+            Choice::CarryOn => self.carry_on(),
+            Choice::SetOptions(options) => self.set_options(options),
+            Choice::FlipSwitch(index) => {
+                self.change_controls(|settings| settings.switches[index] ^= true)
             }
-            Choice::Flip(switch) => {
-                self.change_controls(|settings| settings.switches[switch] ^= true)
-            }
-            Choice::ResetKeys => self.change_controls(Settings::reset_keys),
-            Choice::Bind { player, action, key } => {
+            Choice::ResetBindings => self.change_controls(Settings::reset_bindings),
+            Choice::BindKey { key_set, action, key } => {
                 self.pages.pop();
-                self.change_controls(|settings| settings.bind(player, action, key));
+                self.change_controls(|settings| settings.bind(key_set, action, key));
             }
-            Choice::Name(name) => self.name_score(name),
-            Choice::Quit => self.quitting = true,
+            Choice::BindButton { action, button } => {
+                self.pages.pop();
+                self.change_controls(|settings| settings.bind_button(action, button));
+            }
+            Choice::SetName(name) => {
+                if let Some((Page::Name(entry), _)) = self.pages.last_mut() {
+                    entry.is_suggested = false;
+                    let row = entry.row;
+                    self.name_score(row, name);
+                }
+            }
         }
+    }
+
+    fn grant(&mut self, request: PageRequest) {
+        match request {
+            PageRequest::Back => self.go_back(),
+            PageRequest::Open(link) => self.push_game_page(link),
+            PageRequest::Set(option, value) => {
+                self.launch.options.remove(option.name);
+                self.files.store_start_option(self.info(), option.name, &value);
+                self.settings.start_options.insert(option.name.to_string(), value);
+            }
+            PageRequest::Start(start) if self.context().run_at_stake(&start).is_some() => {
+                self.push(Page::Replace(start))
+            }
+            PageRequest::Start(start) => self.begin_exit(Exit::NewRun(start)),
+            PageRequest::Export { stem, extension, bytes } => {
+                match self.files.export(stem, extension, bytes) {
+                    Ok(path) => self.tell("Exported", format!("Saved {path}")),
+                    Err(why) => self.warn(format!("Nothing was exported: {why}")),
+                }
+            }
+        }
+    }
+
+    fn push(&mut self, page: Page) {
+        self.pages.push((page, Menu::new()));
+    }
+
+    fn push_game_page(&mut self, link: &'static PageLink) {
+        let page = (link.open)(&self.context().for_game_page());
+        self.push(Page::Game(link.name, Rc::new(RefCell::new(page))));
+    }
+
+    fn choose_mode(&mut self, mode: usize) {
+        let start = Start { mode, ..Start::default() };
+        match self.info().modes[mode].menu {
+            StartMenu::Page(link) => self.push_game_page(link),
+            StartMenu::StartOptions if pages::has_choices(self.info(), mode) => {
+                self.push(Page::NewRun(start))
+            }
+            _ => self.grant(PageRequest::Start(start)),
+        }
+    }
+
+    fn go_back(&mut self) {
+        match self.page().cloned() {
+            None | Some(Page::Home { .. }) => {}
+            Some(Page::Title) if self.games.len() == 1 => {}
+            Some(Page::Title) => {
+                let (sheet, card) =
+                    (self.open / pages::CARDS_ON_SHEET, self.open % pages::CARDS_ON_SHEET);
+                self.show_title(0);
+                self.pages = vec![(Page::Home { sheet }, Menu::focused_on(card))];
+            }
+            Some(Page::Results) => self.exit(Exit::Title),
+            Some(Page::Name(NameEntry { exit: Some(exit), .. })) => self.exit(exit),
+            Some(_) => {
+                self.pages.pop();
+                if self.pages.is_empty() {
+                    self.input.leave_menu();
+                }
+            }
+        }
+    }
+
+    /// Leaves, once a run that this ends has been given its name in the top ten.
+    fn begin_exit(&mut self, exit: Exit) {
+        let ends_run = self.scene.play().is_some_and(|play| {
+            play.phase == Phase::Playing
+                && (matches!(exit, Exit::NewRun(_)) || !self.info().saves_run(play.start.mode))
+        });
+        match ends_run.then(|| self.finish_run()).flatten() {
+            Some(row) => {
+                self.push(Page::Name(NameEntry { row, is_suggested: true, exit: Some(exit) }))
+            }
+            None => self.exit(exit),
+        }
+    }
+
+    fn exit(&mut self, exit: Exit) {
+        match exit {
+            Exit::Title => self.show_title(self.open),
+            Exit::NewRun(start) => self.start_run(start),
+            Exit::Quit => {
+                self.pages.pop_if(|(page, _)| matches!(page, Page::Name(_)));
+                self.quitting = true;
+            }
+        }
+    }
+
+    pub(super) fn pause(&mut self) {
+        if self.pages.is_empty() && self.scene.run().status().outcome == Outcome::Playing {
+            self.push(Page::Pause);
+            self.save();
+        }
+    }
+
+    pub(super) fn show_results(&mut self, row: Option<Row>) {
+        self.set_phase(Phase::Over);
+        let name = row.map(|row| Page::Name(NameEntry { row, is_suggested: true, exit: None }));
+        let pages = [Page::Results].into_iter().chain(name);
+        self.pages.extend(pages.map(|page| (page, Menu::new().after_play())));
+    }
+
+    pub(super) fn show_title(&mut self, game: usize) {
+        let needs_backdrop = self.scene.play().is_some() || game != self.open;
+        self.leave_run();
+        self.games[self.open].merge(&mut self.files);
+        if needs_backdrop {
+            self.open_game(game);
+            self.start_attract();
+        }
+        self.pages = vec![(Page::Title, Menu::new())];
+    }
+
+    /// Makes `game` the open one, with its own controls and profile.
+    pub(super) fn open_game(&mut self, game: usize) {
+        self.open = game;
+        let info = self.info();
+        self.files.merge_profile(info, &mut self.games[game].profile);
+        self.files.load_controls(info, &mut self.settings);
+        // What the command line chose holds for this launch, and is not saved.
+        self.settings.start_options.extend(self.launch.lasting_options(info));
     }
 
     fn change_controls(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -115,60 +193,26 @@ impl Shell {
         self.files.store_controls(self.info(), &self.settings);
     }
 
-    fn go_back(&mut self) {
-        match self.page() {
-            None | Some(Page::Home | Page::Results) => {}
-            Some(Page::Title) => {
-                let card = (0..self.open).filter(|&game| self.title_of(game) == game).count();
-                self.show_title(0);
-                self.pages = vec![(Page::Home, Menu::focused_on(card))];
-            }
-            Some(_) => {
-                self.pages.pop();
-                self.after_name.take().into_iter().for_each(|choice| self.choose(choice));
-            }
-        }
+    /// Changes and saves the options. A scale or fullscreen that the command line asked for is not
+    /// saved with them, unless it is what changed.
+    pub(super) fn set_options(&mut self, new: Options) {
+        let old = std::mem::replace(&mut self.settings.options, new);
+        let saved = self.files.load_options();
+        self.files.store_options(&Options {
+            scale: if new.scale == old.scale { saved.scale } else { new.scale },
+            fullscreen: if new.fullscreen == old.fullscreen {
+                saved.fullscreen
+            } else {
+                new.fullscreen
+            },
+            ..new
+        });
     }
 
-    pub(super) fn pause(&mut self) {
-        if self.pages.is_empty() && self.run.status().outcome == Outcome::Playing {
-            self.choose(Choice::Open(Page::Pause));
-            self.save();
-        }
-    }
-
-    /// Makes `game` the open one, with its own keys and achievements.
-    pub(super) fn load_game(&mut self, game: usize) {
-        (self.open, self.chosen_level) = (game, None);
-        self.files.load_controls(self.info(), &mut self.settings);
-        self.progress = self.files.load_progress(self.info());
-    }
-
-    /// The game whose title screen this one is started from.
-    pub(super) fn title_of(&self, game: usize) -> usize {
-        let family = self.shelves[game].entry.info.family;
-        let first = self.shelves.iter().position(|shelf| shelf.entry.info.family == family);
-        first.filter(|_| self.shelves[game].entry.info.cover.is_none()).unwrap_or(game)
-    }
-
-    /// The other game that is started from the open one's title screen, if there is one.
-    pub(super) fn side_game(&self) -> Option<usize> {
-        (0..self.shelves.len()).find(|&game| game != self.open && self.title_of(game) == self.open)
-    }
-
-    pub(super) fn show_title(&mut self, game: usize) {
-        self.leave_run();
-        let game = self.title_of(game);
-        if self.playing {
-            // The command line's run is over, and the title starts ordinary ones.
-            (self.launch.level, self.launch.weapons) = (None, None);
-        }
-        let shelf = &mut self.shelves[self.open];
-        shelf.waiting = shelf.load_run(&mut self.files).map(|run| run.status());
-        if self.playing || game != self.open {
-            self.load_game(game);
-            self.start_showcase();
-        }
-        self.pages = vec![(Page::Title, Menu::new())];
+    /// Takes in the window's real state, to be remembered: its x, y, width and height when it is
+    /// not fullscreen.
+    pub fn set_window_state(&mut self, fullscreen: bool, window: Option<[i32; 4]>) {
+        let options = self.settings.options;
+        self.set_options(Options { fullscreen, window: window.or(options.window), ..options });
     }
 }

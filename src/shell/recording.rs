@@ -8,6 +8,7 @@ use std::io::{self, Write};
 use super::files::Files;
 use super::launch::Launch;
 use crate::engine::input::InputEvent;
+use crate::engine::pad::PadEvent;
 use crate::engine::time::TICKS_PER_SECOND;
 
 /// The version that a recording made now carries.
@@ -77,7 +78,11 @@ impl Recording {
             InputEvent::Up(key) => writeln!(self.out, "up {}", key.name().to_ascii_lowercase()),
             InputEvent::Move(to) => writeln!(self.out, "move {} {}", to.x, to.y),
             InputEvent::Typed(letter) => writeln!(self.out, "char {}", u32::from(letter)),
+            InputEvent::Pad(index, event) => {
+                writeln!(self.out, "pad {} {}", index + 1, pad_words(event))
+            }
             InputEvent::Blur => writeln!(self.out, "blur"),
+            InputEvent::Focus => writeln!(self.out, "focus"),
         }
     }
 
@@ -104,4 +109,14 @@ impl Recording {
             ticks => writeln!(self.out, "wait {ticks}"),
         }
     }
+}
+
+fn pad_words(event: PadEvent) -> String {
+    let words = match event {
+        PadEvent::Down(button) => format!("down {}", button.id()),
+        PadEvent::Up(button) => format!("up {}", button.id()),
+        PadEvent::Stick(side, tilt) => format!("stick {side:?} {} {}", tilt.x, tilt.y),
+        PadEvent::Unplugged => "unplug".to_string(),
+    };
+    words.to_ascii_lowercase()
 }

@@ -4,11 +4,12 @@ use std::cell::OnceCell;
 
 use serde::Serialize;
 
-use crate::engine::achievements::Progress;
-use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
+use crate::engine::bot::{Handicap, Skill};
+use crate::engine::game::{Demo, Game, Outcome, Ranking, Results, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
+use crate::engine::profile::{History, Profile};
 use crate::engine::save::{Unreadable, checksum};
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
@@ -26,8 +27,8 @@ pub struct Entry {
 pub enum Origin<'a> {
     /// A fresh start.
     New(&'a Setup),
-    /// A saved file's version and contents.
-    Saved(u16, &'a [u8]),
+    /// A saved file's version and contents, and what is known of the player now.
+    Saved(u16, &'a [u8], &'a Setup),
     /// A staged scene.
     Demo(Demo),
 }
@@ -51,24 +52,28 @@ pub enum Driver<'a> {
     Players(&'a Input),
     /// The game's bot.
     Bot,
+    /// The game's bot, with a person's limits.
+    HandicappedBot(Skill),
     /// The players, by choosing to carry on after the end.
     Continuation,
 }
 
 /// A game together with its view.
 pub trait Run {
-    /// One whole tick: command, rules, achievements, view.
-    fn step(&mut self, driver: Driver, stage: &mut Stage, progress: Option<&mut Progress>);
+    /// One whole tick: command, rules, profile, view.
+    fn step(&mut self, driver: Driver, stage: &mut Stage, profile: Option<&mut Profile>);
     /// As [`Game::status`].
     fn status(&self) -> Status;
     /// As [`Game::continuation`].
     fn continuation(&self) -> Option<&'static str>;
-    /// As [`Game::score_note`].
-    fn score_note(&self) -> String;
-    /// As [`Game::use_counts`].
-    fn use_counts(&mut self, counts: &[u64]);
-    /// As [`Game::use_own_file`].
-    fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String>;
+    /// As [`Game::ranking`].
+    fn ranking(&self) -> Ranking;
+    /// As [`Game::history`].
+    fn history(&self, earlier: Option<&History>) -> Option<Vec<u8>>;
+    /// As [`Game::results`].
+    fn results(&self, profile: &Profile) -> Results;
+    /// As [`Game::draws_pointer`].
+    fn draws_pointer(&self, settings: &Settings) -> bool;
     /// As [`Game::draw_scene`].
     fn draw_scene(&self, settings: &Settings, screen: &mut Canvas);
     /// As [`Game::draw_interface`].
@@ -81,13 +86,14 @@ pub trait Run {
     fn save(&self) -> Option<Vec<u8>>;
     /// A number that changes if anything in the rules' state does.
     fn hash(&self) -> u64;
-    /// The JSON report, with `screen` as the name of what is showing.
-    fn report(&self, screen: &str) -> String;
+    /// The JSON report, with these names for the GAME and for what is showing.
+    fn report(&self, game: &str, screen: &str) -> String;
 }
 
 struct Running<G: Game> {
     game: G,
     demo: Option<Demo>,
+    handicap: Option<Handicap<G::Command>>,
     /// Made when it is first needed, so a run that is only asked for its status costs no art.
     view: OnceCell<G::View>,
     events: Vec<G::Event>,
@@ -97,11 +103,11 @@ impl<G: Game> Running<G> {
     fn open(origin: Origin) -> Result<Box<dyn Run>, Unreadable> {
         let game = match origin {
             Origin::New(setup) => G::new(setup),
-            Origin::Saved(version, bytes) => G::load(version, bytes)?,
+            Origin::Saved(version, bytes, setup) => G::load(version, bytes, setup)?,
             Origin::Demo(demo) => G::demo(demo),
         };
         let demo = if let Origin::Demo(demo) = origin { Some(demo) } else { None };
-        Ok(Box::new(Self { game, demo, view: OnceCell::new(), events: Vec::new() }))
+        Ok(Box::new(Self { game, demo, handicap: None, view: OnceCell::new(), events: Vec::new() }))
     }
 
     fn view(&self) -> &G::View {
@@ -110,7 +116,7 @@ impl<G: Game> Running<G> {
 }
 
 impl<G: Game> Run for Running<G> {
-    fn step(&mut self, driver: Driver, stage: &mut Stage, progress: Option<&mut Progress>) {
+    fn step(&mut self, driver: Driver, stage: &mut Stage, profile: Option<&mut Profile>) {
         self.view();
         let (game, Some(view)) = (&mut self.game, self.view.get_mut()) else { return };
         if let Some(demo) = self.demo {
@@ -119,14 +125,18 @@ impl<G: Game> Run for Running<G> {
         let command = match driver {
             Driver::Players(input) => game.read(view, input, stage),
             Driver::Bot => game.bot(),
+            Driver::HandicappedBot(skill) => {
+                let new = || Handicap::new(skill, checksum(&game.snapshot()));
+                game.handicapped_bot(self.handicap.get_or_insert_with(new))
+            }
             Driver::Continuation => {
                 game.continuation().map(|(_, command)| command).unwrap_or_default()
             }
         };
         self.events.clear();
         game.tick(&command, &mut self.events);
-        if let Some(progress) = progress {
-            game.count_achievements(&self.events, progress);
+        if let Some(profile) = profile {
+            game.update_profile(&self.events, profile);
         }
         game.present(view, &self.events, stage);
     }
@@ -139,16 +149,20 @@ impl<G: Game> Run for Running<G> {
         self.game.continuation().map(|(label, _)| label)
     }
 
-    fn use_counts(&mut self, counts: &[u64]) {
-        self.game.use_counts(counts);
+    fn ranking(&self) -> Ranking {
+        self.game.ranking()
     }
 
-    fn score_note(&self) -> String {
-        self.game.score_note()
+    fn history(&self, earlier: Option<&History>) -> Option<Vec<u8>> {
+        self.game.history(earlier)
     }
 
-    fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String> {
-        self.game.use_own_file(text)
+    fn results(&self, profile: &Profile) -> Results {
+        self.game.results(profile)
+    }
+
+    fn draws_pointer(&self, settings: &Settings) -> bool {
+        self.game.draws_pointer(settings)
     }
 
     fn draw_scene(&self, settings: &Settings, screen: &mut Canvas) {
@@ -175,9 +189,9 @@ impl<G: Game> Run for Running<G> {
         checksum(&self.game.snapshot())
     }
 
-    fn report(&self, screen: &str) -> String {
+    fn report(&self, game: &str, screen: &str) -> String {
         let Status { tick, outcome, level, score, .. } = self.status();
-        let (game, hash) = (G::INFO.name, &format!("{:016x}", self.hash()));
+        let hash = &format!("{:016x}", self.hash());
         json(&Report { game, screen, tick, outcome, level, score, hash, state: self.game.report() })
     }
 }
@@ -194,11 +208,10 @@ struct Report<'a, State> {
     state: State,
 }
 
-/// The report when no run is open. `game` and `screen` are plain names, which need no escaping.
+/// The report when no run is open.
 pub(super) fn report_without_run(game: &str, screen: &str) -> String {
-    format!(
-        r#"{{"game":"{game}","screen":"{screen}","tick":0,"outcome":"playing","level":0,"score":0,"hash":"","state":{{}}}}"#
-    )
+    let (outcome, state) = (Outcome::Playing, serde_json::Map::new());
+    json(&Report { game, screen, tick: 0, outcome, level: 0, score: 0, hash: "", state })
 }
 
 pub(super) fn json(value: &impl Serialize) -> String {

@@ -5,9 +5,10 @@ use std::collections::VecDeque;
 
 use super::launch::{Launch, whole_number};
 use super::recording::{CLOSING_WORDS, ending, unescape};
-use crate::engine::geometry::ivec2;
+use crate::engine::geometry::{ivec2, vec2};
 use crate::engine::input::InputEvent;
 use crate::engine::keys::Key;
+use crate::engine::pad::{Button, MAX_PADS, PadEvent, Side};
 
 /// The largest script that is read: days of recorded play.
 pub const MAX_MEBIBYTES: u64 = 64;
@@ -93,7 +94,7 @@ impl Script {
     }
 
     fn add_line(&mut self, line: &str) -> Result<(), String> {
-        use InputEvent::{Blur, Down, Move, Typed, Up};
+        use InputEvent::{Blur, Down, Focus, Move, Pad, Typed, Up};
         if let Some(ending) = line.strip_prefix(CLOSING_WORDS) {
             self.is_whole = true;
             self.steps.push_back((Step::Check(ending.into()), 1));
@@ -130,11 +131,16 @@ impl Script {
                 &[Typed(char::from_u32(number(code)?).ok_or("no character has that code")?)],
                 0,
             ),
+            ("pad", [pad, event @ ..]) => {
+                let index = whole_number("pad", pad, 1..=MAX_PADS as u64)? as usize - 1;
+                self.add(&[Pad(index, pad_event(event)?)], 0);
+            }
+            ("focus", []) => self.add(&[Focus], 0),
             ("blur", []) => self.add(&[Blur], 0),
             ("shot", [_, ..]) => self.steps.push_back((Step::Shot(rest.into()), 1)),
             ("print", []) => self.steps.push_back((Step::Print, 1)),
-            ("recording", [place, luck, options @ ..]) => {
-                self.launch = Some(recorded_launch(place, luck, options)?)
+            ("recording", [host, luck, options @ ..]) => {
+                self.launch = Some(recorded_launch(host, luck, options)?)
             }
             ("version", [version]) => self.version = Some(version.to_string()),
             ("file", [name, hex @ ..]) if hex.len() <= 1 => {
@@ -143,7 +149,7 @@ impl Script {
             }
             _ => {
                 return Err(format!(
-                    "cannot read '{line:.60}': the steps are wait N, down KEY, up KEY, tap KEY, move X Y, click X Y, type TEXT, shot FILE and print"
+                    "cannot read '{line:.60}': the steps are wait N, down KEY, up KEY, tap KEY, move X Y, click X Y, type TEXT, pad N ..., shot FILE and print"
                 ));
             }
         }
@@ -168,23 +174,36 @@ fn is_closing(line: &str) -> bool {
     found.is_some_and(|found| found == ending(None) || found.len() == ending(Some(0)).len())
 }
 
-fn recorded_launch(place: &str, luck: &str, options: &[&str]) -> Result<Launch, String> {
+fn recorded_launch(host: &str, luck: &str, options: &[&str]) -> Result<Launch, String> {
     let luck = whole_number("recording", luck, 0..=u64::MAX)?;
-    let mut launch =
-        Launch { attended: place.eq_ignore_ascii_case("window"), luck, ..Launch::default() };
-    let mut words = options.iter().map(|word| word.to_ascii_lowercase());
-    while let Some(word) = words.next() {
-        let Some(option) = word.strip_prefix("--") else {
-            launch.game = Some(word);
-            continue;
-        };
-        if !launch.take_option(option, &mut || {
-            words.next().ok_or_else(|| format!("{word} needs a value"))
-        })? {
-            return Err(format!("a recording cannot use {word}"));
+    Ok(Launch {
+        attended: host.eq_ignore_ascii_case("window"),
+        luck,
+        ..Launch::from_words(options)?
+    })
+}
+
+/// The event that the words after `pad N` stand for.
+fn pad_event(words: &[&str]) -> Result<PadEvent, String> {
+    let button =
+        |name: &str| Button::named(name).ok_or_else(|| format!("there is no button '{name}'"));
+    let tilt = |text: &str| {
+        let tilt = text.parse::<f32>().ok().filter(|tilt| (-1.0..=1.0).contains(tilt));
+        tilt.ok_or_else(|| format!("a stick goes from -1 to 1, not '{text}'"))
+    };
+    let words = words.join(" ").to_ascii_lowercase();
+    Ok(match Vec::from_iter(words.split(' '))[..] {
+        ["down", name] => PadEvent::Down(button(name)?),
+        ["up", name] => PadEvent::Up(button(name)?),
+        ["stick", "left", x, y] => PadEvent::Stick(Side::Left, vec2(tilt(x)?, tilt(y)?)),
+        ["stick", "right", x, y] => PadEvent::Stick(Side::Right, vec2(tilt(x)?, tilt(y)?)),
+        ["unplug"] => PadEvent::Unplugged,
+        _ => {
+            return Err(
+                "after pad N comes down BUTTON, up BUTTON, stick left|right X Y or unplug".into()
+            );
         }
-    }
-    Ok(launch)
+    })
 }
 
 fn from_hex(hex: &str) -> Option<Vec<u8>> {
@@ -196,7 +215,7 @@ mod tests {
     use super::*;
 
     fn steps(text: &str) -> Vec<Step> {
-        Script::parse(crate::shell::files::text_of(text.as_bytes()).unwrap()).unwrap().collect()
+        Script::parse(crate::engine::info::text_of(text.as_bytes()).unwrap()).unwrap().collect()
     }
 
     #[test]
@@ -243,6 +262,9 @@ mod tests {
             ("wait -1", "-1"),
             ("click 1", "click X Y"),
             ("move 1 y", "'y'"),
+            ("pad 5 down south", "1 to 4"),
+            ("pad 1 down sotuh", "sotuh"),
+            ("pad 1 stick left 2 0", "-1 to 1"),
         ] {
             let error = Script::parse(&format!("wait 1\r\n\r\n{text}")).unwrap_err();
             assert!(error.starts_with("line 3:") && error.contains(cause), "{error}");

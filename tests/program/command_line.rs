@@ -89,7 +89,7 @@ fn a_wrong_call_exits_with_2_any_other_failure_with_1_and_each_names_its_cause()
         ("sim zombies --level 10001", 2, "10000"),
         ("sim zombies --weapons spoon", 2, "spoon"),
         ("sim zombies --weapons club,katana,handgun,sniper", 2, "at most 3"),
-        ("sim bugs --weapons club", 2, "no weapon"),
+        ("sim bugs --weapons club", 2, "only for zombies and horde"),
         ("sim malware --pace ludicrous", 2, "steady"),
         ("sim zombies --words typo", 2, "only for malware"),
         ("sim --ticks 1 --words utf16", 1, "UTF-8"),

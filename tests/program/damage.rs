@@ -136,7 +136,7 @@ fn a_file_from_a_newer_release_is_left_alone_and_the_player_is_told_on_screen() 
             (holding(&[(&name, &newer)]), format!("{} --seed 1 --bot", game_of(&name)));
         let mut player = Player::on(&launch, Files::on(Box::new(folder.clone())));
         let untroubled = Player::launch(&launch).does("wait 30").picture();
-        assert!(player.does("wait 30").picture().row(58) != untroubled.row(58), "{name}");
+        assert!(!player.does("wait 30").picture().rows().eq(untroubled.rows()), "{name}");
         player.does("tap f11; wait 600").0.close();
         assert_eq!(folder.0.borrow()[&name], newer, "{name}");
     }
@@ -155,7 +155,7 @@ fn a_mangled_script_is_refused_or_read_with_no_panic() {
             letters.splice(at..at + rng.whole(0..=3) as usize, rng.pick(&pieces).chars());
         }
         match Script::parse(&String::from_iter(letters)) {
-            Ok(script) => _ = script.launch.map(|launch| launch.check(CATALOG)),
+            Ok(script) => _ = script.launch.map(|launch| launch.check(&zombie_smash::APP)),
             Err(why) => refused += usize::from(why.starts_with("line ")),
         }
     }
@@ -168,7 +168,7 @@ fn a_file_over_its_limit_is_refused_unread_even_with_little_memory() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("sounds")).unwrap();
     let own_files =
-        CATALOG.iter().filter_map(|entry| Some((entry.info.own_file?.name, entry.info.name)));
+        CATALOG.iter().filter_map(|entry| Some((entry.info.player_file?.name, entry.info.name)));
     for (file, call) in own_files.chain([
         ("sounds/bite.wav", "zombies"),
         ("options", "zombies"),

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::Value;
-use zombie_smash::CATALOG;
 use zombie_smash::engine::game::{Game, Setup};
 use zombie_smash::engine::gfx::Canvas;
 use zombie_smash::engine::info::Info;
@@ -15,6 +14,7 @@ use zombie_smash::shell::Shell;
 use zombie_smash::shell::files::Files;
 use zombie_smash::shell::launch::Launch;
 use zombie_smash::shell::script::{Script, Step};
+use zombie_smash::{APP, CATALOG};
 
 /// The size of a test of endurance, which is long under `tests/soak`.
 pub fn short_or_long(short: u64, long: u64) -> u64 {
@@ -80,7 +80,7 @@ pub fn sealed(game: &Campaign) -> Vec<u8> {
 pub fn saved_campaign(folder: &Path) -> Option<Campaign> {
     let file = fs::read(folder.join("zombies.run")).ok()?;
     let (version, bytes) = Campaign::INFO.run_format?.unseal(&file).ok()?;
-    Campaign::load(version, bytes).ok()
+    Campaign::load(version, bytes, &Setup::usual(Campaign::INFO, 0)).ok()
 }
 
 /// A shell that is worked by script steps.
@@ -104,7 +104,7 @@ impl Player {
     pub fn on(words: &str, files: Files) -> Self {
         let launch: Launch =
             Script::parse(&format!("recording sim 1 {words}")).unwrap().launch.unwrap();
-        Self(Shell::new(CATALOG, launch, files).unwrap())
+        Self(Shell::new(APP, launch, files).unwrap())
     }
 
     /// Closes the program, and launches it again on the files that it left.

@@ -224,7 +224,7 @@ fn every_way_out_of_a_top_ten_run_takes_a_name_and_typing_replaces_the_last() {
         assert_eq!(player.does("tap enter; wait 300; tap escape").does(way_out).0.screen(), "name");
         assert_eq!(player.does(typing).does("tap enter").0.screen(), next);
     }
-    let scores = player.0.files.load_scores(CATALOG[1].info);
+    let scores = player.0.files.load_scores(CATALOG[1].info, &CATALOG[1].info.score_tables[0]).0;
     let mut names: Vec<_> = scores.iter().map(|score| &score.name).collect();
     names.sort();
     assert!(player.0.quitting && names == ["Ann", "Bob", "Bob"], "{names:?}");

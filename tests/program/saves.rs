@@ -5,7 +5,9 @@ use std::path::Path;
 
 use tempfile::{TempDir, tempdir};
 use zombie_smash::engine::game::Game;
+use zombie_smash::engine::info::ScoreTable;
 use zombie_smash::engine::keys::key;
+use zombie_smash::engine::profile::Profile;
 use zombie_smash::engine::rng::Rng;
 use zombie_smash::engine::save::Format;
 use zombie_smash::engine::settings::{Amount, Options, Settings};
@@ -111,7 +113,11 @@ fn nonsense_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
     for _ in 0..3000 {
         let mut bytes = whole.clone();
         bytes[rng.whole(0..=whole.len() as u32 - 1) as usize] = rng.seed() as u8;
-        match Campaign::load(1, &bytes) {
+        match Campaign::load(
+            1,
+            &bytes,
+            &zombie_smash::engine::game::Setup::usual(Campaign::INFO, 0),
+        ) {
             Ok(mut game) => (0..5).for_each(|_| game.tick(&game.bot(), &mut Vec::new())),
             Err(_) => refused += 1,
         }
@@ -171,6 +177,7 @@ fn the_frozen_version_1_options_keys_achievements_and_scores_open_whole() {
         fullscreen: true,
         frame_times: true,
         toggle_attack: true,
+        ..Options::default()
     };
     assert_eq!((settings.options, &settings.switches[..]), (options, &[true, true, false][..]));
     assert_eq!((settings.keys(0, 0), settings.keys(1, 0)), (&[key("up")][..], &[key("w")][..]));
@@ -181,6 +188,9 @@ fn the_frozen_version_1_options_keys_achievements_and_scores_open_whole() {
     );
 }
 
+/// The one top ten that each game had at first.
+const FIRST_TABLE: ScoreTable = ScoreTable::new("", "");
+
 /// The shell's own reader, on a sample as it was frozen.
 fn frozen(version: u32, name: &str) -> Files {
     let bytes = fs::read(format!("{SAMPLES}/../v{version}/{name}")).unwrap();
@@ -189,13 +199,17 @@ fn frozen(version: u32, name: &str) -> Files {
 
 #[test]
 fn the_frozen_best_scores_pace_and_version_2_top_ten_open_whole() {
-    let bests = frozen(1, "malware.bests").load_bests(MalwareTypes::INFO);
-    assert_eq!(bests, [25_740, 29_772, 20_358, 16_790, 20_813, 26_926]);
+    let bests = frozen(1, "malware.bests").load_bests("malware");
+    let levels = zombie_smash::games::malware_types::data::LEVELS.iter();
+    assert_eq!(
+        Vec::from_iter(levels.map(|level| bests.get(level.name))),
+        [25_740, 29_772, 20_358, 16_790, 20_813, 26_926]
+    );
     let mut settings = Settings::default();
     frozen(1, "malware.controls").load_controls(MalwareTypes::INFO, &mut settings);
-    assert_eq!(settings.pace, 2);
+    assert_eq!(settings.start_options["pace"], "Swift");
 
-    let scores = frozen(2, "malware.scores").load_scores(MalwareTypes::INFO);
+    let scores = frozen(2, "malware.scores").load_scores(MalwareTypes::INFO, &FIRST_TABLE).0;
     let line =
         |place: usize| (&scores[place].name[..], scores[place].points, &scores[place].note[..]);
     assert_eq!((scores.len(), line(0)), (10, ("Zoë \"the\" Fox", 26_926, "75 wpm · 94% · 4:28")));
@@ -205,16 +219,17 @@ fn the_frozen_best_scores_pace_and_version_2_top_ten_open_whole() {
 #[test]
 fn a_version_1_top_ten_keeps_every_line_when_it_is_saved_again() {
     let mut files = frozen(1, "horde.scores");
-    let old = files.load_scores(Horde::INFO);
-    files.store_scores(Horde::INFO, &old);
+    let old = files.load_scores(Horde::INFO, &FIRST_TABLE);
+    files.store_scores(Horde::INFO, &FIRST_TABLE, &old);
     assert_eq!(files.all().next().unwrap().1[8], 2, "it is now version 2");
-    assert!(old.len() > 1 && files.load_scores(Horde::INFO) == old);
+    assert!(old.0.len() > 1 && files.load_scores(Horde::INFO, &FIRST_TABLE) == old);
 }
 
 #[test]
 fn the_frozen_garden_unlocks_and_keys_are_all_still_known_by_their_names() {
-    let counts = frozen(1, "garden.achievements").load_progress(Adventure::INFO).counts;
-    assert!(counts.into_iter().take(14).eq(1..=14));
+    let mut profile = Profile::new(Adventure::INFO.achievements);
+    frozen(1, "garden.achievements").merge_profile(Adventure::INFO, &mut profile);
+    assert!(profile.achievements.counts.into_iter().take(14).eq(1..=14));
     let mut settings = Settings::default();
     frozen(1, "garden.controls").load_controls(Adventure::INFO, &mut settings);
     let keys: String = (0..12).map(|action| settings.keys(0, action)[0].name()).collect();

@@ -1,4 +1,4 @@
-//! What every game writes over its play: banners, key lessons, pain, and the figures at the end.
+//! What every game writes over its play: banners, key prompts, a damage vignette, and the figures at the end.
 
 use std::fmt::Display;
 
@@ -7,7 +7,8 @@ use crate::engine::geometry::{IVec2, ivec2};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{GOLD, GREY, INK, RED};
 use crate::engine::gfx::{Canvas, Color, Paint, Pen, Rect, SCREEN, WIDTH, rect};
-use crate::engine::settings::Settings;
+use crate::engine::keys::Label;
+use crate::engine::settings::{Device, Settings};
 use crate::engine::time::{Ticks, count_down, ticks};
 
 const BANNER_LIFE: Ticks = ticks(2.0);
@@ -73,20 +74,21 @@ fn draw_banner(banner: Banner, ticks_left: Ticks, screen: &mut Canvas) {
     TEXT.outlined().centred().write(screen, ivec2(WIDTH / 2 - slide, 103), &banner.detail);
 }
 
-/// One line of keys, each group followed by what it does. A lesson is some actions, what they do,
+/// One line of keys, each group followed by what it does. A prompt is some actions, what they do,
 /// and whether it is shown.
 pub fn draw_prompts(
     player: usize,
-    lessons: &[(&[usize], &str, bool)],
+    prompts: &[(&[usize], &str, bool)],
     color: Color,
     y: i32,
     settings: &Settings,
     screen: &mut Canvas,
 ) {
-    let shown = || lessons.iter().filter(|(_, _, shown)| *shown);
-    let keys_width = |actions: &[usize]| {
-        actions.iter().map(|&a| style::keycap_width(&settings.prompt(player, a)) + 3).sum::<i32>()
-    };
+    let device = settings.device(player);
+    let labels = |actions| keycap_labels(actions, device, settings);
+    let shown = || prompts.iter().filter(|(keys, _, shown)| *shown && labels(keys).count() > 0);
+    let keys_width =
+        |actions| labels(actions).map(|label| style::keycap_width(&label) + 3).sum::<i32>();
     let width: i32 =
         shown().map(|(actions, what, _)| keys_width(actions) + TEXT.width(what) + 14).sum();
     if width == 0 {
@@ -95,18 +97,29 @@ pub fn draw_prompts(
     let mut at: IVec2 = ivec2((WIDTH - width) / 2 + 6, y + 3);
     style::rounded(screen, rect(at.x - 6, y, width, 19), Paint::Tint(INK, 190));
     for (actions, what, _) in shown() {
-        actions.iter().for_each(|&action| {
-            at.x += style::keycap(screen, at, &settings.prompt(player, action)) + 3
-        });
+        labels(actions).for_each(|label| at.x += style::keycap(screen, at, &label) + 3);
         Pen::new(color).write(screen, at + ivec2(2, 3), what);
         at.x += TEXT.width(what) + 14;
     }
 }
 
-/// Red creeps in from the edges, by `pain` from 0 to 1. `flash` is in 256ths.
-pub fn draw_damage_vignette(pain: f32, flash: u32, screen: &mut Canvas) {
+/// The labels for a group of actions. Several directions of a stick make one label.
+fn keycap_labels(
+    actions: &[usize],
+    device: Device,
+    settings: &Settings,
+) -> impl Iterator<Item = Label> {
+    let on_stick = |&action: &usize| settings.buttons[action].first().is_some_and(|b| b.is_stick());
+    let is_stick = device == Device::Pad && actions.len() > 1 && actions.iter().all(on_stick);
+    let each = actions.iter().filter(move |_| !is_stick);
+    let stick = is_stick.then_some(Label::Name("Left stick"));
+    each.filter_map(move |&action| settings.label(device, action)).chain(stick)
+}
+
+/// Red creeps in from the edges, by `damage` from 0 to 1. `flash` is in 256ths.
+pub fn draw_damage_vignette(damage: f32, flash: u32, screen: &mut Canvas) {
     const DEPTH: i32 = 20;
-    let strength = (pain * flash as f32 * 0.6) as i32;
+    let strength = (damage * flash as f32 * 0.6) as i32;
     for inset in (0..DEPTH).filter(|_| strength > 0) {
         let share = (strength * (DEPTH - inset) / DEPTH) as u32;
         screen.frame(SCREEN.grown(-inset), Paint::Tint(RED[2], share));

@@ -2,9 +2,10 @@
 //!
 //! A page is an ordinary function that calls its widgets in order. It runs twice: once a tick to
 //! read the input, and once a frame to draw. So its layout is written once, and nothing about it
-//! is stored except which widget has the focus. Every page works by mouse or keyboard alone.
+//! is stored except which widget has the focus. Every page works by mouse, keys or gamepad alone.
 
 pub mod hud;
+pub mod page;
 pub mod style;
 
 use std::fmt::Display;
@@ -13,18 +14,18 @@ use super::assets::sounds;
 use super::audio::{Cues, Recipe};
 use super::geometry::{IVec2, ivec2};
 use super::gfx::{Canvas, Rect};
-use super::input::Input;
-use super::keys::{Key, key};
+use super::input::{Input, MenuAction};
 use super::time::{Ticks, ticks};
 use style::ButtonState;
 
-const STEERING: [([Key; 2], IVec2); 4] = [
-    ([key("up"), key("w")], IVec2::NEG_Y),
-    ([key("down"), key("s")], IVec2::Y),
-    ([key("left"), key("a")], IVec2::NEG_X),
-    ([key("right"), key("d")], IVec2::X),
+const STEERING: [(MenuAction, IVec2); 4] = [
+    (MenuAction::Up, IVec2::NEG_Y),
+    (MenuAction::Down, IVec2::Y),
+    (MenuAction::Left, IVec2::NEG_X),
+    (MenuAction::Right, IVec2::X),
 ];
-const CONFIRM: [Key; 3] = [Key::ENTER, Key::SPACE, key("numpadenter")];
+/// How long every key must be left alone before a page that follows play takes input.
+const STILLNESS: Ticks = ticks(0.7);
 
 /// All that a page remembers between ticks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -35,7 +36,11 @@ pub struct Menu {
     /// How long the page has been open.
     age: Ticks,
     /// It ignores input until it is this old.
-    deaf_until: Ticks,
+    locked_until: Ticks,
+    /// Whether a press while it is locked keeps it locked.
+    waits_for_stillness: bool,
+    /// The only player who can work it, if it is not everybody's.
+    player: Option<usize>,
 }
 
 impl Menu {
@@ -44,7 +49,7 @@ impl Menu {
         Self::focused_on(0)
     }
 
-    /// A page with the focus on the widget that it calls in this place.
+    /// A page with the focus on the widget with this index.
     pub fn focused_on(widget: usize) -> Self {
         Self { focus: Some(widget), ..Self::default() }
     }
@@ -54,33 +59,45 @@ impl Menu {
         Self::default()
     }
 
-    /// The same page, ignoring input for its first `ticks`.
+    /// The same page, ignoring input for at least its first `ticks`.
     pub fn locked_for(self, ticks: Ticks) -> Self {
-        Self { deaf_until: ticks, ..self }
+        Self { locked_until: self.locked_until.max(ticks), ..self }
     }
 
-    /// The same page, deaf for long enough that a key that was being mashed cannot dismiss it.
+    /// The same page, locked until the keys have been still, so that mashing cannot dismiss it.
     pub fn after_play(self) -> Self {
-        self.locked_for(ticks(0.7))
+        Self { waits_for_stillness: true, ..self.locked_for(STILLNESS) }
+    }
+
+    /// The same page, for one player's keys or gamepad alone. The mouse still works it.
+    pub fn for_player(self, player: usize) -> Self {
+        Self { player: Some(player), ..self }
     }
 
     /// Whether it has begun to take input.
     pub fn is_listening(&self) -> bool {
-        self.age > self.deaf_until
+        self.age > self.locked_until
+    }
+
+    fn is_done(&self, action: MenuAction, input: &Input) -> bool {
+        self.player.map_or_else(|| input.menu(action), |player| input.menu_by(player, action))
     }
 
     /// Runs `page` against one tick's input.
     pub fn read(&mut self, input: &Input, cues: &mut Cues, page: &mut dyn FnMut(&mut Ui)) {
         self.age = self.age.saturating_add(1);
         if !self.is_listening() {
+            if self.waits_for_stillness && input.any_pressed() {
+                *self = self.locked_for(self.age + STILLNESS);
+            }
             return;
         }
-        let steered = STEERING.iter().find(|(keys, _)| keys.iter().any(|&key| input.pressed(key)));
+        let steered = STEERING.iter().find(|&&(action, _)| self.is_done(action, input));
         let mut ui = Ui::new(*self, Pass::Read(input, cues));
         ui.steer = steered.map(|&(_, direction)| direction);
         page(&mut ui);
-        if let (Some(_), Some((_, number, area))) = (ui.steer, ui.nearest) {
-            ui.take_focus(number, area);
+        if let (Some(_), Some((_, index, area))) = (ui.steer, ui.nearest) {
+            ui.take_focus(index, area);
         }
         *self = ui.menu;
     }
@@ -107,7 +124,7 @@ pub struct Ui<'a> {
     widgets: usize,
     /// The way that the focus has been asked to move.
     steer: Option<IVec2>,
-    /// The best widget so far to move it to: its cost, number and area.
+    /// The best widget so far to move it to: its cost, index and area.
     nearest: Option<(i32, usize, Rect)>,
     /// The focused widget that cannot be used, and why.
     refusal: Option<(Rect, &'static str)>,
@@ -160,31 +177,31 @@ impl<'a> Ui<'a> {
         }
     }
 
-    fn take_focus(&mut self, number: usize, area: Rect) {
-        if self.menu.focus != Some(number) {
+    fn take_focus(&mut self, index: usize, area: Rect) {
+        if self.menu.focus != Some(index) {
             self.play(&sounds::MENU_MOVE);
         }
-        (self.menu.focus, self.menu.focus_area) = (Some(number), area);
+        (self.menu.focus, self.menu.focus_area) = (Some(index), area);
     }
 
     /// A widget that draws nothing. The others are built on it.
     pub fn area(&mut self, area: Rect) -> Response {
-        let number = self.widgets;
+        let index = self.widgets;
         self.widgets += 1;
         let Some(input) = self.input() else {
             return Response { focused: self.focused(), used: false };
         };
 
-        let confirmed = self.focused() && CONFIRM.iter().any(|&key| input.pressed(key));
+        let confirmed = self.focused() && self.menu.is_done(MenuAction::Confirm, input);
         let clicked = input.clicks.iter().any(|click| !click.repeat && area.contains(click.at));
         let hovered = input.pointer_moved && input.pointer.is_some_and(|at| area.contains(at));
         if clicked || hovered || self.focused() {
-            self.take_focus(number, area);
+            self.take_focus(index, area);
         } else if let Some(cost) =
             self.steer.and_then(|direction| self.cost_to_reach(area, direction))
             && self.nearest.is_none_or(|(best, ..)| cost < best)
         {
-            self.nearest = Some((cost, number, area));
+            self.nearest = Some((cost, index, area));
         }
         Response { focused: self.focused(), used: clicked || confirmed }
     }
@@ -231,6 +248,15 @@ impl<'a> Ui<'a> {
         used && refusal.is_none()
     }
 
+    /// A picture with a name under it, which `picture` draws. True when it is chosen.
+    pub fn card(&mut self, area: Rect, name: &str, picture: &dyn Fn(Rect, &mut Canvas)) -> bool {
+        let Response { focused, used } = self.area(area);
+        if let Some(screen) = self.screen() {
+            picture(style::card(screen, area, name, focused), screen);
+        }
+        used
+    }
+
     /// A row that steps through `count` choices, of which `shown` names the current one. It
     /// returns the choice that should be current now.
     pub fn chooser(
@@ -270,6 +296,7 @@ mod tests {
     use super::*;
     use crate::engine::gfx::rect;
     use crate::engine::input::InputEvent;
+    use crate::engine::keys::key;
 
     /// Taps each key on a two-by-two page whose last button is refused. Returns those pressed.
     fn pressed(mut menu: Menu, keys: &str) -> Vec<i32> {
@@ -293,7 +320,7 @@ mod tests {
     }
 
     #[test]
-    fn the_keyboard_moves_by_place_wraps_round_and_cannot_press_a_refused_button() {
+    fn the_keyboard_moves_by_position_wraps_round_and_cannot_press_a_refused_button() {
         assert_eq!(
             pressed(Menu::new(), "enter right space down enter left enter s enter"),
             [0, 1, 2, 0]
@@ -301,8 +328,9 @@ mod tests {
     }
 
     #[test]
-    fn unfocused_and_deaf_pages_ignore_a_mashed_key() {
+    fn unfocused_and_locked_pages_ignore_a_mashed_key() {
         assert_eq!(pressed(Menu::unfocused(), "space space down space"), [0]);
         assert_eq!(pressed(Menu::new().locked_for(2), "space space space"), [0]);
+        assert_eq!(pressed(Menu::new().after_play(), &["space"; 500].join(" ")), [0; 0]);
     }
 }

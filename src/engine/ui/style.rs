@@ -2,10 +2,11 @@
 
 use std::fmt::Display;
 
-use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::geometry::{IVec2, heading, ivec2};
 use crate::engine::gfx::font::CAP_HEIGHT;
 use crate::engine::gfx::palette::{self, BONE, FIRE, GOLD, GREY, INK, RED};
-use crate::engine::gfx::{Canvas, Color, Paint, Pen, Rect, SCREEN, rect};
+use crate::engine::gfx::{Canvas, Color, Paint, Pen, Rect, SCREEN, Sprite, rect};
+use crate::engine::time::Ticks;
 
 /// Ordinary text.
 pub const TEXT: Pen = Pen::new(BONE);
@@ -51,6 +52,14 @@ pub fn titled_panel(screen: &mut Canvas, area: Rect, title: &dyn Display) {
     Pen::heading(BONE, 2).write(screen, area.at(area.width / 2, 7), title);
 }
 
+/// A logo's layers round `centre`, `age` ticks after it appeared. Each bobs a little behind the last.
+pub fn logo(screen: &mut Canvas, layers: &[Sprite], centre: IVec2, age: Ticks) {
+    for (layer, sprite) in (0..).zip(layers) {
+        let bob = heading((age % 180 * 2 + layer * 50) as f32).y * 2.4;
+        sprite.draw(screen, centre + ivec2(0, bob as i32));
+    }
+}
+
 /// One line of text on a see-through plate, so that it can be read over play.
 pub fn plated(screen: &mut Canvas, centre: IVec2, pen: Pen, text: &dyn Display) {
     let area = Rect::around(centre, pen.width(text) + 12, 15);
@@ -80,6 +89,18 @@ pub fn button(screen: &mut Canvas, area: Rect, label: &dyn Display, look: Button
     slab(screen, area, face, rim);
     let pen = if area.height >= 18 { Pen::new(text).bold() } else { Pen::new(text) };
     pen.centred().write(screen, text_origin(area, area.width / 2), label);
+}
+
+/// A card with a name along its foot. Returns the area for its picture.
+pub(super) fn card(screen: &mut Canvas, area: Rect, name: &str, focused: bool) -> Rect {
+    let area = area.moved(0, if focused { -2 } else { 0 });
+    let picture = area.part(2, 2, area.width - 4, area.height - 26);
+    panel(screen, area, if focused { GOLD } else { GREY[3] });
+    let large = Pen::heading(if focused { GOLD } else { BONE }, 2);
+    let (pen, lift) =
+        if large.width(&name) < picture.width { (large, 21) } else { (large.scaled(1), 16) };
+    pen.write(screen, area.at(area.width / 2, area.height - lift), &name);
+    picture
 }
 
 /// The areas of a chooser's two arrows.

@@ -9,10 +9,11 @@ use super::guide;
 use super::report::Report;
 use super::rules::{Command, Event, Phase, Squasher};
 use super::view::{View, cover, panels};
-use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Ranking, Results, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
+use crate::engine::profile::Profile;
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
 
@@ -32,11 +33,9 @@ const INFO: Info = Info {
     max_level: 10_000,
     max_bodies: 10_000,
     fixed_controls: controls::FIXED,
-    draws_pointer: true,
     overlays: &["cleared"],
     sounds: sounds::ALL,
     has_top_ten: true,
-    ends_at_title: true,
     ..Info::USUAL
 };
 
@@ -81,8 +80,16 @@ impl Game for Squasher {
         }
     }
 
-    fn score_note(&self) -> String {
-        format!("Level {}", self.level.number)
+    fn ranking(&self) -> Ranking {
+        Ranking { note: format!("Level {}", self.level.number), ..Ranking::default() }
+    }
+
+    fn results(&self, _: &Profile) -> Results {
+        Results { offers_new_run: false, ..Results::default() }
+    }
+
+    fn draws_pointer(&self, _: &Settings) -> bool {
+        true
     }
 
     fn view(&self) -> View {

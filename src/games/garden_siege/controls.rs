@@ -3,7 +3,6 @@
 use super::data::MAX_SLOTS;
 use super::layout::{card_area, to_tiles};
 use super::rules::{Command, Field};
-use crate::engine::geometry::vec2;
 use crate::engine::input::Input;
 use crate::engine::keys::{Key, key};
 use crate::engine::settings::Action;
@@ -38,7 +37,6 @@ pub const FIXED: &[(&str, &str)] = &[("Collect, place", "Left click"), ("Cancel"
 
 /// What the player means.
 pub fn command(field: &Field, input: &Input) -> Command {
-    let axis = |less, more| input.axis(0, less, more);
     let click = input.clicks.first();
     // A pickup that lies under a card takes the click first.
     let on_bar = click.filter(|click| {
@@ -49,7 +47,7 @@ pub fn command(field: &Field, input: &Input) -> Command {
             || on_bar.is_some_and(|click| card_area(slot).contains(click.at))
     };
     Command {
-        walk: vec2(axis(action::LEFT, action::RIGHT).into(), axis(action::UP, action::DOWN).into()),
+        walk: input.vector(0, [action::UP, action::LEFT, action::DOWN, action::RIGHT]),
         pointer: input.pointer.map(to_tiles),
         click: click.map(|click| to_tiles(click.at)),
         pick: (0..MAX_SLOTS).find(is_picked),

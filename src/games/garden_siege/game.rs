@@ -1,5 +1,7 @@
 //! The adventure as a [`Game`]: its rules, joined to its controls, view, bot and saved form.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
@@ -9,11 +11,11 @@ use super::report::Report;
 use super::rules::{Adventure, Command, Event, Page, Phase, ShopCommand};
 use super::view::{View, cover};
 use super::{controls, custom_items, demo, guide, saved, unlocks};
-use crate::engine::achievements::Progress;
 use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
-use crate::engine::info::{Info, OwnFile};
+use crate::engine::info::{Info, Mode, Parsed, PlayerFile, text_of};
 use crate::engine::input::Input;
+use crate::engine::profile::Profile;
 use crate::engine::save::{Unreadable, encode};
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
@@ -28,7 +30,10 @@ pub(super) const INFO: Info = Info {
     cover: Some(cover::paint),
     title_song: Some(&songs::MORNING),
     guide: guide::TIPS,
-    start_name: "Adventure",
+    modes: &[
+        Mode::new("Adventure"),
+        Mode { name: Some("garden-boss"), is_saved: false, ..Mode::new("Boss Fight") },
+    ],
     score_name: "kills",
     level_name: "Wave",
     overlays: &["shop", "garden"],
@@ -40,9 +45,34 @@ pub(super) const INFO: Info = Info {
     achievements_name: "Unlocks",
     sounds: sounds::ALL,
     run_format: Some(saved::FORMAT),
-    own_file: Some(OwnFile { name: "items.json", largest_mebibytes: 1 }),
+    player_file: Some(PlayerFile {
+        name: "items.json",
+        folder: None,
+        max_mebibytes: 1,
+        parse: parse_items,
+    }),
     ..Info::USUAL
 };
+
+/// The index of Boss Fight among the modes.
+const BOSS_FIGHT: usize = 1;
+
+fn parse_items(_name: &str, bytes: &[u8]) -> Result<Parsed, String> {
+    let (items, warnings) = custom_items::read(text_of(bytes)?)?;
+    Ok(Parsed { value: Rc::new(items), warnings })
+}
+
+impl Adventure {
+    /// The same run, with what the player has unlocked and the items that they have written.
+    fn equipped(mut self, setup: &Setup) -> Self {
+        self.state.merge_unlock_counts(&setup.profile.achievements.counts);
+        self.field.unlock_counts = self.state.unlock_counts;
+        if let Some(items) = setup.player_file::<Vec<_>>() {
+            self.state.add_custom_items(items.to_vec());
+        }
+        self
+    }
+}
 
 impl Game for Adventure {
     type Command = Command;
@@ -52,7 +82,12 @@ impl Game for Adventure {
     const INFO: &'static Info = &INFO;
 
     fn new(setup: &Setup) -> Self {
-        Self::start(setup)
+        let run = if setup.mode == BOSS_FIGHT {
+            Self::before_the_boss(setup)
+        } else {
+            Self::start(setup)
+        };
+        run.equipped(setup)
     }
 
     fn demo(demo: Demo) -> Self {
@@ -61,17 +96,6 @@ impl Game for Adventure {
 
     fn sustain_demo(&mut self, demo: Demo) {
         demo::sustain(self, demo);
-    }
-
-    fn use_counts(&mut self, counts: &[u64]) {
-        self.state.merge_unlock_counts(counts);
-        self.field.unlock_counts = self.state.unlock_counts;
-    }
-
-    fn use_own_file(&mut self, text: &str) -> Result<Vec<String>, String> {
-        let (items, warnings) = custom_items::read(text)?;
-        self.state.add_custom_items(items);
-        Ok(warnings)
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
@@ -104,11 +128,14 @@ impl Game for Adventure {
     }
 
     fn continuation(&self) -> Option<(&'static str, Command)> {
-        (self.phase == Phase::Won).then_some(("Endless waves", ShopCommand::Continue.into()))
+        (self.phase == Phase::Won && !self.is_boss_fight)
+            .then_some(("Endless waves", ShopCommand::Continue.into()))
     }
 
-    fn count_achievements(&self, events: &[Event], progress: &mut Progress) {
-        unlocks::count(events, progress);
+    fn update_profile(&self, events: &[Event], profile: &mut Profile) {
+        if !self.is_boss_fight {
+            unlocks::count(events, &mut profile.achievements);
+        }
     }
 
     fn view(&self) -> View {
@@ -162,8 +189,8 @@ impl Game for Adventure {
         (self.phase != Phase::Lost).then(|| saved::store(&self.state))
     }
 
-    fn load(version: u16, bytes: &[u8]) -> Result<Self, Unreadable> {
-        saved::load(version, bytes).map(Self::resume)
+    fn load(version: u16, bytes: &[u8], setup: &Setup) -> Result<Self, Unreadable> {
+        saved::load(version, bytes).map(|state| Self::resume(state).equipped(setup))
     }
 
     fn report(&self) -> impl Serialize {

@@ -6,7 +6,6 @@
 
 #![expect(missing_docs, reason = "an item has a comment only where its name leaves something out")]
 
-mod boss_fight;
 pub mod bot;
 mod controls;
 mod custom_items;
@@ -21,7 +20,6 @@ mod saved;
 mod unlocks;
 mod view;
 
-pub use boss_fight::BossFight;
 pub use rules::Adventure;
 
 /// The art, sounds and songs in `assets/garden_siege`.

@@ -20,7 +20,7 @@ pub const ACTIONS: &[Action] = &[
     Action::new("Turn left", &[key("a"), key("q")], &[key("left")]),
     Action::new("Turn right", &[key("d")], &[key("right")]),
     Action::new("Thrust", &[key("w"), key("z")], &[key("up")]),
-    Action { name: "Shoot", keys: [&[Key::SPACE], &[key("p")]], can_toggle: true },
+    Action::new("Shoot", &[Key::SPACE], &[key("p")]).toggleable(),
     Action::new("Shield", &[key("f")], &[key("o")]),
     Action::new("Join", &[], &[Key::ENTER]),
 ];
@@ -30,7 +30,7 @@ pub fn command(input: &Input) -> Command {
     let intent = |player| {
         let held = |action| input.action(player, action);
         Intent {
-            turn: input.axis(player, action::TURN_LEFT, action::TURN_RIGHT),
+            turn: input.axis(player, action::TURN_LEFT, action::TURN_RIGHT).round() as i8,
             thrust: held(action::THRUST),
             shoot: held(action::SHOOT),
             shield: held(action::SHIELD),

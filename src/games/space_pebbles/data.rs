@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use crate::engine::geometry::{Vec2, vec2};
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::{Ticks, ticks};
 
+/// The most players in a run.
+pub const PLAYERS: usize = 2;
 /// The size of the field, which fills the screen.
 pub const FIELD: Vec2 = vec2(640.0, 360.0);
 /// The middle of the field.

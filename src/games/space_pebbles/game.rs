@@ -9,12 +9,13 @@ use super::report::Report;
 use super::rules::{Command, Event, Pebbles};
 use super::view::{View, cover, results};
 use super::{bot, controls};
-use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Ranking, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
-use crate::engine::info::Info;
+use crate::engine::info::{Info, Mode};
 use crate::engine::input::Input;
-use crate::engine::settings::{PLAYERS, Settings};
+use crate::engine::settings::Settings;
 use crate::engine::time::{Clock, Ticks};
+use crate::games::space_pebbles::data::PLAYERS;
 
 /// The score of the run behind the title, which is high enough for meteors.
 const SHOWCASE_SCORE: u64 = 3000;
@@ -31,7 +32,7 @@ const INFO: Info = Info {
     cover: Some(cover::paint),
     title_song: Some(&songs::TITLE),
     guide: guide::TIPS,
-    start_name: "One player",
+    modes: &[Mode::new("One player").for_players(1), Mode::new("Two players").for_players(2)],
     max_players: PLAYERS,
     level_name: "Sector",
     max_level: 50,
@@ -91,8 +92,11 @@ impl Game for Pebbles {
         }
     }
 
-    fn score_note(&self) -> String {
-        format!("{}P, {}", self.ships.len(), Clock(self.tick))
+    fn ranking(&self) -> Ranking {
+        Ranking {
+            note: format!("{}P, {}", self.ships.len(), Clock(self.tick)),
+            ..Ranking::default()
+        }
     }
 
     fn view(&self) -> View {

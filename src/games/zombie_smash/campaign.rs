@@ -4,21 +4,21 @@ use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
 use super::controls::{self, action, switch};
-use super::data::{WEAPON_NAMES, WEAPON_SLOTS};
+use super::data::WEAPONS;
 use super::report::Report;
 use super::rules::{Campaign, Command, Event, Honcho, Kind, Phase, ShopAction};
 use super::view::ground::Arena;
 use super::view::hud::OVERRUN;
 use super::view::{BattleView, COLORS, cover, results, shop};
 use super::{achievements, bot, demo, guide, saved};
-use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
 use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREEN};
 use crate::engine::gfx::{Canvas, HEIGHT, Rect};
-use crate::engine::info::Info;
+use crate::engine::info::{Info, Mode};
 use crate::engine::input::Input;
+use crate::engine::profile::Profile;
 use crate::engine::save::{Unreadable, encode};
 use crate::engine::settings::Settings;
 use crate::engine::time::{Clock, Ticks, ticks};
@@ -38,12 +38,11 @@ pub(super) const INFO: Info = Info {
     logo: &[&art::LOGO_SPLAT, &art::LOGO_ZOMBIE, &art::LOGO_SMASH],
     cover: Some(cover::campaign),
     guide: guide::CAMPAIGN,
-    start_name: "One player",
+    modes: &[Mode::new("One player").for_players(1), Mode::new("Two players").for_players(2)],
     max_players: 2,
     max_level: 10_000,
     max_bodies: 400,
-    weapons: &WEAPON_NAMES,
-    weapon_slots: WEAPON_SLOTS,
+    start_options: &[&WEAPONS],
     actions: controls::ACTIONS,
     switches: controls::SWITCHES,
     achievements: &achievements::ACHIEVEMENTS,
@@ -111,8 +110,8 @@ impl Game for Campaign {
         Some((label, Command { carry_on: true, ..Command::default() }))
     }
 
-    fn count_achievements(&self, events: &[Event], progress: &mut Progress) {
-        achievements::count(&self.battle, events, progress);
+    fn update_profile(&self, events: &[Event], profile: &mut Profile) {
+        achievements::count(&self.battle, events, &mut profile.achievements);
     }
 
     fn view(&self) -> View {
@@ -226,7 +225,7 @@ impl Game for Campaign {
         Some(saved::campaign(&retried))
     }
 
-    fn load(_version: u16, bytes: &[u8]) -> Result<Self, Unreadable> {
+    fn load(_version: u16, bytes: &[u8], _: &Setup) -> Result<Self, Unreadable> {
         saved::load(bytes)
     }
 

@@ -1,10 +1,11 @@
 //! The keys, and how one tick of them becomes the players' intents.
 
 use super::rules::{Battle, Intent};
-use crate::engine::geometry::{Vec2, degrees_of, vec2};
+use crate::engine::geometry::{Vec2, degrees_of};
 use crate::engine::input::Input;
 use crate::engine::keys::{Key, key};
-use crate::engine::settings::{Action, PLAYERS, Settings, Switch};
+use crate::engine::settings::{Action, Settings, Switch};
+use crate::games::zombie_smash::data::PLAYERS;
 
 /// The indices of the actions in [`ACTIONS`].
 pub mod action {
@@ -31,7 +32,7 @@ pub const ACTIONS: &[Action] = &[
     Action::new("Move right", &[key("d")], &[key("right")]),
     Action::new("Turn left", &[key("q")], &[key("comma")]),
     Action::new("Turn right", &[key("e")], &[key("period")]),
-    Action { name: "Attack", keys: [&[key("space")], SECOND_ATTACK], can_toggle: true },
+    Action::new("Attack", &[key("space")], SECOND_ATTACK).toggleable(),
     Action::new("Next weapon", &[key("tab")], &[key("enter")]),
     Action::new("Reload", &[key("r")], &[key("apostrophe")]),
 ];
@@ -48,17 +49,17 @@ pub const SWITCHES: &[Switch] = &[
     Switch {
         name: "Mouse aim",
         help: "Player 1 faces the pointer. Left click attacks, right click changes weapon.",
-        usually_on: false,
+        default: false,
     },
     Switch {
         name: "Move by facing",
         help: "Up walks the way you face; left and right sidestep.",
-        usually_on: false,
+        default: false,
     },
     Switch {
         name: "Friendly fire",
         help: "Weapons hurt the other player. Applies from the next new run.",
-        usually_on: true,
+        default: true,
     },
 ];
 
@@ -71,9 +72,7 @@ pub fn intents(
 ) -> [Intent; PLAYERS] {
     let mut intents = [Intent::default(); PLAYERS];
     for (number, player) in battle.living_players() {
-        let axis = |less, more| input.axis(number, less, more);
-        let walk =
-            vec2(axis(action::LEFT, action::RIGHT).into(), axis(action::UP, action::DOWN).into());
+        let walk = input.vector(number, [action::UP, action::LEFT, action::DOWN, action::RIGHT]);
         let mouse = number == 0 && settings.switches[switch::MOUSE_AIM];
         intents[number] = Intent {
             // Turning the screen's "up" onto the player's facing takes a quarter turn more.
@@ -82,7 +81,7 @@ pub fn intents(
             } else {
                 walk
             },
-            turn: axis(action::TURN_LEFT, action::TURN_RIGHT),
+            turn: input.axis(number, action::TURN_LEFT, action::TURN_RIGHT).round() as i8,
             aim: pointer.filter(|_| mouse).map(|at| degrees_of(at - player.body.at)),
             attack: input.action(number, action::ATTACK) || mouse && input.held(Key::LEFT_MOUSE),
             next_weapon: input.action_pressed(number, action::NEXT_WEAPON)

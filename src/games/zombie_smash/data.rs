@@ -5,8 +5,11 @@ use serde::Serialize;
 use std::ops::RangeInclusive;
 
 use crate::engine::geometry::{Vec2, vec2};
+use crate::engine::start_option::{OptionKind, StartOption};
 use crate::engine::time::{Ticks, ticks};
 
+/// The most players in a run.
+pub const PLAYERS: usize = 2;
 /// The campaign's arena, which is one screen.
 pub const ARENA: Vec2 = vec2(8.0, 4.5);
 /// The radius of a player or an ordinary zombie.
@@ -229,14 +232,16 @@ crate::table! {
     }
 }
 
-/// Each weapon's name, in the table's order.
-pub const WEAPON_NAMES: [&str; Weapon::COUNT] = {
-    let (mut names, mut index) = ([""; Weapon::COUNT], 0);
-    while index < Weapon::COUNT {
-        names[index] = Weapon::ALL[index].row().name;
-        index += 1;
-    }
-    names
+/// The start option that arms a new run.
+pub static WEAPONS: StartOption = StartOption {
+    name: "weapons",
+    label: "Weapons",
+    help: "carry only these, with 10 clips for each gun",
+    kind: OptionKind::List {
+        count: Weapon::COUNT,
+        name: |index| Weapon::ALL[index].row().name,
+        max: WEAPON_SLOTS,
+    },
 };
 
 impl Weapon {

@@ -10,17 +10,18 @@ use super::view::ground::ARENAS;
 use super::view::hud::OVERRUN;
 use super::view::{BattleView, cover, results};
 use super::{achievements, bot, campaign, guide, saved};
-use crate::engine::achievements::Progress;
 use crate::engine::audio::Cue;
-use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
+use crate::engine::game::{Demo, Game, Outcome, Ranking, Setup, Stage, Status};
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::FIRE;
 use crate::engine::gfx::{Canvas, Rect, WIDTH};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
-use crate::engine::settings::{PLAYERS, Settings};
+use crate::engine::profile::Profile;
+use crate::engine::settings::Settings;
 use crate::engine::time::{Clock, Ticks, ticks};
 use crate::engine::ui::hud::Banner;
+use crate::games::zombie_smash::data::PLAYERS;
 
 /// How long the keys are shown at the start.
 const LESSON: Ticks = ticks(7.0);
@@ -86,12 +87,15 @@ impl Game for Horde {
         }
     }
 
-    fn score_note(&self) -> String {
-        format!("{}P, {}", self.battle.players.len(), Clock(self.tick))
+    fn ranking(&self) -> Ranking {
+        Ranking {
+            note: format!("{}P, {}", self.battle.players.len(), Clock(self.tick)),
+            ..Ranking::default()
+        }
     }
 
-    fn count_achievements(&self, events: &[Event], progress: &mut Progress) {
-        achievements::count(&self.battle, events, progress);
+    fn update_profile(&self, events: &[Event], profile: &mut Profile) {
+        achievements::count(&self.battle, events, &mut profile.achievements);
     }
 
     fn view(&self) -> BattleView {

@@ -94,7 +94,7 @@ impl Backend for Native {
         if let Err(why) = self.window.set_shape(options.scale, options.fullscreen) {
             shell.warn(why);
         }
-        self.window.hide_pointer(shell.hides_pointer());
+        self.window.hide_pointer(shell.captures_pointer());
     }
 
     fn present(&mut self, framebuffer: &Canvas) {

@@ -1,82 +1,99 @@
 //! The controls page, with rebinding and a test for keyboards that drop keys.
 
-use super::Page;
+use super::context::Context;
 use super::parts::{BACK, dialog, footer};
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::Pen;
 use crate::engine::gfx::palette::GOLD;
+use crate::engine::info::Info;
 use crate::engine::keys::Key;
+use crate::engine::pad::Button;
+use crate::engine::settings::{Device, KEY_SETS};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
-use crate::shell::Shell;
-use crate::shell::navigate::Choice;
+use crate::shell::state::{Choice, Page};
 
-const ROW_HEIGHT: i32 = 22;
+const NAME_WIDTH: i32 = 122;
+const CELL_WIDTH: i32 = 96;
+const CELL_STEP: i32 = CELL_WIDTH + 8;
+/// A long list is squeezed into this.
+const MAX_TABLE_HEIGHT: i32 = 244;
 
-pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-    let (info, settings) = (shell.info(), &shell.settings);
-    let count = (info.actions.len() + info.fixed_controls.len()) as i32;
-    // A long list for one player runs on in a second column.
-    let columns = if count > 9 && info.max_players == 1 { 2 } else { 1 };
-    let rows = (count + columns - 1) / columns;
-    let area = dialog(ui, 220 + 200 * columns, 112 + rows * ROW_HEIGHT, &"CONTROLS");
-    let cell = |player: usize, line: usize| {
-        let (column, row) = (line as i32 / rows.max(1), line as i32 % rows.max(1));
-        area.part(140 + player as i32 * 136 + column * 304, 52 + row * ROW_HEIGHT, 126, 19)
+/// The devices that have a column.
+fn devices(info: &Info) -> Vec<Device> {
+    let has_buttons = info.actions.iter().any(|action| !action.buttons.is_empty());
+    let key_sets = (0..info.max_players.min(KEY_SETS)).map(Device::Keys);
+    key_sets.chain(has_buttons.then_some(Device::Pad)).collect()
+}
+
+fn heading(device: Device, info: &Info) -> String {
+    match device {
+        Device::Keys(set) if info.max_players > 1 => format!("Player {}", set + 1),
+        Device::Keys(_) => "Keyboard".to_string(),
+        Device::Pad => "Gamepad".to_string(),
+    }
+}
+
+pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
+    let (info, settings, devices) = (context.info(), context.settings, devices(context.info()));
+    let rows = (info.actions.len() + info.fixed_controls.len()) as i32;
+    let row_height = (MAX_TABLE_HEIGHT / rows.max(1)).min(22);
+    let width = (NAME_WIDTH + 28 + devices.len() as i32 * CELL_STEP).max(420);
+    let area = dialog(ui, width, 112 + rows * row_height, &"CONTROLS");
+    let cell = |column: usize, row: usize| {
+        let (x, y) = (18 + NAME_WIDTH + column as i32 * CELL_STEP, 52 + row as i32 * row_height);
+        area.part(x, y, CELL_WIDTH, row_height - 3)
     };
     let (mut choice, can_change) = (None, !info.actions.is_empty());
     for action in 0..info.actions.len() {
-        for player in (0..info.max_players).filter(|&who| !settings.keys(who, action).is_empty()) {
-            let cell = cell(player, action);
-            if ui.button(cell, &"") {
-                choice = Some(Choice::Open(Page::Rebind { player, action }));
-            }
-            if let Some(screen) = ui.screen() {
-                let label = settings.prompt(player, action);
-                style::keycap(
-                    screen,
-                    cell.at((cell.width - style::keycap_width(&label)) / 2, 3),
-                    &label,
-                );
+        for (column, &device) in devices.iter().enumerate() {
+            let Some(label) = settings.label(device, action) else { continue };
+            if ui.button(cell(column, action), &label) {
+                choice = Some(Choice::Open(Page::Rebind { device, action }));
             }
         }
     }
     if let Some(screen) = ui.screen() {
         let named = info.actions.iter().map(|action| (action.name, ""));
-        for (line, (name, how)) in named.chain(info.fixed_controls.iter().copied()).enumerate() {
-            TEXT.write(screen, style::text_origin(cell(0, line), -122), &name);
-            STRONG.write(screen, style::text_origin(cell(0, line), 0), &how);
+        for (row, (name, how)) in named.chain(info.fixed_controls.iter().copied()).enumerate() {
+            TEXT.write(screen, style::text_origin(cell(0, row), -NAME_WIDTH), &name);
+            STRONG.write(screen, style::text_origin(cell(0, row), 0), &how);
         }
-        for player in (0..info.max_players).filter(|_| info.max_players > 1) {
+        for (column, &device) in devices.iter().enumerate().filter(|_| devices.len() > 1) {
             STRONG.bold().centred().write(
                 screen,
-                cell(player, 0).at(63, -15),
-                &format_args!("Player {}", player + 1),
+                cell(column, 0).at(CELL_WIDTH / 2, -15),
+                &heading(device, info),
             );
         }
         let help = if can_change {
-            "Choose a key to change it. Esc always pauses."
+            "Choose one to change it. Esc and Start always pause."
         } else {
             "Esc pauses."
         };
         QUIET.centred().write(screen, area.at(area.width / 2, area.height - 50), &help);
     }
-    choice.or(footer(
-        ui,
-        area,
-        110,
-        &[
-            ("Key test", can_change.then_some(Choice::Open(Page::KeyTest))),
-            ("Reset keys", can_change.then_some(Choice::ResetKeys)),
-            BACK,
-        ],
-    ))
+    let items = [
+        ("Key test", can_change.then_some(Choice::Open(Page::KeyTest))),
+        ("Reset", can_change.then_some(Choice::ResetBindings)),
+        BACK,
+    ];
+    choice.or(footer(ui, area, 110, &items))
 }
 
-pub fn rebind(shell: &Shell, ui: &mut Ui, player: usize, action: usize) -> Option<Choice> {
-    let area = dialog(ui, 320, 112, &"PRESS A KEY");
+pub fn rebind(context: &Context, ui: &mut Ui, device: Device, action: usize) -> Option<Choice> {
+    let area = dialog(
+        ui,
+        320,
+        112,
+        if device == Device::Pad { &"PRESS A BUTTON" } else { &"PRESS A KEY" },
+    );
     if let Some(screen) = ui.screen() {
-        let what = format_args!("Player {}: {}", player + 1, shell.info().actions[action].name);
+        let what = format_args!(
+            "{}: {}",
+            heading(device, context.info()),
+            context.info().actions[action].name
+        );
         STRONG.bold().centred().write(screen, area.at(area.width / 2, 42), &what);
         QUIET.centred().write(
             screen,
@@ -84,14 +101,28 @@ pub fn rebind(shell: &Shell, ui: &mut Ui, player: usize, action: usize) -> Optio
             &"If it is in use, the two are swapped.",
         );
     }
-    // Left click is kept for the Cancel button, so that a mouse alone can leave this page.
-    let usable = |key: &Key| !key.is_reserved() && *key != Key::LEFT_MOUSE;
-    let key = ui.input().and_then(|input| input.presses.iter().copied().find(usable));
-    let cancelled = footer(ui, area, 110, &[("Cancel (Esc)", Some(Choice::Back))]);
-    key.map(|key| Choice::Bind { player, action, key }).or(cancelled)
+    let cancelled = footer(ui, area, 140, &[("Cancel (Esc, Start)", Some(Choice::BACK))]);
+    let input = ui.input()?;
+    let bound = match device {
+        Device::Keys(key_set) => {
+            // Left click is kept for the Cancel button, so that a mouse alone can leave this page.
+            let key =
+                input.presses.iter().find(|&&key| !key.is_reserved() && key != Key::LEFT_MOUSE);
+            key.map(|&key| Choice::BindKey { key_set, action, key })
+        }
+        Device::Pad => {
+            let button = input
+                .pads
+                .iter()
+                .flat_map(|pad| &pad.presses)
+                .find(|&&button| button != Button::Start);
+            button.map(|&button| Choice::BindButton { action, button })
+        }
+    };
+    bound.or(cancelled)
 }
 
-pub fn key_test(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
+pub fn key_test(context: &Context, ui: &mut Ui) -> Option<Choice> {
     let area = dialog(ui, 420, 190, &"KEY TEST");
     if let Some(screen) = ui.screen() {
         let advice = [
@@ -102,20 +133,20 @@ pub fn key_test(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
         for (row, line) in (0..).zip(advice) {
             TEXT.centred().write(screen, area.at(area.width / 2, 38 + row * 13), &line);
         }
-        let down = shell.input.keys_down();
+        let down = context.input.keys_down();
         Pen::heading(GOLD, 2).write(
             screen,
             area.at(area.width / 2, 88),
             &format_args!("{} down", down.len()),
         );
         for (row, keys) in (0..2).zip(down.chunks(6)) {
-            let labels = || keys.iter().map(|&key| shell.settings.layout.label(key));
+            let labels = || keys.iter().map(|&key| context.settings.layout.label(key));
             let width: i32 = labels().map(|label| style::keycap_width(&label) + 5).sum();
             let mut at = area.at((area.width - width) / 2, 115 + row * 18);
             labels().for_each(|label| at += ivec2(style::keycap(screen, at, &label) + 5, 0));
         }
     }
-    // Space and Enter are being tested, so only a click or Esc leaves.
-    footer(ui, area, 110, &[("Back (Esc)", Some(Choice::Back))])
-        .filter(|_| shell.input.pressed(Key::LEFT_MOUSE))
+    // Space and Enter are being tested, so only a click or a pause leaves.
+    footer(ui, area, 140, &[("Back (Esc, Start)", Some(Choice::BACK))])
+        .filter(|_| context.input.pressed(Key::LEFT_MOUSE))
 }

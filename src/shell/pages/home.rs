@@ -1,51 +1,59 @@
 //! The home screen: a card for every game.
 
-use super::Page;
-use super::parts::{FOOTER, buttons, card, draw_logo, link};
+use super::context::Context;
+use super::parts::{FOOTER, buttons, draw_logo, link};
 use crate::engine::assets::sounds;
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::{Canvas, Rect, WIDTH, rect};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, STRONG, TEXT};
-use crate::shell::Shell;
-use crate::shell::navigate::Choice;
-use crate::shell::shelf::Shelf;
+use crate::shell::game_data::GameData;
+use crate::shell::state::{Choice, Exit, Page};
 
 const FIRST_CARD: Rect = rect(12, 106, 200, 88);
+const COLUMNS: i32 = 3;
+pub const CARDS_ON_SHEET: usize = 6;
 
-pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-    draw_logo(shell.shelves[0].small_logo(), 50, ui);
+pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
+    let first = &context.games[0];
+    draw_logo(first.art.small_logo(first.entry.info), context.app.title, 50, ui);
     let mut choice = None;
-    let games = shell.shelves.iter().enumerate();
-    for (place, (game, shelf)) in (0..).zip(games.filter(|&(game, _)| shell.title_of(game) == game))
-    {
-        let (area, info) = (FIRST_CARD.moved(place % 3 * 208, place / 3 * 97), shelf.entry.info);
-        let cover = &|width, height| shelf.cover(width, height);
-        if card(ui, area, cover, info.title, &|cover, screen| badges(shelf, cover, screen)) {
+    let games = context.games.iter().enumerate().skip(sheet * CARDS_ON_SHEET).take(CARDS_ON_SHEET);
+    for (card, (index, game)) in (0..).zip(games) {
+        let (area, info) =
+            (FIRST_CARD.moved(card % COLUMNS * 208, card / COLUMNS * 97), game.entry.info);
+        if ui.card(area, info.title, &|area, screen| draw_cover(game, area, screen)) {
             ui.play(&sounds::MENU_CHOOSE);
-            choice = Some(Choice::Enter(game));
+            choice = Some(Choice::Enter(index));
         }
         if let (true, Some(screen)) = (ui.focused(), ui.screen()) {
             style::plated(screen, ivec2(WIDTH / 2, 307), TEXT, &info.blurb);
         }
     }
+    let sheets = context.games.len().div_ceil(CARDS_ON_SHEET);
+    let next_sheet = Choice::Turn(Page::Home { sheet: (sheet + 1) % sheets });
     let items = [
+        (&*format!("More ({}/{sheets})", sheet + 1), (sheets > 1).then_some(next_sheet)),
         link("Options", Page::Options),
         link("Credits", Page::Credits),
-        ("Quit", Some(Choice::Quit)),
+        ("Quit", Some(Choice::Exit(Exit::Quit))),
     ];
     choice.or(buttons(ui, FOOTER, [108, 0], &items))
 }
 
-/// Its best score and its waiting run, over its picture.
-fn badges(shelf: &Shelf, cover: Rect, screen: &mut Canvas) {
-    if let Some(best) = shelf.best() {
-        let text = format_args!("Best: {} {}", Grouped(best), shelf.entry.info.score_name);
-        style::plated(screen, cover.at(cover.width - 8 - TEXT.width(&text) / 2, 10), TEXT, &text);
+/// A game's picture, with its best score and its saved run over it.
+fn draw_cover(game: &GameData, area: Rect, screen: &mut Canvas) {
+    let info = game.entry.info;
+    if let Some(paint) = info.cover {
+        game.art.draw_picture(("", 0), &paint, area, screen);
     }
-    if let Some(run) = shelf.waiting {
-        let text = format_args!("Run waiting: {} {}", shelf.entry.info.level_name, run.level);
-        style::plated(screen, cover.at(cover.width / 2, cover.height - 10), STRONG, &text);
+    if let Some(best) = game.best() {
+        let text = format_args!("Best: {} {}", Grouped(best), info.score_name);
+        style::plated(screen, area.at(area.width - 8 - TEXT.width(&text) / 2, 10), TEXT, &text);
+    }
+    if let Some(run) = game.saved_run {
+        let text = format_args!("Run waiting: {} {}", info.level_name, run.level);
+        style::plated(screen, area.at(area.width / 2, area.height - 10), STRONG, &text);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Page;
+use super::context::Context;
 use super::parts::{BACK, dialog, footer};
 use crate::engine::achievements::Achievement;
 use crate::engine::gfx::font::{Grouped, LINE_HEIGHT};
@@ -10,8 +10,7 @@ use crate::engine::gfx::palette::{BLUE, GOLD, GREY};
 use crate::engine::gfx::{Canvas, Pose, Rect};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
-use crate::shell::Shell;
-use crate::shell::navigate::Choice;
+use crate::shell::state::{Choice, Page};
 
 const TILES_ON_SHEET: usize = 10;
 
@@ -26,18 +25,18 @@ fn tiles(
     let rows = count.min(TILES_ON_SHEET).div_ceil(2) as i32;
     let (area, sheets) = (dialog(ui, 560, 75 + rows * 49, title), count.div_ceil(TILES_ON_SHEET));
     if let Some(screen) = ui.screen() {
-        for (place, number) in (0..).zip((sheet * TILES_ON_SHEET..count).take(TILES_ON_SHEET)) {
-            draw(number, area.part(10 + place % 2 * 274, 37 + place / 2 * 49, 266, 43), screen);
+        for (slot, index) in (0..).zip((sheet * TILES_ON_SHEET..count).take(TILES_ON_SHEET)) {
+            draw(index, area.part(10 + slot % 2 * 274, 37 + slot / 2 * 49, 266, 43), screen);
         }
     }
     let more = (sheets > 1).then(|| Choice::Turn(turned_to((sheet + 1) % sheets)));
     footer(ui, area, 100, &[(&format!("More ({}/{sheets})", sheet + 1), more), BACK])
 }
 
-pub fn help(shell: &Shell, ui: &mut Ui, sheet: usize) -> Option<Choice> {
-    let tips = shell.info().guide;
-    tiles(ui, &"HELP", (sheet, tips.len()), Page::Help, &|number, area, screen| {
-        let tip = &tips[number];
+pub fn help(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
+    let tips = context.info().guide;
+    tiles(ui, &"HELP", (sheet, tips.len()), |sheet| Page::Help { sheet }, &|index, area, screen| {
+        let tip = &tips[index];
         style::panel(screen, area, GREY[2]);
         tip.icon.draw_within(screen, area.at(22, 21), 38, Pose::PLAIN.scaled(1.3));
         STRONG.bold().write(screen, area.at(44, 6), &tip.name);
@@ -47,33 +46,41 @@ pub fn help(shell: &Shell, ui: &mut Ui, sheet: usize) -> Option<Choice> {
     })
 }
 
-pub fn credits(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-    let games = || shell.shelves.iter().map(|shelf| shelf.entry.info);
-    let designs = || games().filter(|info| info.cover.is_some() && !info.designer.is_empty());
+pub fn credits(context: &Context, ui: &mut Ui) -> Option<Choice> {
+    let designs =
+        || context.app.games.iter().map(|game| game.info).filter(|info| !info.designer.is_empty());
     let area = dialog(ui, 440, 140 + designs().count() as i32 * 18, &"CREDITS");
     if let Some(screen) = ui.screen() {
         let middle = area.width / 2;
-        QUIET.centred().write(screen, area.at(middle, 38), &"The games were designed by");
+        if designs().next().is_some() {
+            QUIET.centred().write(screen, area.at(middle, 38), &"The games were designed by");
+        }
         for (row, info) in (0..).zip(designs()) {
             STRONG.bold().right().write(screen, area.at(middle - 30, 58 + row * 18), &info.title);
             TEXT.write(screen, area.at(middle - 14, 58 + row * 18), &info.designer);
         }
-        let made = "Code, art, words, sounds and music by the Zombie Smash project.";
-        TEXT.centred().write(screen, area.at(middle, area.height - 68), &made);
-        let licence = "Free to play, study and change, under the MIT or Apache 2.0 licence.";
-        QUIET.centred().write(screen, area.at(middle, area.height - 54), &licence);
+        for ((pen, lift), line) in
+            [(TEXT, 68), (QUIET, 54)].into_iter().zip(context.app.credits.lines())
+        {
+            pen.centred().write(screen, area.at(middle, area.height - lift), &line);
+        }
     }
     footer(ui, area, 100, &[BACK])
 }
 
-pub fn achievements(shell: &Shell, ui: &mut Ui, sheet: usize) -> Option<Choice> {
-    let (list, counts) = (shell.progress.list, &shell.progress.counts);
+pub fn achievements(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
+    let (list, counts) =
+        (context.game.profile.achievements.list, &context.game.profile.achievements.counts);
     let earned = list.iter().zip(counts).filter(|(one, count)| **count >= one.goal).count();
-    let name = shell.info().achievements_name.to_ascii_uppercase();
+    let name = context.info().achievements_name.to_ascii_uppercase();
     let title = format_args!("{name} {earned}/{}", list.len());
-    tiles(ui, &title, (sheet, list.len()), Page::Achievements, &|number, area, screen| {
-        draw_achievement(&list[number], counts[number], area, screen)
-    })
+    tiles(
+        ui,
+        &title,
+        (sheet, list.len()),
+        |sheet| Page::Achievements { sheet },
+        &|index, area, screen| draw_achievement(&list[index], counts[index], area, screen),
+    )
 }
 
 fn draw_achievement(achievement: &Achievement, count: u64, area: Rect, screen: &mut Canvas) {

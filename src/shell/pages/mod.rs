@@ -1,94 +1,53 @@
 //! The shell's menus. Each page is one function that lays out its widgets and returns a choice.
 
+mod context;
 mod controls;
 mod home;
-mod levels;
 mod lists;
+mod new_run;
 mod options;
 mod parts;
 mod play;
 mod scores;
 mod title;
 
-use super::Shell;
-use super::navigate::Choice;
+pub use context::Context;
+pub use home::CARDS_ON_SHEET;
+pub use new_run::has_choices;
+
+use super::state::{Choice, Page};
+use crate::engine::gfx::{HEIGHT, WIDTH};
 use crate::engine::ui::Ui;
 
-/// One of the menus.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Page {
-    Home,
-    Splash,
-    Title,
-    Levels,
-    /// Asks before the saved run is deleted.
-    Delete,
-    Pause,
-    /// Asks before a run for this many players replaces the one that is going.
-    Replace(usize),
-    Results,
-    /// One sheet of them.
-    Achievements(usize),
-    /// One sheet of it.
-    Help(usize),
-    Credits,
-    Options,
-    Controls,
-    /// Waits for the key to give to a player's action.
-    Rebind {
-        player: usize,
-        action: usize,
-    },
-    KeyTest,
-    Scores,
-    /// The top ten, taking a name for the score just made.
-    NewScore,
+/// Runs a page, to read or to draw.
+pub fn show(page: &Page, context: &Context, ui: &mut Ui) -> Option<Choice> {
+    match page {
+        Page::Home { sheet } => home::page(context, ui, *sheet),
+        Page::Title => title::page(context, ui),
+        Page::NewRun(start) => new_run::page(context, ui, start),
+        Page::Delete => play::delete(context, ui),
+        Page::Pause => play::pause(context, ui),
+        Page::Replace(start) => play::replace(context, ui, start),
+        Page::Overwrite => play::overwrite(context, ui),
+        Page::Results => play::results(context, ui),
+        Page::Achievements { sheet } => lists::achievements(context, ui, *sheet),
+        Page::Help { sheet } => lists::help(context, ui, *sheet),
+        Page::Credits => lists::credits(context, ui),
+        Page::Options => options::page(context, ui),
+        Page::Controls => controls::page(context, ui),
+        Page::Rebind { device, action } => controls::rebind(context, ui, *device, *action),
+        Page::KeyTest => controls::key_test(context, ui),
+        Page::Scores { table } => scores::page(context, ui, *table),
+        Page::Name(entry) => scores::name(context, ui, entry),
+        Page::Game(_, page) => {
+            page.borrow_mut().show(&context.for_game_page(), ui).map(Choice::Request)
+        }
+    }
 }
 
-impl Page {
-    /// Its name in a report.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Home => "home",
-            Self::Splash => "splash",
-            Self::Title => "title",
-            Self::Levels => "levels",
-            Self::Delete => "delete",
-            Self::Pause => "pause",
-            Self::Replace(_) => "replace",
-            Self::Results => "results",
-            Self::Achievements(_) => "achievements",
-            Self::Help(_) => "help",
-            Self::Credits => "credits",
-            Self::Options => "options",
-            Self::Controls => "controls",
-            Self::Rebind { .. } => "rebind",
-            Self::KeyTest => "keytest",
-            Self::Scores => "scores",
-            Self::NewScore => "name",
-        }
-    }
-
-    /// Runs the page, to read or to draw.
-    pub fn show(self, shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-        match self {
-            Self::Home => home::page(shell, ui),
-            Self::Splash => title::splash(shell, ui),
-            Self::Title => title::page(shell, ui),
-            Self::Levels => levels::page(shell, ui),
-            Self::Delete => play::delete(shell, ui),
-            Self::Pause => play::pause(shell, ui),
-            Self::Replace(players) => play::replace(shell, ui, players),
-            Self::Results => play::results(shell, ui),
-            Self::Achievements(sheet) => lists::achievements(shell, ui, sheet),
-            Self::Help(sheet) => lists::help(shell, ui, sheet),
-            Self::Credits => lists::credits(shell, ui),
-            Self::Options => options::page(shell, ui),
-            Self::Controls => controls::page(shell, ui),
-            Self::Rebind { player, action } => controls::rebind(shell, ui, player, action),
-            Self::KeyTest => controls::key_test(shell, ui),
-            Self::Scores => scores::page(shell, ui),
-            Self::NewScore => scores::new_score(shell, ui),
-        }
-    }
+/// Whether the scene is dimmed behind a page. A small results panel is there to leave it in view.
+pub fn dims_scene(page: &Page, context: &Context) -> bool {
+    let results = context.play.filter(|_| matches!(page, Page::Results));
+    let panel = results.map(|play| play.run.results(&context.game.profile).panel);
+    panel.is_none_or(|panel| 2 * panel.width * panel.height >= WIDTH * HEIGHT)
 }

@@ -1,12 +1,14 @@
 //! The options that all games follow, and the open game's own switches.
 
+use super::context::Context;
 use super::parts::{BACK, dialog, footer};
 use crate::engine::gfx::Rect;
 use crate::engine::settings::{Amount, FULL_VOLUME, MAX_SCALE};
+use crate::engine::start_option::Scope;
 use crate::engine::ui::Ui;
+use crate::engine::ui::page::PageRequest;
 use crate::engine::ui::style::{QUIET, STRONG};
-use crate::shell::Shell;
-use crate::shell::navigate::Choice;
+use crate::shell::state::Choice;
 
 /// Lays rows out down a column, and remembers the help for the one with the focus.
 struct Form<'a, 'b> {
@@ -56,9 +58,9 @@ impl Form<'_, '_> {
 
 const OFF_ON: [&str; 2] = ["Off", "On"];
 
-pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-    let area = dialog(ui, 500, 278, &"OPTIONS");
-    let (mut options, mut choice) = (shell.settings.options, None);
+pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
+    let area = dialog(ui, 500, 290, &"OPTIONS");
+    let (mut options, mut choice) = (context.settings.options, None);
     let mut form = Form { ui, next: area.part(12, 32, 230, 17), help: "" };
 
     form.heading("Sound");
@@ -68,17 +70,34 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     let help = "With Toggle, one press starts attacking and the next stops.";
     options.toggle_attack =
         form.either("Attack key", help, ["Hold", "Toggle"], options.toggle_attack);
-    for (number, (switch, &on)) in
-        shell.info().switches.iter().zip(&shell.settings.switches).enumerate()
+    for (index, (switch, &on)) in
+        context.info().switches.iter().zip(&context.settings.switches).enumerate()
     {
         if form.either(switch.name, switch.help, OFF_ON, on) != on {
-            choice = Some(Choice::Flip(number));
+            choice = Some(Choice::FlipSwitch(index));
+        }
+    }
+
+    for &option in context.info().start_options {
+        let Some(choices) = option.choices().filter(|choices| choices.scope == Scope::Always)
+        else {
+            continue;
+        };
+        let last = option.choice(&context.settings.start_options);
+        let (help, name) = ((choices.about)(last), (choices.name)(last));
+        let chosen = form.row(option.label, help, &name, last as u8, choices.count as u8).into();
+        if chosen != last {
+            choice = Some(Choice::Request(PageRequest::Set(option, (choices.name)(chosen).into())));
         }
     }
 
     form.next = area.part(258, 32, 230, 17);
     form.heading("Picture");
-    form.amount("Shake", "How much the screen shakes and stops for big hits.", &mut options.shake);
+    form.amount(
+        "Shake",
+        "How much the screen shakes and stops for big hits, and gamepads rumble.",
+        &mut options.shake,
+    );
     form.amount("Flashes", "How much hits, shots and fire flash.", &mut options.flashes);
     form.amount("Gore", "How much blood is spilt, and whether the dead stay.", &mut options.gore);
     form.heading("Window");
@@ -92,6 +111,8 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     );
     options.fullscreen =
         form.either("Fullscreen", "F11 does this at any time.", OFF_ON, options.fullscreen);
+    let help = "Fill uses all of the window. Whole makes every pixel exactly the same size.";
+    options.integer_scale = form.either("Scaling", help, ["Fill", "Whole"], options.integer_scale);
     options.frame_times =
         form.either("Frame times", "Shows how long each frame takes.", OFF_ON, options.frame_times);
 
@@ -99,6 +120,6 @@ pub fn page(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
     if let Some(screen) = ui.screen() {
         QUIET.centred().write(screen, area.at(area.width / 2, area.height - 49), &help);
     }
-    let changed = (options != shell.settings.options).then_some(Choice::Options(options));
+    let changed = (options != context.settings.options).then_some(Choice::SetOptions(options));
     footer(ui, area, 100, &[BACK]).or(choice).or(changed)
 }

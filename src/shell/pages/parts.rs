@@ -2,13 +2,12 @@
 
 use std::fmt::Display;
 
-use super::Page;
-use crate::engine::geometry::{heading, ivec2};
-use crate::engine::gfx::palette::{BONE, GOLD, GREY};
-use crate::engine::gfx::{Canvas, Pen, Rect, SCREEN, Sprite, WIDTH, rect};
+use super::context::Context;
+use crate::engine::geometry::ivec2;
+use crate::engine::gfx::palette::GOLD;
+use crate::engine::gfx::{Pen, Rect, SCREEN, Sprite, WIDTH, rect};
 use crate::engine::ui::{Ui, style};
-use crate::shell::Shell;
-use crate::shell::navigate::Choice;
+use crate::shell::state::{Choice, Page};
 
 /// The middle button of a row along the foot of the screen.
 pub const FOOTER: Rect = rect(WIDTH / 2 - 50, 324, 100, 20);
@@ -30,8 +29,8 @@ pub fn buttons(ui: &mut Ui, middle: Rect, step: [i32; 2], items: &[Item]) -> Opt
     let offered = || items.iter().filter(|(_, choice)| choice.is_some());
     let last = offered().count() as i32 - 1;
     let mut chosen = None;
-    for (number, (label, choice)) in (0..).zip(offered()) {
-        let [x, y] = step.map(|step| step * (2 * number - last) / 2);
+    for (index, (label, choice)) in (0..).zip(offered()) {
+        let [x, y] = step.map(|step| step * (2 * index - last) / 2);
         if ui.button(middle.moved(x, y), label) {
             chosen.clone_from(choice);
         }
@@ -49,51 +48,28 @@ pub fn footer(ui: &mut Ui, area: Rect, width: i32, items: &[Item]) -> Option<Cho
     )
 }
 
-pub const BACK: Item = ("Back", Some(Choice::Back));
+pub const BACK: Item = ("Back", Some(Choice::BACK));
 
 pub fn link(label: &str, page: Page) -> Item<'_> {
     (label, Some(Choice::Open(page)))
 }
 
-pub fn achievements_link(shell: &Shell) -> Item<'static> {
-    let page = (!shell.progress.list.is_empty()).then_some(Choice::Open(Page::Achievements(0)));
-    (shell.info().achievements_name, page)
+pub fn achievements_link(context: &Context) -> Item<'static> {
+    let page = (!context.game.profile.achievements.list.is_empty())
+        .then_some(Choice::Open(Page::Achievements { sheet: 0 }));
+    (context.info().achievements_name, page)
 }
 
-pub fn help_link(shell: &Shell) -> Item<'static> {
-    ("Help", (!shell.info().guide.is_empty()).then_some(Choice::Open(Page::Help(0))))
+pub fn help_link(context: &Context) -> Item<'static> {
+    ("Help", (!context.info().guide.is_empty()).then_some(Choice::Open(Page::Help { sheet: 0 })))
 }
 
-/// A picture with a name under it. `cover` gives the picture at a width and height, and `badges`
-/// draws over it. True when it is chosen.
-pub fn card<'a>(
-    ui: &mut Ui,
-    area: Rect,
-    cover: &dyn Fn(i32, i32) -> &'a Canvas,
-    name: &str,
-    badges: &dyn Fn(Rect, &mut Canvas),
-) -> bool {
-    let touch = ui.area(area);
-    if let Some(screen) = ui.screen() {
-        let area = area.moved(0, if touch.focused { -2 } else { 0 });
-        let picture = area.part(2, 2, area.width - 4, area.height - 26);
-        style::panel(screen, area, if touch.focused { GOLD } else { GREY[3] });
-        screen.paste(cover(picture.width, picture.height), picture.at(0, 0));
-        let large = Pen::heading(if touch.focused { GOLD } else { BONE }, 2);
-        let (pen, lift) =
-            if large.width(&name) < picture.width { (large, 21) } else { (large.scaled(1), 16) };
-        pen.write(screen, area.at(area.width / 2, area.height - lift), &name);
-        badges(picture, screen);
-    }
-    touch.used
-}
-
-/// A logo whose middle is at height `y`. Each layer bobs a little behind the one before.
-pub fn draw_logo(layers: &[Sprite], y: i32, ui: &mut Ui) {
+/// A logo whose middle is at height `y`, or else `title`. Each layer bobs a little behind the last.
+pub fn draw_logo(layers: &[Sprite], title: &str, y: i32, ui: &mut Ui) {
     let age = ui.age();
     let Some(screen) = ui.screen() else { return };
-    for (layer, sprite) in (0..).zip(layers) {
-        let bob = heading((age % 180 * 2 + layer * 50) as f32).y * 2.4;
-        sprite.draw(screen, ivec2(WIDTH / 2, y + bob as i32));
+    if layers.is_empty() {
+        Pen::heading(GOLD, 6).write(screen, ivec2(WIDTH / 2, y - 14), &title);
     }
+    style::logo(screen, layers, ivec2(WIDTH / 2, y), age);
 }

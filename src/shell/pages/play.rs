@@ -1,43 +1,56 @@
-//! The pages that stand over a run: pause, the question before starting again, and results.
+//! The pages that stand over a run: pause, the questions before a run is lost, and results.
 
-use super::Page;
+use super::context::Context;
 use super::parts::{achievements_link, buttons, dialog, footer, help_link, link};
-use crate::engine::game::Outcome;
-use crate::engine::gfx::Rect;
+use crate::engine::game::{Outcome, Results, Start, Status};
 use crate::engine::time::Clock;
 use crate::engine::ui::Ui;
-use crate::engine::ui::style::{QUIET, TEXT};
-use crate::shell::Shell;
-use crate::shell::navigate::Choice;
+use crate::engine::ui::style::{self, QUIET, TEXT};
+use crate::shell::state::{Choice, Exit, Page, Play};
 
-pub fn pause(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-    let (area, status) = (dialog(ui, 180, 257, &"PAUSED"), shell.run.status());
-    if let Some(screen) = ui.screen() {
-        let summary =
-            format_args!("{} {} · {}", shell.info().level_name, status.level, Clock(status.tick));
-        QUIET.centred().write(screen, area.at(area.width / 2, 35), &summary);
-    }
-    let keeps_run = shell.info().run_format.is_some();
-    let items = [
-        ("Resume", Some(Choice::Back)),
-        achievements_link(shell),
-        link("Controls", Page::Controls),
-        link("Options", Page::Options),
-        help_link(shell),
-        ("New run", Some(Choice::Play(status.players))),
-        (if keeps_run { "Save and leave" } else { "End the run" }, Some(Choice::Title(shell.open))),
-        (if keeps_run { "Save and quit" } else { "Quit" }, Some(Choice::Quit)),
-    ];
-    buttons(ui, area.part(14, 138, 152, 20), [0, 25], &items)
+/// The same start again, for as many as are playing now.
+fn new_run(play: &Play) -> Option<Choice> {
+    Some(Choice::start(Start { players: Some(play.run.status().players), ..play.start.clone() }))
 }
 
-/// A panel that says what is about to become of the run that is going or waiting.
-fn warning(shell: &Shell, ui: &mut Ui, title: &str, fate: &str) -> Rect {
-    let (area, info) = (dialog(ui, 300, 112, &title), shell.info());
-    if let (Some(screen), Some(run)) =
-        (ui.screen(), shell.status().or(shell.shelves[shell.open].waiting))
-    {
-        let warning = format_args!("Your run at {} {} will be {fate}.", info.level_name, run.level);
+pub fn pause(context: &Context, ui: &mut Ui) -> Option<Choice> {
+    let (play, info) = (context.play?, context.info());
+    let height = if play.save_is_anothers { 282 } else { 257 };
+    let (area, status) = (dialog(ui, 180, height, &"PAUSED"), play.run.status());
+    if let Some(screen) = ui.screen() {
+        let summary = format_args!("{} {} · {}", info.level_name, status.level, Clock(status.tick));
+        QUIET.centred().write(screen, area.at(area.width / 2, 35), &summary);
+    }
+    let [leave, quit] = match info.saves_run(play.start.mode) && context.is_saving {
+        true => ["Save and leave", "Save and quit"],
+        false => ["End the run", "Quit"],
+    };
+    let items = [
+        ("Resume", Some(Choice::BACK)),
+        ("Keep this run", play.save_is_anothers.then_some(Choice::Open(Page::Overwrite))),
+        achievements_link(context),
+        link("Controls", Page::Controls),
+        link("Options", Page::Options),
+        help_link(context),
+        ("New run", new_run(play)),
+        (leave, Some(Choice::Exit(Exit::Title))),
+        (quit, Some(Choice::Exit(Exit::Quit))),
+    ];
+    buttons(ui, area.part(14, height / 2 + 10, 152, 20), [0, 25], &items)
+}
+
+/// A question before `run` is lost. `fate` says how it would be.
+fn confirm(
+    context: &Context,
+    ui: &mut Ui,
+    [title, fate, label]: [&str; 3],
+    run: Option<Status>,
+    choice: Choice,
+) -> Option<Choice> {
+    let area = dialog(ui, 300, 112, &title);
+    if let (Some(screen), Some(run)) = (ui.screen(), run) {
+        let warning =
+            format_args!("Your run at {} {} will be {fate}.", context.info().level_name, run.level);
         TEXT.centred().write(screen, area.at(area.width / 2, 42), &warning);
         QUIET.centred().write(
             screen,
@@ -45,51 +58,44 @@ fn warning(shell: &Shell, ui: &mut Ui, title: &str, fate: &str) -> Rect {
             &"Whatever you have earned is kept.",
         );
     }
-    area
+    footer(ui, area, 120, &[("Keep that run", Some(Choice::BACK)), (label, Some(choice))])
 }
 
-pub fn delete(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-    let area = warning(shell, ui, "DELETE THE RUN?", "lost for good");
-    footer(
+pub fn delete(context: &Context, ui: &mut Ui) -> Option<Choice> {
+    let words = ["DELETE THE RUN?", "lost for good", "Delete it"];
+    confirm(context, ui, words, context.game.saved_run, Choice::DeleteSavedRun)
+}
+
+pub fn replace(context: &Context, ui: &mut Ui, start: &Start) -> Option<Choice> {
+    let words = ["START AGAIN?", "replaced", "Start again"];
+    confirm(
+        context,
         ui,
-        area,
-        120,
-        &[("Keep that run", Some(Choice::Back)), ("Delete it", Some(Choice::Delete))],
+        words,
+        context.run_at_stake(start),
+        Choice::Exit(Exit::NewRun(start.clone())),
     )
 }
 
-pub fn replace(shell: &Shell, ui: &mut Ui, players: usize) -> Option<Choice> {
-    let area = warning(shell, ui, "START AGAIN?", "replaced");
-    footer(
-        ui,
-        area,
-        120,
-        &[("Keep that run", Some(Choice::Back)), ("Start again", Some(Choice::Replace(players)))],
-    )
+pub fn overwrite(context: &Context, ui: &mut Ui) -> Option<Choice> {
+    let words = ["REPLACE THE OTHER?", "replaced by this one", "Replace it"];
+    confirm(context, ui, words, context.game.saved_run, Choice::OverwriteSavedRun)
 }
 
-pub fn results(shell: &Shell, ui: &mut Ui) -> Option<Choice> {
-    let status = shell.run.status();
-    let area = dialog(
-        ui,
-        480,
-        300,
-        if status.outcome == Outcome::Won { &"VICTORY!" } else { &"GAME OVER" },
-    );
-    let age = ui.age();
+pub fn results(context: &Context, ui: &mut Ui) -> Option<Choice> {
+    let play = context.play?;
+    let Results { panel, next, offers_new_run } = play.run.results(&context.game.profile);
+    let (age, is_won) = (ui.age(), play.run.status().outcome == Outcome::Won);
     if let Some(screen) = ui.screen() {
-        shell.run.draw_results(area.part(14, 36, area.width - 28, area.height - 72), age, screen);
+        style::titled_panel(screen, panel, if is_won { &"VICTORY!" } else { &"GAME OVER" });
+        play.run.draw_results(panel.part(14, 36, panel.width - 28, panel.height - 72), age, screen);
     }
-    let leave = Some(Choice::Title(shell.open));
-    if shell.info().ends_at_title {
-        return footer(ui, area, 144, &[("Continue", leave)]);
-    }
-    let (continuation, next) = (shell.run.continuation(), shell.next_level());
+    let continuation = play.run.continuation();
     let items = [
-        (continuation.unwrap_or(""), continuation.map(|_| Choice::Continuation)),
-        ("Next level", next.map(Choice::Level)),
-        ("New run", Some(Choice::Play(status.players))),
-        ("Leave", leave),
+        (continuation.unwrap_or(""), continuation.map(|_| Choice::CarryOn)),
+        next.map_or(("", None), |(label, start)| (label, Some(Choice::start(start)))),
+        ("New run", new_run(play).filter(|_| offers_new_run)),
+        (if offers_new_run { "Leave" } else { "Continue" }, Some(Choice::Exit(Exit::Title))),
     ];
-    footer(ui, area, 144, &items)
+    footer(ui, panel, 144, &items)
 }

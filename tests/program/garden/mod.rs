@@ -53,7 +53,15 @@ fn sealed(state: RunState) -> Vec<u8> {
 
 fn unsealed(file: &[u8]) -> Option<RunState> {
     let (version, bytes) = Adventure::INFO.run_format?.unseal(file).ok()?;
-    Some(Adventure::load(version, bytes).ok()?.state)
+    Some(
+        Adventure::load(
+            version,
+            bytes,
+            &zombie_smash::engine::game::Setup::usual(Adventure::INFO, 0),
+        )
+        .ok()?
+        .state,
+    )
 }
 
 fn continuing(state: RunState) -> Player {

@@ -41,6 +41,8 @@ pub struct Adventure {
     pub phase: Phase,
     /// Ticks since the run began.
     pub tick: u64,
+    /// Whether it is only the boss's wave, which earns no unlocks.
+    pub is_boss_fight: bool,
 }
 
 impl Adventure {
@@ -62,13 +64,13 @@ impl Adventure {
             *plot = Plot::Potted(Pot::Plain, None);
         }
         state.open_shop();
-        Self::resume(state)
+        Self { is_boss_fight: true, ..Self::resume(state) }
     }
 
     /// A run that goes on from `state`: in its shop, or in its first wave if it has seen none.
     pub fn resume(state: RunState) -> Self {
         let phase = if state.has_shopped { Phase::Visiting(Page::Shop) } else { Phase::Fighting };
-        Self { field: Field::new(&state), tick: state.tick, state, phase }
+        Self { field: Field::new(&state), tick: state.tick, state, phase, is_boss_fight: false }
     }
 
     /// The wave that is on, or else the one that the player is getting ready for or has just won.

@@ -16,8 +16,8 @@ use super::data::{
 };
 use crate::engine::geometry::vec2;
 use crate::engine::rng::Rng;
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::{Ticks, count_down};
+use crate::games::space_pebbles::data::PLAYERS;
 pub use body::{Body, wrapped};
 pub use event::Event;
 pub use ship::{Intent, Ship};

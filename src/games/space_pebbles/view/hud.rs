@@ -5,12 +5,13 @@ use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY, INK, RED};
 use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
-use crate::engine::settings::{PLAYERS, Settings};
+use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::hud::{Announcer, Banner, draw_prompts};
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::space_pebbles::assets::art;
 use crate::games::space_pebbles::controls::action;
+use crate::games::space_pebbles::data::PLAYERS;
 use crate::games::space_pebbles::data::{LIVES, STARTING_SHIELD, TOP_LEVEL};
 use crate::games::space_pebbles::rules::{Event, Pebbles, Ship};
 

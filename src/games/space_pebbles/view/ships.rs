@@ -6,10 +6,10 @@ use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, RED, mix};
 use crate::engine::gfx::particles::{Look, Particles};
 use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pose, Rect};
 use crate::engine::rng::Rng;
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::{TICK_SECONDS, Ticks, count_down, ticks};
 use crate::engine::ui::style;
 use crate::games::space_pebbles::assets::art;
+use crate::games::space_pebbles::data::PLAYERS;
 use crate::games::space_pebbles::data::{SHIELD_RADIUS, STARTING_SHIELD, TOP_LEVEL};
 use crate::games::space_pebbles::rules::{Pebbles, Ship, Shot};
 

@@ -2,7 +2,7 @@
 //! best, turns towards a target, and attacks when that would hit a zombie and not its partner.
 
 use crate::engine::geometry::{Disc, Vec2, degrees_of, turn_between, vec2};
-use crate::engine::settings::PLAYERS;
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{Hitbox, Weapon};
 use crate::games::zombie_smash::rules::{Attack, Battle, Body, Intent, Kind, Player};
 

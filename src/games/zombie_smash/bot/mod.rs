@@ -5,7 +5,7 @@ mod fight;
 mod shop;
 
 use super::rules::{Campaign, Command, Horde, Intent, Phase};
-use crate::engine::settings::PLAYERS;
+use crate::games::zombie_smash::data::PLAYERS;
 
 /// What the bot does against the horde, for every player.
 pub fn horde(game: &Horde) -> [Intent; PLAYERS] {

@@ -7,8 +7,8 @@ use crate::engine::game::Setup;
 use crate::engine::geometry::{Disc, Shape, Vec2, vec2};
 use crate::engine::grid::Grid;
 use crate::engine::rng::Rng;
-use crate::engine::settings::PLAYERS;
 use crate::games::zombie_smash::data::{PICKUP_REACH, Trait, Weapon, ZombieStats};
+use crate::games::zombie_smash::data::{PLAYERS, WEAPONS};
 
 /// A little over a body's width, so that a body's neighbours lie in the cells next to its own.
 const CELL_SIZE: f32 = 0.25;
@@ -81,7 +81,7 @@ impl Battle {
     /// Brings in the players of a new run.
     pub fn add_players(&mut self, setup: &Setup, friendly_fire: bool) {
         let weapons: Vec<_> =
-            setup.weapons.iter().map(|&body_index| Weapon::ALL[body_index]).collect();
+            setup.list(&WEAPONS).into_iter().map(|index| Weapon::ALL[index]).collect();
         self.players = vec![Player::new(&weapons); setup.players];
         self.friendly_fire = friendly_fire;
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::engine::geometry::{Disc, Vec2};
-use crate::engine::settings::PLAYERS;
+use crate::games::zombie_smash::data::PLAYERS;
 
 /// What players and zombies have in common.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]

@@ -2,8 +2,8 @@
 
 use super::{Attack, Battle, Bullet, Event, Hit, Intent, Player, Tally};
 use crate::engine::geometry::{Disc, Segment, Shape, Vec2};
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::{TICK_SECONDS, count_down};
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{Hitbox, Trait, Weapon};
 
 /// One hit, before it is known whom it hits.

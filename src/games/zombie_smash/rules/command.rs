@@ -1,7 +1,7 @@
 //! What the rules are told in one tick. Keys, pads and the bot all come down to this.
 
 use crate::engine::geometry::Vec2;
-use crate::engine::settings::PLAYERS;
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{Trait, Weapon};
 
 /// What the players mean in one tick.

@@ -4,9 +4,9 @@ use super::{Battle, Event, Intent, Kind, Supplies};
 use crate::engine::game::Setup;
 use crate::engine::geometry::{Area, Disc, Shape, Vec2, heading, vec2};
 use crate::engine::rng::Rng;
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::{TICKS_PER_SECOND, Ticks, ticks};
 use crate::games::zombie_smash::data::{BODY_RADIUS, Weapon, ZombieStats};
+use crate::games::zombie_smash::data::{PLAYERS, WEAPONS as OPTION};
 
 const ARENA: Vec2 = vec2(48.0, 27.0);
 const MAX_ALIVE: usize = 10_000;
@@ -60,12 +60,9 @@ impl Horde {
     fn empty(setup: &Setup, friendly_fire: bool, size: Vec2) -> Self {
         let clock = (setup.level - 1) * MINUTE;
         let mut battle = Battle::new(size, breed(clock), Rng::new(setup.seed));
-        let weapons = if setup.weapons.is_empty() {
-            WEAPONS.map(|weapon| weapon as usize).to_vec()
-        } else {
-            setup.weapons.clone()
-        };
-        battle.add_players(&Setup { weapons, ..setup.clone() }, friendly_fire);
+        let names = WEAPONS.map(|weapon| weapon.row().name);
+        let weapons = setup.text(&OPTION).map_or(names.join(","), String::from);
+        battle.add_players(&setup.clone().with(&OPTION, weapons), friendly_fire);
         battle.players.iter_mut().for_each(|player| player.research = RESEARCH);
         // The margins keep both players clear of the panels at the top of the screen.
         (battle.drops_dna, battle.tether) = (false, Self::VIEW - vec2(1.0, 2.2));

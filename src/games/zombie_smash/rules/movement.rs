@@ -5,7 +5,7 @@
 
 use super::{Battle, Body};
 use crate::engine::geometry::{Disc, Shape, Vec2};
-use crate::engine::settings::PLAYERS;
+use crate::games::zombie_smash::data::PLAYERS;
 
 /// Bodies keep this hair's breadth apart, so that rounding can never make them overlap.
 const GAP: f32 = 1e-4;

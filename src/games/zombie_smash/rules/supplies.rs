@@ -2,8 +2,8 @@
 
 use super::{Battle, Event, Player};
 use crate::engine::geometry::{Area, Disc, Vec2};
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::{Ticks, count_down, ticks};
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{RESEARCH_PRICES, Trait, Weapon};
 
 const FIRST_DROP: Ticks = ticks(4.0);

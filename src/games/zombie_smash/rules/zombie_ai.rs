@@ -2,8 +2,8 @@
 
 use super::{Battle, Body, Event, Kind, Zombie};
 use crate::engine::geometry::{Disc, Vec2};
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::{TICK_SECONDS, Ticks, count_down};
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{
     BODY_RADIUS, HEAD_HONCHO, RISING, SPAWN_CLEARANCE, WIND_UP, ZOMBIE_COOLDOWN, ZOMBIE_REACH,
     ZombieStats,

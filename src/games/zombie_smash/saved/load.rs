@@ -4,7 +4,7 @@ use super::v1;
 use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
 use crate::engine::save::{Unreadable, decode, require};
-use crate::engine::settings::PLAYERS;
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{
     self, ARENA, BODY_RADIUS, RESEARCH_PRICES, WEAPON_SLOTS, Weapon, ZOMBIE_COOLDOWN,
 };

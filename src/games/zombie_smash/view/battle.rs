@@ -15,10 +15,11 @@ use crate::engine::gfx::palette::{BONE, INK, PURPLE, mix};
 use crate::engine::gfx::sheet::{SpriteSheet, degrees_at};
 use crate::engine::gfx::{Canvas, Paint, Pose, Sprite};
 use crate::engine::rng::Rng;
-use crate::engine::settings::{PLAYERS, Settings};
+use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::hud::draw_damage_vignette;
 use crate::games::zombie_smash::assets::{art, sounds};
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::rules::{Battle, Event};
 
 /// The least time between one stop for a big hit and the next.

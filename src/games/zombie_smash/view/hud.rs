@@ -9,12 +9,13 @@ use crate::engine::geometry::Shape;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREY, PURPLE, RED};
 use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
-use crate::engine::settings::{PLAYERS, Settings};
+use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, count_down};
 use crate::engine::ui::hud::{Announcer, Banner, draw_prompts};
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::controls::{action, switch};
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{HEAD_HONCHO, Trait};
 use crate::games::zombie_smash::rules::{Battle, Event, Player};
 

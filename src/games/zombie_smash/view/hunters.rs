@@ -5,10 +5,10 @@ use crate::engine::geometry::{Vec2, heading, vec2};
 use crate::engine::gfx::art::part_transform;
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED, mix};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, rect};
-use crate::engine::settings::PLAYERS;
 use crate::engine::time::Ticks;
 use crate::engine::ui::style;
 use crate::games::zombie_smash::assets::art;
+use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{Hitbox, START_SHIELD, Weapon};
 use crate::games::zombie_smash::rules::{Attack, Player};
 

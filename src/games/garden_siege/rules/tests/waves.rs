@@ -184,7 +184,10 @@ fn the_boss_wave_lasts_until_he_dies_is_won_once_and_leads_on_to_endless_waves()
     kill_elite(&mut run);
     let cleared = idle(&mut run, 200).iter().filter(|&&event| event == Event::WaveCleared).count();
     assert_eq!((run.status().outcome, run.wave(), cleared), (Outcome::Won, 20, 1));
-    assert_eq!(Adventure::load(2, &run.save().unwrap()).unwrap().wave(), 21);
+    assert_eq!(
+        Adventure::load(2, &run.save().unwrap(), &Setup::usual(Adventure::INFO, 0)).unwrap().wave(),
+        21
+    );
     let (_, play_on) = run.continuation().unwrap();
     play(&mut run, 2, play_on);
     assert_eq!((run.phase, run.field.wave.number), (Phase::Fighting, 21));

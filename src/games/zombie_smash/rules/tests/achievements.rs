@@ -1,13 +1,13 @@
 use super::*;
-use crate::engine::achievements::Progress;
+use crate::engine::profile::Profile;
 use crate::games::zombie_smash::data::Weapon::*;
 
 /// The achievements that a scene's events earn, on top of `counts`.
 fn earned(scene: &Scene, counts: [u64; 9]) -> Vec<&'static str> {
-    let mut progress =
-        Progress { counts: counts.to_vec(), ..Progress::new(Campaign::INFO.achievements) };
-    scene.game.count_achievements(&scene.events, &mut progress);
-    progress.earned.iter().map(|achievement| achievement.name).collect()
+    let mut profile = Profile::new(Campaign::INFO.achievements);
+    profile.achievements.counts = counts.to_vec();
+    scene.game.update_profile(&scene.events, &mut profile);
+    profile.achievements.earned.iter().map(|achievement| achievement.name).collect()
 }
 
 fn one_kill(weapon: Weapon) -> Scene {

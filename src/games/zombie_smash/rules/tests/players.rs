@@ -121,7 +121,8 @@ fn when_all_are_dead_the_run_is_lost_and_can_be_retried_from_the_last_shop() {
         (Phase::Lost, 2)
     );
 
-    let kept = Campaign::load(1, &scene.game.save().unwrap()).unwrap();
+    let kept =
+        Campaign::load(1, &scene.game.save().unwrap(), &Setup::usual(Campaign::INFO, 0)).unwrap();
     scene.command(1, Command { carry_on: true, ..Command::default() });
     assert_eq!(kept.snapshot(), scene.game.snapshot());
     assert_eq!((kept.phase, kept.level.number, kept.retries), (Phase::Shopping(0), 1, 1));
@@ -143,7 +144,8 @@ fn a_run_saved_with_one_player_dead_and_the_other_mid_reload_goes_on_unchanged()
     unbroken.game.battle.players[1].body.hp = 0.0;
     assert!(unbroken.run(280, ATTACK).player().reloading > 0);
     let mut loaded = Scene {
-        game: Campaign::load(1, &unbroken.game.save().unwrap()).unwrap(),
+        game: Campaign::load(1, &unbroken.game.save().unwrap(), &Setup::usual(Campaign::INFO, 0))
+            .unwrap(),
         events: Vec::new(),
     };
     assert_eq!(loaded.game.battle.players, unbroken.game.battle.players);

@@ -6,13 +6,16 @@ use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
 use super::bot::{self, Plan};
-use super::data::MAX_ZOMBIES;
+use super::data::{Gardener, MAX_ZOMBIES, Threat};
 use super::report::Report;
-use super::rules::{Adventure, Command, Event, Page, Phase, ShopCommand};
+use super::rules::{Adventure, Command, Event, Page, Phase, RunState, ShopCommand};
+use super::start_options::{self, GARDENER, THREAT};
 use super::view::{View, cover};
-use super::{controls, custom_items, demo, guide, saved, unlocks};
-use crate::engine::game::{Demo, Game, Outcome, Setup, Stage, Status};
-use crate::engine::gfx::{Canvas, Rect};
+use super::{controls, custom_items, demo, guide, layout, saved, unlocks};
+use crate::engine::bot::Handicap;
+use crate::engine::game::{Demo, Game, Outcome, Ranking, Results, Setup, Stage, Status};
+use crate::engine::geometry::ivec2;
+use crate::engine::gfx::{Canvas, HEIGHT, Rect, WIDTH};
 use crate::engine::info::{Info, Mode, Parsed, PlayerFile, text_of};
 use crate::engine::input::Input;
 use crate::engine::profile::Profile;
@@ -20,7 +23,7 @@ use crate::engine::save::{Unreadable, encode};
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
 
-pub(super) const INFO: Info = Info {
+const INFO: Info = Info {
     name: "garden",
     family: "garden",
     title: "GARDEN SIEGE",
@@ -34,6 +37,8 @@ pub(super) const INFO: Info = Info {
         Mode::new("Adventure"),
         Mode { name: Some("garden-boss"), is_saved: false, ..Mode::new("Boss Fight") },
     ],
+    start_options: &[&GARDENER, &THREAT],
+    status_corner: ivec2(WIDTH - 140, HEIGHT),
     score_name: "kills",
     level_name: "Wave",
     overlays: &["shop", "garden"],
@@ -62,16 +67,17 @@ fn parse_items(_name: &str, bytes: &[u8]) -> Result<Parsed, String> {
     Ok(Parsed { value: Rc::new(items), warnings })
 }
 
-impl Adventure {
-    /// The same run, with what the player has unlocked and the items that they have written.
-    fn equipped(mut self, setup: &Setup) -> Self {
-        self.state.merge_unlock_counts(&setup.profile.achievements.counts);
-        self.field.unlock_counts = self.state.unlock_counts;
-        if let Some(items) = setup.player_file::<Vec<_>>() {
-            self.state.add_custom_items(items.to_vec());
-        }
-        self
+/// Tells a run what the player has unlocked, and of the items that they have written.
+fn apply_profile(state: &mut RunState, setup: &Setup) {
+    state.merge_unlock_counts(&setup.profile.achievements.counts);
+    if let Some(items) = setup.player_file::<Vec<_>>() {
+        state.add_custom_items(items.to_vec());
     }
+}
+
+/// Whether these events hold a win that unlocks things.
+fn has_fair_win(run: &Adventure, events: &[Event]) -> bool {
+    events.contains(&Event::Won) && !run.is_boss_fight && !run.state.head_start
 }
 
 impl Game for Adventure {
@@ -82,12 +88,16 @@ impl Game for Adventure {
     const INFO: &'static Info = &INFO;
 
     fn new(setup: &Setup) -> Self {
-        let run = if setup.mode == BOSS_FIGHT {
-            Self::before_the_boss(setup)
-        } else {
-            Self::start(setup)
+        let mut state = RunState::new(setup.seed, setup.level - 1);
+        (state.threat, state.head_start) = (Threat::ALL[setup.choice(&THREAT)], setup.head_start);
+        state.equip(Gardener::ALL[setup.choice(&GARDENER)]);
+        apply_profile(&mut state, setup);
+        let run = match setup.mode {
+            BOSS_FIGHT => Self::before_the_boss(state),
+            _ if setup.from_menu => Self::with_opening(state),
+            _ => Self::resume(state),
         };
-        run.equipped(setup)
+        Self { earlier_wins: start_options::wins(&setup.profile), ..run }
     }
 
     fn demo(demo: Demo) -> Self {
@@ -104,6 +114,10 @@ impl Game for Adventure {
 
     fn bot(&self) -> Command {
         bot::play(self, Plan::for_run(&self.state))
+    }
+
+    fn handicapped_bot(&self, handicap: &mut Handicap<Command>) -> Command {
+        bot::play_handicapped(self, Plan::for_run(&self.state), handicap)
     }
 
     fn status(&self) -> Status {
@@ -128,13 +142,30 @@ impl Game for Adventure {
     }
 
     fn continuation(&self) -> Option<(&'static str, Command)> {
-        (self.phase == Phase::Won && !self.is_boss_fight)
-            .then_some(("Endless waves", ShopCommand::Continue.into()))
+        let label = match self.phase {
+            Phase::Won | Phase::Lost if self.is_boss_fight => "Same build",
+            Phase::Won => "Play on",
+            _ => return None,
+        };
+        Some((label, ShopCommand::Continue.into()))
+    }
+
+    /// The panel leaves the brawl, or the beaten boss, in view.
+    fn results(&self, _profile: &Profile) -> Results {
+        let is_on_the_right = self.phase == Phase::Lost && self.field.brawl_is_on_the_left();
+        Results { panel: layout::results_panel(is_on_the_right), ..Results::default() }
+    }
+
+    fn ranking(&self) -> Ranking {
+        Ranking { table: None, best: (!self.state.head_start).then_some(""), ..Ranking::default() }
     }
 
     fn update_profile(&self, events: &[Event], profile: &mut Profile) {
         if !self.is_boss_fight {
             unlocks::count(events, &mut profile.achievements);
+        }
+        if has_fair_win(self, events) {
+            start_options::count_win(self.state.threat, profile);
         }
     }
 
@@ -143,14 +174,7 @@ impl Game for Adventure {
     }
 
     fn read(&self, view: &mut View, input: &Input, stage: &mut Stage) -> Command {
-        match self.phase {
-            Phase::Opening(_) if !input.presses.is_empty() => ShopCommand::Continue.into(),
-            Phase::Visiting(page) => Command {
-                shop: view.read_page(&self.state, page, input, stage.cues),
-                ..Command::default()
-            },
-            _ => controls::command(&self.field, input),
-        }
+        view.read(self, input, stage)
     }
 
     fn present(&self, view: &mut View, events: &[Event], stage: &mut Stage) {
@@ -160,6 +184,9 @@ impl Game for Adventure {
                 Event::Shopped(_) | Event::WaveCleared | Event::ShopYield(_) | Event::Lost
             )
         });
+        if has_fair_win(self, events) {
+            stage.news = start_options::news_of_win(self.state.threat, self.earlier_wins);
+        }
         view.present(self, events, stage);
     }
 
@@ -181,7 +208,12 @@ impl Game for Adventure {
 
     /// Between waves the field is only scenery, which a continued run does not have.
     fn snapshot(&self) -> Vec<u8> {
-        encode(&(&self.state, self.tick, self.on_the_field().then_some(&self.field)))
+        encode(&(
+            &self.state,
+            self.tick,
+            &self.last_build,
+            self.on_the_field().then_some(&self.field),
+        ))
     }
 
     /// A wave leaves the run state alone until it ends, so a save during one is of the last garden.
@@ -190,7 +222,9 @@ impl Game for Adventure {
     }
 
     fn load(version: u16, bytes: &[u8], setup: &Setup) -> Result<Self, Unreadable> {
-        saved::load(version, bytes).map(|state| Self::resume(state).equipped(setup))
+        let mut state = saved::load(version, bytes)?;
+        apply_profile(&mut state, setup);
+        Ok(Self { earlier_wins: start_options::wins(&setup.profile), ..Self::resume(state) })
     }
 
     fn report(&self) -> impl Serialize {

@@ -24,7 +24,15 @@ pub fn to_tiles(pixel: IVec2) -> Vec2 {
     (pixel.as_vec2() - vec2(0.0, HUD_HEIGHT as f32)) / TILE
 }
 
+/// The corner of the bar that holds the Hurry button, or a giant's health.
+pub const HURRY_BUTTON: Rect = rect(516, 22, 119, 13);
+
 /// Where the card in a slot is drawn.
 pub fn card_area(slot: usize) -> Rect {
     rect(158 + slot as i32 * 44, 3, 41, 33)
+}
+
+/// Just under half of the screen, at one side.
+pub fn results_panel(is_on_the_right: bool) -> Rect {
+    rect(if is_on_the_right { 328 } else { 4 }, 4, 308, 352)
 }

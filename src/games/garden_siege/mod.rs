@@ -8,6 +8,7 @@
 
 pub mod bot;
 mod controls;
+mod cursor;
 mod custom_items;
 pub mod data;
 mod demo;
@@ -17,6 +18,7 @@ mod layout;
 mod report;
 pub mod rules;
 mod saved;
+mod start_options;
 mod unlocks;
 mod view;
 

@@ -8,6 +8,8 @@ use super::rules::{Adventure, Phase};
 /// The `state` of the JSON report.
 #[derive(Serialize)]
 pub struct Report<'a> {
+    gardener: &'a str,
+    threat: u32,
     hp: u32,
     coins: u32,
     sun: u32,
@@ -26,6 +28,8 @@ impl<'a> Report<'a> {
         let (state, hero) = (&run.state, run.field.hero);
         let own = state.items.iter().filter(|entry| entry.built_in.is_none());
         Self {
+            gardener: state.gardener.row().name,
+            threat: state.threat.number(),
             hp: match run.phase {
                 Phase::Visiting(_) => state.attributes().positive(Attribute::Health),
                 _ => hero.health,

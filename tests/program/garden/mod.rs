@@ -1,6 +1,7 @@
 //! Garden Siege, through the shell and the window.
 
 mod balance;
+mod devices;
 mod saves;
 mod screens;
 mod sound;
@@ -16,7 +17,7 @@ use crate::harness::Player;
 
 /// A shop after wave 3, whose first seed is a Pea Pipe.
 fn in_shop() -> RunState {
-    let mut state = Adventure::new(&Setup { level: 4, ..Setup::usual(Adventure::INFO, 1) }).state;
+    let mut state = RunState::new(1, 3);
     state.wallet = Wallet { coins: 200, sun: 500 };
     state.open_shop();
     state.visit.seeds[0] = Some(Plant::PeaPipe);
@@ -53,15 +54,7 @@ fn sealed(state: RunState) -> Vec<u8> {
 
 fn unsealed(file: &[u8]) -> Option<RunState> {
     let (version, bytes) = Adventure::INFO.run_format?.unseal(file).ok()?;
-    Some(
-        Adventure::load(
-            version,
-            bytes,
-            &zombie_smash::engine::game::Setup::usual(Adventure::INFO, 0),
-        )
-        .ok()?
-        .state,
-    )
+    Some(Adventure::load(version, bytes, &Setup::usual(Adventure::INFO, 0)).ok()?.state)
 }
 
 fn continuing(state: RunState) -> Player {

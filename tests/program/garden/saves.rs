@@ -4,8 +4,10 @@ use std::fs;
 
 use serde_json::json;
 use zombie_smash::engine::game::Outcome;
+use zombie_smash::engine::profile::Profile;
 use zombie_smash::engine::rng::Rng;
 use zombie_smash::games::garden_siege::data::*;
+use zombie_smash::games::garden_siege::rules::Event;
 
 use super::*;
 use crate::harness::sim_with_warnings;
@@ -128,7 +130,8 @@ fn however_boss_fight_goes_the_adventures_save_and_unlocks_stay_as_they_were() {
         // Some quit in the wave. The rest see it out, and then start again.
         if seed < 4 {
             outcomes.push(player.reaches("results").0.status().unwrap().outcome);
-            let again = player.does("wait 60; tap enter").report();
+            // The second button is New run.
+            let again = player.does("wait 60; tap right; tap enter").report();
             assert_eq!(
                 (&again["game"], &again["state"]["sun"]),
                 (&json!("garden-boss"), &json!(30_000))
@@ -172,4 +175,55 @@ fn a_continued_run_may_offer_what_was_unlocked_in_a_wave_that_was_quit() {
     assert!(saved(&player).is_locked(Reward::Item(Item::Mallet)));
     let state = saved(player.relaunch("garden").does("click 60 346"));
     assert!(state.cleared == 9 && !state.is_locked(Reward::Item(Item::Mallet)));
+}
+
+#[test]
+fn boss_fight_is_retried_with_the_same_build_and_fresh_luck() {
+    let mut player = Player::launch("garden-boss --seed 1");
+    let build = |player: &Player| {
+        ["plants", "items", "coins", "sun"].map(|name| player.report()["state"][name].clone())
+    };
+    player.does("click 60 100; click 60 250; wait 20; tap f; wait 2; tap space; wait 2; tap space");
+    let before = build(&player);
+    let times = [(); 2].map(|()| {
+        let time = player.does("tap f").reaches("results").report()["tick"].clone();
+        assert_eq!(player.does("wait 60; tap enter; wait 30").0.screen(), "garden");
+        assert_eq!(build(&player), before);
+        time
+    });
+    assert!(times[0] != times[1] && before[1] != json!([]));
+}
+
+#[test]
+fn boss_fight_s_first_shelf_may_hold_unlocked_and_custom_items() {
+    let text = br#"[{"id":"a","name":"A","rarity":"blue"}]"#;
+    let parsed = (Adventure::INFO.player_file.unwrap().parse)("items.json", text).unwrap();
+    let mut setup =
+        Setup { mode: 1, player_file: Some(parsed.value), ..Setup::usual(Adventure::INFO, 0) };
+    setup.profile.achievements.counts.fill(100);
+    let shops =
+        Vec::from_iter((0..200).map(|seed| Adventure::new(&Setup { seed, ..setup.clone() }).state));
+    assert!(shops.iter().any(|shop| shop.items.last().unwrap().shelf.is_some()));
+    assert!(shops.iter().any(|shop| shop.visit.seeds.contains(&Some(Plant::SirenOrchid))));
+}
+
+#[test]
+fn wins_unlock_gardeners_and_threats_but_not_in_boss_fight_or_with_a_head_start() {
+    let unlocked = |profile: &Profile| {
+        let options = Adventure::INFO.start_options.iter().filter_map(|option| option.choices());
+        Vec::from_iter(options.map(|choices| {
+            (0..choices.count).filter(|&index| (choices.lock)(index, profile).is_none()).count()
+        }))
+    };
+    let usual = Setup::usual(Adventure::INFO, 1);
+    let mut profile = usual.profile.clone();
+    for setup in [Setup { mode: 1, ..usual.clone() }, Setup { head_start: true, ..usual.clone() }] {
+        Adventure::new(&setup).update_profile(&[Event::Won], &mut profile);
+    }
+    assert_eq!(unlocked(&profile), [1, 2]);
+    for (threat, expected) in [(1, [2, 2]), (2, [3, 3]), (3, [4, 4]), (4, [4, 5])] {
+        let setup = usual.clone().with(Adventure::INFO.start_option("threat").unwrap(), threat);
+        Adventure::new(&setup).update_profile(&[Event::Won], &mut profile);
+        assert_eq!(unlocked(&profile), expected);
+    }
 }

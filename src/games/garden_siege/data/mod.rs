@@ -20,7 +20,7 @@ pub use plants::{Plant, PlantRow, Role};
 pub use stats::{EVERYWHERE, Stat, StatRow, Stats, Unit};
 pub use threats::{Threat, ThreatRow};
 pub use traits::{Growth, Trait};
-pub use unlocks::{Objective, Reward, Unlock, UnlockRow};
+pub use unlocks::{Objective, Reward, Unlock, UnlockRow, Wins};
 pub use waves::{BOSS_WAVE, HURRY, Wave};
 pub use zombies::{Behavior, BodyType, Gear, ZombieKind, ZombieRow};
 

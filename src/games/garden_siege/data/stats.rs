@@ -36,7 +36,7 @@ crate::table! {
         Damage => row("Damage", Count),
         DamageBonus => row("Damage bonus", Percent),
         Cooldown => row("Cooldown", Seconds),
-        MinCooldown => row("Least cooldown", Seconds),
+        MinCooldown => row("Shortest cooldown", Seconds),
         Reach => row("Reach", Tiles),
         Area => row("Blast size", Tiles),
         SunCost => row("Sun to play", Count),
@@ -81,7 +81,7 @@ crate::table! {
         HealthFromBotany => row("Health from Botany", Percent),
         Thorns => row("Damage returned", Percent),
         Restore => row("Health restored", Percent),
-        Miss => row("Missiles miss", Percent),
+        Miss => row("Throws miss", Percent),
         // These add up over every plant and item whose aura the hero is in.
         HeroAttackSpeed => row("Your Attack Speed", Count),
         Regeneration => row("Your Regeneration", Count),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Item, Plant, ZombieKind};
+use super::{Item, Plant, Threat, ZombieKind};
 use Objective::*;
 
 /// Something that counts towards an unlock.
@@ -71,5 +71,19 @@ impl Objective {
     /// The indices of the unlocks that it counts towards.
     pub fn unlocks(self) -> impl Iterator<Item = usize> {
         (0..Unlock::COUNT).filter(move |&index| Unlock::ALL[index].row().objective == self)
+    }
+}
+
+/// The adventures that a player has won, which unlock gardeners and Threats.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Wins {
+    pub count: u64,
+    /// By its number, or 0.
+    pub highest_threat: u64,
+}
+
+impl Wins {
+    pub fn unlock(self, threat: Threat) -> bool {
+        threat <= Threat::DEFAULT || u64::from(threat.number()) <= self.highest_threat + 1
     }
 }

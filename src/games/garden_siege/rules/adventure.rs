@@ -1,9 +1,9 @@
 //! A whole run: the loop of wave, shop and garden.
 
 use super::{Command, Event, Field, Plot, Pot, RunState, ShopCommand, Wallet};
-use crate::engine::game::Setup;
+
 use crate::engine::time::{Ticks, ticks};
-use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WAVE, Gardener};
+use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WAVE, Wins};
 
 /// How long the opening scene lasts.
 pub const OPENING: Ticks = ticks(5.0);
@@ -43,22 +43,21 @@ pub struct Adventure {
     pub tick: u64,
     /// Whether it is only the boss's wave, which earns no unlocks.
     pub is_boss_fight: bool,
+    /// In Boss Fight, the build that last went into the wave, to try again with.
+    pub last_build: Option<RunState>,
+    /// The player's, when the run was opened.
+    pub earlier_wins: Wins,
 }
 
 impl Adventure {
-    pub fn start(setup: &Setup) -> Self {
-        let mut state = RunState::new(setup.seed, setup.level - 1);
-        state.equip(Gardener::Farmer);
-        let mut run = Self::resume(state);
-        if setup.from_menu {
-            run.phase = Phase::Opening(0);
-        }
-        run
+    /// A new run that opens with its short scene.
+    pub fn with_opening(state: RunState) -> Self {
+        Self { phase: Phase::Opening(0), ..Self::resume(state) }
     }
 
     /// A rich visit to the shop before the boss's wave.
-    pub fn before_the_boss(setup: &Setup) -> Self {
-        let mut state = RunState::new(setup.seed, BOSS_WAVE - 1);
+    pub fn before_the_boss(mut state: RunState) -> Self {
+        state.cleared = BOSS_WAVE - 1;
         state.wallet = Wallet { coins: BOSS_FIGHT_COINS, sun: BOSS_FIGHT_SUN };
         for plot in state.garden.plots.iter_mut().filter(|plot| **plot == Plot::Bare) {
             *plot = Plot::Potted(Pot::Plain, None);
@@ -70,7 +69,15 @@ impl Adventure {
     /// A run that goes on from `state`: in its shop, or in its first wave if it has seen none.
     pub fn resume(state: RunState) -> Self {
         let phase = if state.has_shopped { Phase::Visiting(Page::Shop) } else { Phase::Fighting };
-        Self { field: Field::new(&state), tick: state.tick, state, phase, is_boss_fight: false }
+        Self {
+            field: Field::new(&state),
+            tick: state.tick,
+            state,
+            phase,
+            is_boss_fight: false,
+            last_build: None,
+            earlier_wins: Wins::default(),
+        }
     }
 
     /// The wave that is on, or else the one that the player is getting ready for or has just won.
@@ -93,15 +100,16 @@ impl Adventure {
     }
 
     pub fn advance(&mut self, command: &Command, events: &mut Vec<Event>) {
-        let onward = command.shop == Some(ShopCommand::Continue);
+        let continues = command.shop == Some(ShopCommand::Continue);
         self.tick += u64::from(matches!(self.phase, Phase::Fighting | Phase::Visiting(_)));
         match self.phase {
-            Phase::Opening(age) if onward || age + 1 >= OPENING => self.begin_wave(),
+            Phase::Opening(age) if continues || age + 1 >= OPENING => self.begin_wave(),
             Phase::Opening(age) => self.phase = Phase::Opening(age + 1),
             Phase::Fighting => self.fight(command),
-            Phase::Visiting(_) if onward => self.begin_wave(),
+            Phase::Visiting(_) if continues => self.begin_wave(),
             Phase::Visiting(_) => self.visit(command.shop, events),
-            Phase::Won if onward => self.phase = Phase::Visiting(Page::Shop),
+            Phase::Won | Phase::Lost if continues && self.is_boss_fight => self.retry(),
+            Phase::Won if continues => self.phase = Phase::Visiting(Page::Shop),
             Phase::Won => {}
             Phase::Lost => self.field.brawl(),
         }
@@ -109,7 +117,16 @@ impl Adventure {
         events.append(&mut self.field.events);
     }
 
+    /// Goes back to the garden with the same build, but fresh luck.
+    fn retry(&mut self) {
+        if let Some(build) = self.last_build.take() {
+            self.state = RunState { rng: self.field.rng.clone(), ..build };
+            (self.tick, self.phase) = (self.state.tick, Phase::Visiting(Page::Garden));
+        }
+    }
+
     fn begin_wave(&mut self) {
+        self.last_build = self.is_boss_fight.then(|| self.state.clone());
         (self.field, self.phase) = (Field::new(&self.state), Phase::Fighting);
     }
 
@@ -125,6 +142,7 @@ impl Adventure {
             self.bank_damage();
             self.bank_winnings();
             let won = self.state.cleared == BOSS_WAVE;
+            self.field.events.extend(won.then_some(Event::Won));
             self.phase = if won { Phase::Won } else { Phase::Visiting(Page::Shop) };
         }
     }
@@ -156,13 +174,9 @@ impl Adventure {
         if let Some(command) = command.filter(|&command| self.state.refusal(command).is_none()) {
             self.state.apply(command);
             events.push(Event::Shopped(command));
-            self.phase = Phase::Visiting(match command {
-                ShopCommand::Show(page) => page,
-                ShopCommand::BuyItem(_) | ShopCommand::BuySeed(_) | ShopCommand::Reroll => {
-                    Page::Shop
-                }
-                _ => Page::Garden,
-            });
+            if let ShopCommand::Show(page) = command {
+                self.phase = Phase::Visiting(page);
+            }
         }
     }
 }

@@ -24,6 +24,8 @@ const LOB_GAP: Ticks = ticks(4.0);
 const CRACK_LENGTH: f32 = 5.0;
 /// The share of its victim's full health that a hit does once the hero is dead.
 const BRAWL_SHARE: f32 = 0.25;
+/// How many times its speed a zombie runs to join the brawl.
+const BRAWL_PACE: f32 = 3.0;
 /// Auras add up, but never to more than this percentage.
 const MAX_SLOW: f32 = 90.0;
 
@@ -122,6 +124,10 @@ impl Field {
     }
 
     fn run_behavior(&mut self, index: usize, target: Target, target_position: Vec2) {
+        if let Some(ring) = self.way_to_the_brawl(&self.zombies[index]) {
+            self.zombies[index].facing = (ring.x - self.zombies[index].position.x).signum();
+            return self.walk(index, ring, BRAWL_PACE);
+        }
         let right_edge = self.open_columns() as f32;
         let (reach, zombie) = (self.reach_of(index, target), &mut self.zombies[index]);
         let (position, ready, distance) =
@@ -169,6 +175,19 @@ impl Field {
             }
             _ => {}
         }
+    }
+
+    /// Once the hero is dead, the zombies gather and brawl in one half of the field.
+    pub fn brawl_is_on_the_left(&self) -> bool {
+        self.hero.position.x < FIELD.x / 2.0 || self.wave.has_boss()
+    }
+
+    /// Where a zombie must walk to, if it is outside that half.
+    fn way_to_the_brawl(&self, zombie: &Zombie) -> Option<Vec2> {
+        let middle = FIELD.x * if self.brawl_is_on_the_left() { 0.25 } else { 0.75 };
+        let is_outside = (zombie.position.x - middle).abs() > FIELD.x / 4.0 - 0.6;
+        (self.hero.health == 0 && is_outside && zombie.row().speed > 0.0)
+            .then_some(zombie.position.with_x(middle))
     }
 
     /// How near a zombie's centre must be to its target's for an attack.

@@ -64,3 +64,13 @@ pub enum ShopCommand {
     /// Start the next wave, skip the opening, play on after a win, or retry Boss Fight.
     Continue,
 }
+
+impl ShopCommand {
+    /// The page on which it is given.
+    pub fn page(self) -> Page {
+        match self {
+            Self::BuyItem(_) | Self::BuySeed(_) | Self::ToggleLock(_) | Self::Reroll => Page::Shop,
+            _ => Page::Garden,
+        }
+    }
+}

@@ -27,6 +27,8 @@ pub enum Event {
     /// The wave ended, and paid its dues.
     WaveCleared,
     Lost,
+    /// The boss was beaten.
+    Won,
     /// An elite died, and paid for the rest of its wave.
     BountyPaid(Wallet),
     /// A command was carried out.

@@ -3,7 +3,7 @@
 use super::ground::{centre_of, tile_at};
 use super::{Card, Defender, Field, Zombie};
 use crate::engine::geometry::Vec2;
-use crate::games::garden_siege::data::{EVERYWHERE, Mechanism, Zone};
+use crate::games::garden_siege::data::{EVERYWHERE, Mechanism, Trigger, Zone};
 
 /// A giant in a blast counts as this many small zombies.
 const GIANT_WEIGHT: usize = 20;
@@ -24,6 +24,13 @@ impl Field {
             )
         });
         scored.max_by_key(|&(_, score)| score)
+    }
+
+    /// Whatever blasts at a click, if the hero carries such a thing.
+    pub fn mallet(&self) -> Option<&Defender> {
+        self.defenders
+            .iter()
+            .find(|defender| matches!(defender.mechanism, Mechanism::Blast(_, Trigger::Click)))
     }
 
     /// The pickup that will vanish first.

@@ -1,8 +1,8 @@
-//! Everyone who stands on the field, drawn from the back to the front.
+//! The plants and zombies, drawn from the back to the front.
 
 use super::drawings;
-use super::scene::{HATS, Scene};
-use super::sprites::{BLOW, FRAMES, RECOIL, WALK_FRAMES, WIND_UP, ZombieFrame, facing};
+use super::scene::Scene;
+use super::sprites::{BLOW, RECOIL, WALK_FRAMES, WIND_UP, ZombieFrame, facing};
 use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
 use crate::engine::gfx::art::part_transform;
 use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, INK, PURPLE, RED, mix};
@@ -11,8 +11,7 @@ use crate::engine::time::Ticks;
 use crate::engine::ui::style;
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::data::{
-    DevourKind, GuardKind, Mechanism, Pattern, Plant, Projectile, Stat, StatusKind, Trigger,
-    ZombieKind,
+    DevourKind, GuardKind, Mechanism, Pattern, Plant, Stat, StatusKind, Trigger, ZombieKind,
 };
 use crate::games::garden_siege::layout::FEET;
 use crate::games::garden_siege::rules::{
@@ -65,39 +64,9 @@ pub fn draw(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
             Actor::Zombie(zombie) => draw_zombie(zombie, frost, scene, flash, screen),
         }
     }
-    // Last, so that no crowd can hide the hero.
-    draw_hero(run, scene, flash, screen);
 }
 
-fn draw_hero(run: &Adventure, scene: &Scene, flash: u32, screen: &mut Canvas) {
-    let (field, hero) = (&run.field, run.field.hero);
-    let (feet, left) = ((scene.to_screen(hero.position) + FEET).as_ivec2(), hero.heading.x < 0.0);
-    let walking = hero.walk != Vec2::ZERO && run.phase == Phase::Fighting;
-    let frame = if walking { scene.age as usize / 6 % WALK_FRAMES } else { 1 };
-    let mut pose = Pose { transforms: FRAMES[frame], ..facing(left) };
-    screen.ellipse(feet.as_vec2(), vec2(11.0, 5.0), Paint::Tint(FIRE[3], 200));
-    screen.ellipse(feet.as_vec2(), vec2(9.0, 3.5), Paint::Tint(GREEN[1], 230));
-    if run.phase == Phase::Lost {
-        pose.degrees = -88.0 * pose.scale.x * (scene.phase_age as f32 / 15.0).min(1.0);
-        return art::GARDENER.draw(screen, feet, &pose);
-    }
-    art::GARDENER.draw(screen, feet, &pose.tinted(RED[2], scene.pain * flash / 36));
-    let hats = HATS.iter().filter(|&&hat| run.state.owns(hat));
-    for (index, &hat) in (0..).zip(hats) {
-        scene.sprites.item(hat, true).draw(screen, feet - ivec2(0, 33 + index * 11));
-    }
-    if !field.shots.iter().any(|shot| shot.projectile == Projectile::Pan) {
-        let (hand, degrees) =
-            (ivec2(if left { -9 } else { 9 }, -13), if left { 60.0 } else { 120.0 });
-        art::PAN.draw(screen, feet + hand, &Pose { degrees, ..Pose::PLAIN }.scaled(0.75));
-    }
-    if hero.health < field.full_health() {
-        let share = hero.health as f32 / field.full_health() as f32;
-        draw_gauge(feet + ivec2(0, 5), 20, share, RED[2], screen);
-    }
-}
-
-fn draw_gauge(centre: IVec2, width: i32, share: f32, color: Color, screen: &mut Canvas) {
+pub fn draw_gauge(centre: IVec2, width: i32, share: f32, color: Color, screen: &mut Canvas) {
     let area = Rect::around(centre, width, 2);
     screen.fill(area.grown(1), Paint::Solid(INK));
     style::bar(screen, area, share, color);

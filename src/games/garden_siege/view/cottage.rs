@@ -8,7 +8,7 @@ use crate::engine::gfx::{Canvas, Drawing, HEIGHT, Paint, Pen, Pose, WIDTH, rect}
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::style::{self, QUIET};
 use crate::games::garden_siege::assets::art;
-use crate::games::garden_siege::data::{Plant, ZombieKind};
+use crate::games::garden_siege::data::{Gardener, Plant, ZombieKind};
 
 /// When the zombies spoil the morning.
 const INTRUSION: Ticks = ticks(2.0);
@@ -50,7 +50,7 @@ pub fn stand(art: &Drawing, feet: IVec2, pose: Pose, canvas: &mut Canvas) {
 }
 
 /// The gardener strolls out to water the flowers, graves burst from the lawn, and out comes the pan.
-pub fn draw_opening(age: Ticks, screen: &mut Canvas) {
+pub fn draw_opening(gardener: Gardener, age: Ticks, screen: &mut Canvas) {
     const HORIZON: i32 = 210;
     let since = |moment: Ticks, length: f32| (age.saturating_sub(moment) as f32 / length).min(1.0);
     backdrop(screen, HORIZON, (since(INTRUSION, 60.0) * 130.0) as u32);
@@ -80,7 +80,7 @@ pub fn draw_opening(age: Ticks, screen: &mut Canvas) {
         WIND_UP
     };
     stand(
-        &art::GARDENER,
+        drawings::gardener(gardener),
         feet,
         Pose { transforms: FRAMES[frame], ..Pose::PLAIN }.scaled(2.5),
         screen,
@@ -123,5 +123,5 @@ pub fn draw_captions(age: Ticks, screen: &mut Canvas) {
         _ => "Breakfast will have to wait.",
     };
     Pen::heading(FIRE[3], 2).write(screen, ivec2(WIDTH / 2, 22), &caption);
-    style::plated(screen, ivec2(WIDTH / 2, HEIGHT - 16), QUIET, &"Click or press a key to skip");
+    style::plated(screen, ivec2(WIDTH / 2, HEIGHT - 16), QUIET, &"Press anything to skip");
 }

@@ -1,112 +1,15 @@
 //! Descriptions of plants, items and traits. They are made from the same rows and sums as
 //! the rules use, so they cannot disagree with the game.
 
-use std::fmt::{self, Display};
-
+use super::describe_mechanisms::{exceptions, sentence};
+use super::describe_stats::{self, Amount, Compact};
 use super::description::{Description, Tone};
-use super::drawings;
-use crate::games::garden_siege::data::*;
-use crate::games::garden_siege::rules::{ItemEntry, PottedPlant, RunState};
-
-/// A stat's value with its unit, in as few decimal places as it needs.
-pub struct Amount(pub f32, pub Unit);
-
-impl Display for Amount {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self(value, unit) = *self;
-        let sign = match unit {
-            Unit::Count => return write!(out, "{}", round_down(value)),
-            Unit::Tiles if value >= EVERYWHERE => return out.write_str("all"),
-            Unit::Tiles if value == 1.0 => " tile",
-            Unit::Tiles => " tiles",
-            Unit::TilesPerSecond => " tiles/s",
-            Unit::Percent => "%",
-            Unit::Seconds => " s",
-            Unit::Times => "×",
-        };
-        let hundredths = (value * 100.0 + 0.5) as u64;
-        let decimals = [100, 10].iter().filter(|&&step| !hundredths.is_multiple_of(step)).count();
-        write!(out, "{:.decimals$}{sign}", hundredths as f64 / 100.0)
-    }
-}
-
-/// What a mechanism does, in a sentence.
-fn sentence(mechanism: Mechanism) -> String {
-    use Mechanism::*;
-    let fixed = match mechanism {
-        Shot(pattern, projectile) => return shooting(pattern, projectile),
-        Blast(zone, trigger) => return blasting(zone, trigger),
-        Status(StatusKind::Charm) => "Turns a zombie on the others.",
-        Status(StatusKind::Freeze) => "Freezes the field, and puts out fire.",
-        Status(StatusKind::Push) => "Pan kills send heads flying.",
-        Devour(DevourKind::Zombies) => "Swallows a zombie whole. Bites giants.",
-        Devour(DevourKind::Graves) => "May swallow each new grave.",
-        Yield(Currency::Sun) => "Drops sun, and once more at wave end.",
-        Yield(Currency::Coin) => "Drops coins, and once more at wave end.",
-        Pull(PullKind::Coins) => "Collects coins for you.",
-        Pull(PullKind::Iron) => "Pulls iron gear off zombies, and sells it.",
-        Pull(PullKind::Nearby(Currency::Coin)) => "Collects coins near the pointer.",
-        Pull(PullKind::Nearby(Currency::Sun)) => "Collects sun near the pointer.",
-        Aura(AuraKind::Wind) => "Its wind helps you go right, and hinders those going left.",
-        Aura(AuraKind::Light) => "Its light slows zombies and helps you.",
-        Aura(AuraKind::Heat) => "Heats every pea. Bushes add up.",
-        Aura(AuraKind::Burning) => "Burns you, but never to death.",
-        Guard(GuardKind::Decoy) => "Zombies attack it first. It may hit back, and regrows.",
-        Guard(GuardKind::Revival) => "Saves you from death once a wave.",
-        Guard(GuardKind::Fog) => "Now and then hides you in fog.",
-        Grant(GrantKind::Attributes) => "Raises your attributes while it grows.",
-        Grant(GrantKind::Meal) => "Grow it, then eat it to keep its levels for good.",
-        Grant(GrantKind::Reroll) => "One free reroll in every visit.",
-        Grant(GrantKind::Slot) => "One more card slot.",
-        Grant(GrantKind::Dig) => "Clears one more place in the garden.",
-        Grant(GrantKind::WaterPot) => "A pot for Lotus, in an empty place.",
-        Grant(GrantKind::Limit(item)) => {
-            return format!("You may own one more {}.", item.row().name);
-        }
-        Warp => "Two holes: step in one, come out of the other.",
-    };
-    fixed.into()
-}
-
-fn shooting(pattern: Pattern, projectile: Projectile) -> String {
-    const NAMES: [&str; 8] =
-        ["pea", "spore", "needle", "kernel", "pat", "star", "conker", "barrow"];
-    let name = NAMES.get(projectile as usize).unwrap_or(&"shot");
-    let (count, how) = match pattern {
-        Pattern::Ahead(count) => (count, "ahead"),
-        Pattern::Shy => (1, "ahead. Hides from close zombies"),
-        Pattern::BothWays(ahead, behind) => {
-            return format!("Sends {ahead} {name} ahead and {behind} behind.");
-        }
-        Pattern::Fan => (3, "along three rows"),
-        Pattern::Star(count) => (count, "all round"),
-        Pattern::Homing | Pattern::Returning => (1, "that seeks its mark"),
-        Pattern::Glancing => (1, "bouncing from the house"),
-        Pattern::Sweeping => (1, "through a row of zombies"),
-    };
-    let plural = if count > 1 { "s" } else { "" };
-    let flyers = if projectile == Projectile::Needle { " Pops Drifters." } else { "" };
-    format!("Sends {count} {name}{plural} {how}.{flyers}")
-}
-
-fn blasting(zone: Zone, trigger: Trigger) -> String {
-    let what = match zone {
-        Zone::Around => "a ring round it",
-        Zone::Circle => "a circle",
-        Zone::Ahead => "a line ahead",
-        Zone::Behind => "a line behind you",
-        Zone::Row => "its row, melting ice",
-        Zone::Field => "the whole field, leaving a pit",
-    };
-    let verb = match trigger {
-        Trigger::Cooldown => "Hurts zombies in",
-        Trigger::Fuse => "Blows up",
-        Trigger::Contact => "When trodden on, blows up",
-        Trigger::Leap => "Leaps, and flattens",
-        Trigger::Click => "A click hits",
-    };
-    format!("{verb} {what}.")
-}
+use super::{describe_attributes, describe_waves, drawings};
+use crate::games::garden_siege::data::{
+    Ability, Attribute, Attributes, Combination, CombinationRow, Item, Mechanism, Plant, Rarity,
+    Role, Stat, Stats, TRAITS, Trait, Unit, ZombieKind,
+};
+use crate::games::garden_siege::rules::{ItemEntry, PottedPlant, RunState, hits_to_kill};
 
 fn list_stat(description: &mut Description, stat: Stat, stats: &Stats, tone: Tone) {
     // Every hit does at least 1.
@@ -146,9 +49,18 @@ pub fn plant(potted: &PottedPlant, hero: &Attributes) -> Description {
     description
 }
 
-/// The same, with those of its traits that the description would not otherwise show.
-pub fn bred_plant(potted: &PottedPlant, hero: &Attributes) -> Description {
-    let (mut description, listed) = (plant(potted, hero), potted.plant.row().ability.stats);
+/// The same, with the small print.
+pub fn plant_with_exceptions(potted: &PottedPlant, hero: &Attributes) -> Description {
+    let mut description = plant(potted, hero);
+    description
+        .say(Tone::Special, &exceptions(potted.plant.row().ability.mechanism, &potted.stats(hero)));
+    description
+}
+
+/// The same, with any traits that would not otherwise show, and the damage that it has dealt.
+pub fn plant_in_full(potted: &PottedPlant, hero: &Attributes) -> Description {
+    let (mut description, listed) =
+        (plant_with_exceptions(potted, hero), potted.plant.row().ability.stats);
     for &(plant_trait, level) in potted.trait_levels() {
         if let (Trait::Grows(stat, _), 1..) = (plant_trait, level)
             && listed.iter().all(|&(known, _)| known != stat)
@@ -156,11 +68,44 @@ pub fn bred_plant(potted: &PottedPlant, hero: &Attributes) -> Description {
             list_stat(&mut description, stat, &potted.stats(hero), Tone::Good);
         }
     }
+    if potted.damage.total > 0 {
+        description.list(Tone::Plain, &"Dealt last wave", &Compact(potted.damage.last_wave));
+    }
+    description
+}
+
+/// A seed in the shop or the garden, with all that sprouting it will bring.
+pub fn seed_in_full(plant: Plant, hero: &Attributes) -> Description {
+    let (mut description, row) = (plant_in_full(&PottedPlant::seed(plant), hero), plant.row());
+    description.say(Tone::Plain, &role(row.role));
+    if plant.keeps_traits() {
+        description.say(Tone::Good, &"It keeps its parent's traits and levels.");
+        return description;
+    }
+    if row.parents.is_some() {
+        description.say(Tone::Bad, &"Its parent's traits and levels are lost.");
+    }
+    let pool = Vec::from_iter(row.traits().into_iter().map(trait_name)).join(", ");
+    description.say(Tone::Quiet, &format_args!("Sprouts with {TRAITS} of: {pool}."));
+    description
+}
+
+/// How many of a plant's hits would kill a Shambler in the next wave, if it does damage.
+pub fn plant_outcome(potted: &PottedPlant, state: &RunState, hero: &Attributes) -> Description {
+    let (mut description, damage) = (Description::default(), potted.stats(hero)[Stat::Damage]);
+    if let Mechanism::Shot(..) | Mechanism::Blast(..) = potted.plant.row().ability.mechanism {
+        let health = describe_waves::full_health(ZombieKind::Shambler, &state.next_wave());
+        description.list(
+            Tone::Special,
+            &"Hits to kill",
+            &Amount(hits_to_kill(health, damage), Unit::Count),
+        );
+    }
     description
 }
 
 /// Where a plant with this role works.
-pub fn role(role: Role) -> &'static str {
+fn role(role: Role) -> &'static str {
     match role {
         Role::Fighter | Role::Support => "Stands on a random tile in each wave.",
         Role::Card => "In a wave, you place it by hand.",
@@ -183,26 +128,34 @@ pub fn trait_value(
     more: u32,
     hero: &Attributes,
 ) -> String {
-    let mut grown = *potted;
-    let Some((plant_trait, level)) = grown.traits.as_mut().map(|traits| &mut traits[trait_index])
-    else {
-        return String::new();
-    };
-    *level += more;
-    match *plant_trait {
+    let grown = potted.grown(trait_index, more);
+    let (plant_trait, level) = grown.trait_levels()[trait_index];
+    match plant_trait {
         Trait::Grows(stat, _) => Amount(grown.stats(hero)[stat], stat.row().unit).to_string(),
-        Trait::Grants(attribute) => format!("+{}", *level as i32 * attribute.row().step),
+        Trait::Grants(attribute) => format!("+{}", level as i32 * attribute.row().step),
     }
 }
 
-/// The traits that a seed may draw.
-pub fn add_pool(description: &mut Description, plant: Plant) {
-    let mut text = format!("Sprouts with {TRAITS} of: ");
-    for (index, &plant_trait) in plant.row().traits().iter().enumerate() {
-        text += if index > 0 { ", " } else { "" };
-        text += trait_name(plant_trait);
-    }
-    description.say(Tone::Quiet, &text);
+/// What a trait does, and its level.
+pub fn plant_trait(potted: &PottedPlant, trait_index: usize, hero: &Attributes) -> Description {
+    let (plant_trait, level) = potted.trait_levels()[trait_index];
+    let (kind, meaning) = match plant_trait {
+        Trait::Grows(stat, _) => ("Improves the plant", describe_stats::meaning(stat)),
+        Trait::Grants(attribute) => ("Improves you", describe_attributes::meaning(attribute)),
+    };
+    let mut description =
+        Description::new(trait_name(plant_trait), &kind, drawings::color(Rarity::White));
+    description.say(Tone::Plain, &meaning);
+    let mut list = |tone, more| {
+        description.list(
+            tone,
+            &format_args!("At level {}", level + more),
+            &trait_value(potted, trait_index, more, hero),
+        )
+    };
+    list(Tone::Plain, 0);
+    potted.levels_to_improve(trait_index).into_iter().for_each(|more| list(Tone::Good, more));
+    description
 }
 
 fn add_ability(description: &mut Description, ability: &Ability, hero: &Attributes) {
@@ -211,8 +164,8 @@ fn add_ability(description: &mut Description, ability: &Ability, hero: &Attribut
     ability.stats.iter().for_each(|&(stat, _)| list_stat(description, stat, &stats, Tone::Special));
 }
 
-/// An item. Its combination comes last, where a small card leaves it to the tooltip.
-pub fn entry(entry: &ItemEntry, state: &RunState, hero: &Attributes) -> Description {
+/// An item, as briefly as its card needs.
+pub fn item(entry: &ItemEntry, state: &RunState, hero: &Attributes) -> Description {
     let kind = format_args!("{} item", entry.rarity.row().name);
     let mut description = Description::new(&entry.name, &kind, drawings::color(entry.rarity));
     list_bonuses(&mut description, &entry.bonuses);
@@ -220,6 +173,9 @@ pub fn entry(entry: &ItemEntry, state: &RunState, hero: &Attributes) -> Descript
     match state.limit(entry) {
         Some(limit) => {
             description.list(Tone::Plain, &"Owned", &format_args!("{} of {limit}", entry.owned))
+        }
+        None if entry.mechanism().is_some_and(|effect| !effect.stacks()) => {
+            description.list(Tone::Plain, &"Owned", &format_args!("{} of 1", entry.owned))
         }
         None if entry.owned > 0 => description.list(Tone::Plain, &"Owned", &entry.owned),
         None => {}
@@ -232,16 +188,24 @@ pub fn entry(entry: &ItemEntry, state: &RunState, hero: &Attributes) -> Descript
     description
 }
 
-/// The pieces of an item's combination, and what they give together.
-pub fn add_combination(
+/// The same in full: with its exceptions, the pieces of its combination, and what they give together.
+pub fn item_in_full(entry: &ItemEntry, state: &RunState, hero: &Attributes) -> Description {
+    let mut description = item(entry, state, hero);
+    if let Some(ability) = entry.ability() {
+        description.say(Tone::Special, &exceptions(ability.mechanism, &ability.carried(hero)));
+    }
+    if let Some(set) = entry.built_in.and_then(Item::combination) {
+        add_combination(&mut description, set.row(), state, hero);
+    }
+    description
+}
+
+fn add_combination(
     description: &mut Description,
-    entry: &ItemEntry,
+    set: &CombinationRow,
     state: &RunState,
     hero: &Attributes,
 ) {
-    let Some(set) = entry.built_in.and_then(Item::combination).map(Combination::row) else {
-        return;
-    };
     for &piece in set.pieces {
         let (tone, mark) =
             if state.owns(piece) { (Tone::Good, '✓') } else { (Tone::Quiet, '·') };

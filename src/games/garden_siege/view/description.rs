@@ -11,7 +11,7 @@ use crate::games::garden_siege::data::Attribute;
 
 /// The distance between a description's lines.
 const LINE: i32 = 10;
-const TOOLTIP_WIDTH: i32 = 164;
+const TOOLTIP_WIDTH: i32 = 170;
 
 /// What a line's colour says.
 #[derive(Clone, Copy)]
@@ -48,6 +48,7 @@ struct Line {
     icon: Option<Attribute>,
 }
 
+#[derive(Default)]
 pub struct Description {
     pub title: String,
     /// What kind of thing it is.
@@ -63,6 +64,20 @@ impl Description {
 
     pub fn say(&mut self, tone: Tone, text: &dyn Display) {
         self.list(tone, text, &"");
+    }
+
+    /// Adds another description's lines under a heading, if it has any.
+    pub fn add_section(&mut self, heading: &str, section: Self) {
+        if !section.lines.is_empty() {
+            self.say(Tone::Special, &heading);
+            self.lines.extend(section.lines);
+        }
+    }
+
+    pub fn height(&self, width: i32) -> i32 {
+        let mut height = 0;
+        self.lay_out(width, &mut |_, _| height += LINE);
+        height
     }
 
     pub fn list(&mut self, tone: Tone, name: &dyn Display, value: &dyn Display) {
@@ -91,7 +106,7 @@ impl Description {
         }
     }
 
-    /// Writes as many of its lines as fit in `area`.
+    /// Writes as many of its lines as fit in `area`, and dots if there are more.
     pub fn write(&self, area: Rect, background: Background, screen: &mut Canvas) {
         let mut y = area.y;
         self.lay_out(area.width, &mut |row, line| {
@@ -115,28 +130,41 @@ impl Description {
             }
             y += LINE;
         });
+        if y > area.bottom() {
+            let last_row = area.y + area.height / LINE * LINE;
+            background.pen(Tone::Quiet).centred().write(
+                screen,
+                ivec2(area.centre().x, last_row - 5),
+                &"...",
+            );
+        }
     }
 
     /// Draws it as a tooltip beside `subject`, but always inside `bounds`.
     pub fn pop_up(&self, subject: Rect, bounds: Rect, screen: &mut Canvas) {
-        let mut height = 31;
-        self.lay_out(TOOLTIP_WIDTH - 12, &mut |_, _| height += LINE);
+        let height = 31 + self.height(TOOLTIP_WIDTH - 12);
         let (right, left) = (subject.right() + 4, subject.x - TOOLTIP_WIDTH - 4);
-        let (middle, is_high) =
-            (subject.centre().x - TOOLTIP_WIDTH / 2, subject.y < bounds.height / 2);
+        let middle = subject.centre().x - TOOLTIP_WIDTH / 2;
         // Beside a shop's card it would hide the next, which the player may be comparing it with.
-        let beside = subject.height < bounds.height / 4;
-        let (x, y) = match beside {
-            true if right + TOOLTIP_WIDTH < bounds.right() => (right, subject.y),
-            true if left > bounds.x => (left, subject.y),
-            false if !is_high => (middle, subject.y - height - 3),
-            _ => (middle, subject.bottom() + 3),
+        let is_card = subject.height > bounds.height / 4;
+        let (above, below) = (subject.y - height - 3, subject.bottom() + 3);
+        let fits_below = below + height <= bounds.bottom();
+        let (x, y) = if is_card && above >= 0 {
+            (middle, above)
+        } else if is_card && fits_below {
+            (middle, below)
+        } else if right + TOOLTIP_WIDTH < bounds.right() {
+            (right, subject.y)
+        } else if left > bounds.x {
+            (left, subject.y)
+        } else {
+            (middle, if fits_below { below } else { above })
         };
         let x = x.min(bounds.right() - TOOLTIP_WIDTH - 3).max(bounds.x + 3);
         let area = rect(x, y.min(bounds.bottom() - height - 3).max(2), TOOLTIP_WIDTH, height);
         style::panel(screen, area, self.edge);
         Pen::new(GOLD).bold().write(screen, area.at(6, 6), &self.title);
-        Pen::new(GREY[4]).write(screen, area.at(6, 16), &self.kind);
+        Pen::new(GREY[5]).write(screen, area.at(6, 16), &self.kind);
         self.write(area.part(6, 28, TOOLTIP_WIDTH - 12, height - 28), Background::Dark, screen);
     }
 }

@@ -3,7 +3,7 @@
 use crate::engine::gfx::palette::{BLUE, GREY, PURPLE, RED};
 use crate::engine::gfx::{Color, Drawing};
 use crate::games::garden_siege::assets::art::*;
-use crate::games::garden_siege::data::{Attribute, Item, Plant, Rarity, ZombieKind};
+use crate::games::garden_siege::data::{Attribute, Gardener, Item, Plant, Rarity, ZombieKind};
 use crate::games::garden_siege::rules::Loot;
 
 #[rustfmt::skip]
@@ -57,6 +57,15 @@ pub const fn plant(plant: Plant) -> &'static Drawing {
 
 pub const fn item(item: Item) -> &'static Drawing {
     ITEMS[item as usize]
+}
+
+pub fn gardener(gardener: Gardener) -> &'static Drawing {
+    match gardener {
+        Gardener::Farmer => &GARDENER,
+        Gardener::Cook => &COOK,
+        Gardener::Botanist => &BOTANIST,
+        Gardener::Sapper => &SAPPER,
+    }
 }
 
 pub fn zombie(kind: ZombieKind) -> &'static Drawing {

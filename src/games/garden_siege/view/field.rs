@@ -1,7 +1,7 @@
 //! Draws a wave, from the lawn up.
 
 use super::scene::{PAIN, Scene};
-use super::{actors, daylight, decals, drawings};
+use super::{actors, daylight, decals, drawings, hero};
 use crate::engine::geometry::{degrees_of, heading, ivec2, vec2};
 use crate::engine::gfx::palette::{BONE, GREEN, INK};
 use crate::engine::gfx::{Canvas, Paint, Pose};
@@ -16,12 +16,14 @@ pub fn draw(run: &Adventure, scene: &Scene, settings: &Settings, screen: &mut Ca
     scene.draw_lawn(offset, screen);
     daylight::draw_butterflies(scene.age, screen);
     decals::draw_on_ground(field, scene, screen);
+    hero::draw_shadow(run, scene, screen);
     actors::draw(run, scene, flash, screen);
     scene.debris.draw(offset, screen);
     field.shots.iter().for_each(|shot| draw_shot(scene, field, shot, screen));
     decals::draw_in_air(field, scene, screen);
     draw_pickups(scene, field, screen);
     scene.effects.draw(offset, flash, screen);
+    hero::draw(run, scene, flash, screen);
     if run.phase == Phase::Fighting {
         draw_damage_vignette(scene.pain as f32 / PAIN as f32, flash, screen);
     }

@@ -1,6 +1,7 @@
 //! Events to particles and sounds, and state to pixels.
 
 mod actors;
+mod confirm;
 mod cottage;
 pub mod cover;
 mod daylight;
@@ -8,13 +9,19 @@ mod debris;
 mod decals;
 mod describe;
 mod describe_attributes;
+mod describe_mechanisms;
+mod describe_stats;
+mod describe_waves;
 mod description;
 pub mod drawings;
 mod field;
 mod garden;
+mod hero;
 mod hud;
 mod inventory;
 mod lawn;
+pub mod option_cards;
+mod overlays;
 mod page_ui;
 mod pages;
 mod plant_panel;
@@ -24,38 +31,45 @@ mod scene;
 mod shop;
 mod sound;
 mod sprites;
+mod top_bar;
 
-use super::rules::{Adventure, Event, Page, Phase, RunState, ShopCommand};
-use crate::engine::audio::{Cue, Cues};
+use super::controls;
+use super::cursor::Cursor;
+use super::rules::{Adventure, Command, Event, Page, Phase, ShopCommand};
+use crate::engine::audio::Cue;
 use crate::engine::game::Stage;
 use crate::engine::geometry::IVec2;
 use crate::engine::gfx::palette::INK;
 use crate::engine::gfx::{Canvas, Paint, Rect, SCREEN};
-use crate::engine::input::Input;
+use crate::engine::input::{Input, MenuAction};
 use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, count_down, ticks};
-use crate::engine::ui::Menu;
-use page_ui::{PageUi, Selection};
+use page_ui::Context;
+use pages::Pages;
 use scene::Scene;
 
 /// How long the field stays in view after a wave, before the shop takes any input.
-const INTERLUDE: Ticks = ticks(1.3);
-
+const INTERLUDE: Ticks = ticks(1.8);
+/// How long it takes to fade out at the end of that.
 const FADE: Ticks = ticks(0.2);
 
 /// Everything that is shown but not saved.
 pub struct View {
     scene: Scene,
-    menu: Menu,
-    selection: Selection,
+    pages: Pages,
+    cursor: Cursor,
     /// How much longer the field stays in view.
     interlude: Ticks,
 }
 
 impl View {
     pub(super) fn new(run: &Adventure) -> Self {
-        let (scene, selection) = (Scene::new(run), Selection::default());
-        Self { scene, menu: Menu::unfocused(), selection, interlude: 0 }
+        Self {
+            scene: Scene::new(run),
+            pages: Pages::default(),
+            cursor: Cursor::default(),
+            interlude: 0,
+        }
     }
 
     /// The shop or garden, if one is showing.
@@ -63,37 +77,36 @@ impl View {
         if let (Phase::Visiting(page), 0) = (run.phase, self.interlude) { Some(page) } else { None }
     }
 
-    pub(super) fn read_page(
-        &mut self,
-        state: &RunState,
-        page: Page,
-        input: &Input,
-        cues: &mut Cues,
-    ) -> Option<ShopCommand> {
-        let (mut command, sprites) = (None, &self.scene.sprites);
-        self.menu.read(input, cues, &mut |ui| {
-            (command, self.selection) =
-                pages::run(PageUi::new(ui, state, sprites, self.selection, None), page);
-        });
-        command
+    pub(super) fn read(&mut self, run: &Adventure, input: &Input, stage: &mut Stage) -> Command {
+        match run.phase {
+            Phase::Opening(_) if input.any_pressed() => ShopCommand::Continue.into(),
+            Phase::Visiting(page) => {
+                self.cursor
+                    .follow_device(input, MenuAction::ALL.iter().any(|&action| input.menu(action)));
+                let (sprites, uses_pointer) = (&self.scene.sprites, self.cursor.uses_pointer);
+                let context = Context {
+                    page,
+                    state: &run.state,
+                    sprites,
+                    settings: stage.settings,
+                    uses_pointer,
+                };
+                Command { shop: self.pages.read(context, input, stage.cues), ..Command::default() }
+            }
+            _ => controls::command(&run.field, &mut self.cursor, input),
+        }
     }
 
     pub(super) fn present(&mut self, run: &Adventure, events: &[Event], stage: &mut Stage) {
         count_down(&mut self.interlude);
-        self.selection.tick();
+        self.pages.tick();
         for event in events {
             match *event {
                 Event::WaveCleared if run.phase != Phase::Won => {
-                    (self.interlude, self.menu) =
-                        (INTERLUDE, Menu::unfocused().locked_for(INTERLUDE));
-                    self.selection = Selection::default();
+                    (self.interlude, self.pages) = (INTERLUDE, Pages::after_wave(INTERLUDE));
                 }
-                Event::Shopped(command) => {
-                    self.selection.follow(command, &run.state);
-                    if let ShopCommand::Show(_) = command {
-                        self.menu = Menu::unfocused();
-                    }
-                }
+                Event::Shopped(command) => self.pages.follow(command, &run.state),
+                Event::Hurt(_) => stage.rumble[0] = 0.5,
                 _ => {}
             }
             self.scene.react(run, event, stage);
@@ -107,7 +120,7 @@ impl View {
     pub(super) fn draw_scene(&self, run: &Adventure, settings: &Settings, screen: &mut Canvas) {
         self.scene.sprites.bake_ahead();
         match (run.phase, self.page(run)) {
-            (Phase::Opening(age), _) => cottage::draw_opening(age, screen),
+            (Phase::Opening(age), _) => cottage::draw_opening(run.state.gardener, age, screen),
             (_, Some(Page::Shop)) => shop::draw_backdrop(screen),
             (_, Some(Page::Garden)) => self.scene.draw_lawn(IVec2::ZERO, screen),
             _ => field::draw(run, &self.scene, settings, screen),
@@ -119,13 +132,14 @@ impl View {
         match (run.phase, self.page(run)) {
             (Phase::Opening(age), _) => cottage::draw_captions(age, screen),
 
-            (_, Some(page)) => self.menu.draw(screen, &mut |ui| {
-                pages::run(
-                    PageUi::new(ui, &run.state, sprites, self.selection, settings.pointer),
-                    page,
+            (_, Some(page)) => {
+                let uses_pointer = self.cursor.uses_pointer;
+                self.pages.draw(
+                    Context { page, state: &run.state, sprites, settings, uses_pointer },
+                    screen,
                 );
-            }),
-            _ => hud::draw(run, &self.scene, settings, screen),
+            }
+            _ => hud::draw(run, &self.scene, &self.cursor, settings, screen),
         }
         // The field fades out as the interlude ends.
         if (1..FADE).contains(&self.interlude) {

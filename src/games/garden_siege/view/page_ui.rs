@@ -1,4 +1,4 @@
-//! What the shop and the garden share: their frame, and buttons that give commands.
+//! What the shop and the garden share: buttons that give commands, tooltips, and the hint line.
 //!
 //! A page runs twice, as every [`Ui`] page does: once a tick to read, and once a frame to draw.
 
@@ -7,40 +7,53 @@ use std::fmt::Display;
 use super::description::Description;
 use super::drawings;
 use super::hud::draw_plank;
-use super::inventory::Hover;
 use super::sprites::Sprites;
 use crate::engine::assets::sounds::MENU_REFUSE;
-use crate::engine::geometry::{IVec2, ivec2};
+use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
-use crate::engine::gfx::palette::{BONE, FIRE, GOLD, GREEN, GREY, INK, RED};
-use crate::engine::gfx::{Canvas, HEIGHT, Pen, Pose, Rect, WIDTH, rect};
-use crate::engine::time::{Ticks, count_down, ticks};
+use crate::engine::gfx::palette::{FIRE, GOLD, GREEN, GREY, INK, RED};
+use crate::engine::gfx::{Canvas, HEIGHT, Pen, Pose, Rect, SCREEN, WIDTH, rect};
+use crate::engine::settings::Settings;
+use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, ButtonState, TEXT};
+use crate::games::garden_siege::controls::{self, action};
 use crate::games::garden_siege::data::Attributes;
 use crate::games::garden_siege::rules::{Loot, Page, RunState, ShopCommand, Wallet};
 
-/// The button that leads on from each page.
 pub const CONTINUE_BUTTON: Rect = rect(WIDTH - 136, HEIGHT - 24, 130, 20);
 /// How long a plant jumps for joy.
 pub const CHEER: Ticks = ticks(0.3);
+/// How long a button is held before it repeats, and the time between repeats.
+const REPEAT: (Ticks, Ticks) = (ticks(0.4), ticks(0.1));
 
-/// What the player has chosen in the garden.
+/// What a page shows.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub page: Page,
+    pub state: &'a RunState,
+    pub sprites: &'a Sprites,
+    pub settings: &'a Settings,
+    /// Tooltips follow the pointer while it is in use, and otherwise the focus.
+    pub uses_pointer: bool,
+}
+
+/// What the player has chosen, and is in the middle of.
 #[derive(Clone, Copy, Default)]
 pub struct Selection {
     /// The plot whose details are shown.
     pub plot: usize,
-    /// Whether the next click says where it moves to.
+    /// Whether the next plot to be chosen is where it moves to.
     pub moving: bool,
     /// How much longer its plant jumps.
     pub cheer: Ticks,
+    /// The index of a widget that the focus should jump to.
+    pub focus_request: Option<usize>,
+    /// The command whose button is held down, and for how long.
+    held: Option<(ShopCommand, Ticks)>,
 }
 
 impl Selection {
-    pub fn tick(&mut self) {
-        count_down(&mut self.cheer);
-    }
-
     /// Follows a command that has been carried out.
     pub fn follow(&mut self, command: ShopCommand, state: &RunState) {
         self.moving = false;
@@ -48,13 +61,10 @@ impl Selection {
             ShopCommand::Sprout(plot)
             | ShopCommand::Grow(plot, _)
             | ShopCommand::Evolve(plot)
-            | ShopCommand::Move(_, plot) => {
-                (self.plot, self.cheer) = (plot, CHEER);
-            }
+            | ShopCommand::Move(_, plot) => (self.plot, self.cheer) = (plot, CHEER),
             // The garden opens on whatever needs attention.
             ShopCommand::Show(Page::Garden) => {
-                let mut plants = state.garden.plants();
-                let needy = plants.find(|(plot, potted)| {
+                let needy = state.garden.plants().find(|(plot, potted)| {
                     potted.traits.is_none() || state.evolution_at(*plot).is_some()
                 });
                 self.plot = needy.map_or(self.plot, |(plot, _)| plot);
@@ -70,75 +80,104 @@ pub struct PageUi<'a, 'ui> {
     pub state: &'a RunState,
     pub hero: Attributes,
     pub sprites: &'a Sprites,
+    pub settings: &'a Settings,
+    pub uses_pointer: bool,
     pub selection: Selection,
-    /// Only the drawing pass has one.
-    pub pointer: Option<IVec2>,
-    pub hover: Hover,
     pub command: Option<ShopCommand>,
+    tooltip: Option<(Rect, Description)>,
     /// Why the widget with the focus cannot be used.
-    pub refusal: Option<&'static str>,
+    refusal: Option<&'static str>,
 }
 
 impl<'a, 'ui> PageUi<'a, 'ui> {
-    pub fn new(
-        ui: &'a mut Ui<'ui>,
-        state: &'a RunState,
-        sprites: &'a Sprites,
-        selection: Selection,
-        pointer: Option<IVec2>,
-    ) -> Self {
+    pub fn new(ui: &'a mut Ui<'ui>, context: Context<'a>, selection: Selection) -> Self {
+        let Context { state, sprites, settings, uses_pointer, .. } = context;
+        if let Some(screen) = ui.screen() {
+            draw_plank(HEIGHT - 28, 30, screen);
+        }
         let hero = state.attributes();
         Self {
             ui,
             state,
             hero,
             sprites,
+            settings,
+            uses_pointer,
             selection,
-            pointer,
-            hover: None,
             command: None,
+            tooltip: None,
             refusal: None,
-        }
-    }
-
-    pub fn draw_frame(&mut self) {
-        let Some(screen) = self.ui.screen() else { return };
-        draw_plank(0, 27, screen);
-        draw_plank(HEIGHT - 28, 30, screen);
-        let Wallet { coins, sun } = self.state.wallet;
-        for (loot, x, amount) in [(Loot::Gold, 400, coins), (Loot::Sun, 524, sun)] {
-            drawings::loot(loot).draw_within(screen, ivec2(x, 13), 17, Pose::PLAIN.scaled(2.0));
-            let pen =
-                Pen::new(GOLD).scaled(if amount < 1_000_000 { 2 } else { 1 }).bold().outlined();
-            pen.write(screen, ivec2(x + 13, 6), &Grouped(amount.into()));
-        }
-    }
-
-    /// Writes the page's heading.
-    pub fn heading(&mut self, text: &dyn Display) {
-        if let Some(screen) = self.ui.screen() {
-            Pen::heading(BONE, 1).write(screen, ivec2(270, 9), text);
         }
     }
 
     /// An area that gives `command` when it is used. It draws nothing.
     pub fn offer(&mut self, area: Rect, command: ShopCommand) -> ButtonState {
-        let (touch, refusal) = (self.ui.area(area), self.state.refusal(command));
-        if touch.focused {
+        let (response, refusal) = (self.ui.area(area), self.state.refusal(command));
+        if response.focused {
             self.refusal = refusal;
         }
-        match refusal {
-            None if touch.used => self.command = Some(command),
-            Some(_) if touch.used => self.ui.play(&MENU_REFUSE),
-            _ => {}
+        if response.used {
+            self.give(command);
         }
-        ButtonState { focused: touch.focused, enabled: refusal.is_none() }
+        ButtonState { focused: response.focused, enabled: refusal.is_none() }
     }
 
-    /// A button that gives `command`, and shows what that costs.
-    pub fn button(&mut self, area: Rect, label: &dyn Display, command: ShopCommand) {
+    /// Gives a command, or else a buzz.
+    pub fn give(&mut self, command: ShopCommand) {
+        match self.state.refusal(command) {
+            None => self.command = Some(command),
+            Some(_) => self.ui.play(&MENU_REFUSE),
+        }
+    }
+
+    /// A button that gives `command`, and shows what that costs. True while it has the focus.
+    pub fn button(&mut self, area: Rect, label: &dyn Display, command: ShopCommand) -> bool {
         let button_state = self.offer(area, command);
         self.draw_button(area, label, command, button_state);
+        button_state.focused
+    }
+
+    /// The same, but both halves of a double click count, and it repeats while it is held.
+    pub fn repeating_button(
+        &mut self,
+        area: Rect,
+        label: &dyn Display,
+        command: ShopCommand,
+    ) -> bool {
+        let focused = self.button(area, label, command);
+        let Some(input) = self.ui.input() else { return focused };
+        if input.clicks.iter().any(|click| click.repeat && area.contains(click.at)) {
+            self.give(command);
+        }
+        let held = self.selection.held.take_if(|(held, _)| *held == command);
+        if self.command == Some(command) {
+            self.selection.held = Some((command, 0));
+        } else if let Some((_, age)) = held.filter(|_| focused && controls::holds_confirm(input)) {
+            self.selection.held = Some((command, age + 1));
+            if age >= REPEAT.0
+                && age.is_multiple_of(REPEAT.1)
+                && self.state.refusal(command).is_none()
+            {
+                self.command = Some(command);
+            }
+        }
+        focused
+    }
+
+    /// The button that leads on from a page. It has a key of its own, to spare a walk of the focus.
+    pub fn continue_button(&mut self, label: &dyn Display, command: ShopCommand) {
+        let key = self.settings.prompt(0, action::HURRY);
+        match self.uses_pointer {
+            true => self.button(CONTINUE_BUTTON, &format_args!("{label} ▶"), command),
+            false => self.button(CONTINUE_BUTTON, &format_args!("{key}: {label}"), command),
+        };
+        if self.is_pressed(action::HURRY) {
+            self.give(command);
+        }
+    }
+
+    pub fn is_pressed(&self, action: usize) -> bool {
+        self.ui.input().is_some_and(|input| input.action_pressed(0, action))
     }
 
     pub fn draw_button(
@@ -149,7 +188,8 @@ impl<'a, 'ui> PageUi<'a, 'ui> {
         button_state: ButtonState,
     ) {
         let Some(screen) = self.ui.screen() else { return };
-        let price = match (self.state.cost(command), command) {
+        let (cost, wallet) = (self.state.cost(command), self.state.wallet);
+        let price = match (cost, command) {
             (_, ShopCommand::Sell(plot)) => Some((Loot::Gold, self.state.sale_value(plot))),
             (Wallet { coins: 0, sun: 0 }, _) => None,
             (Wallet { coins, sun: 0 }, _) => Some((Loot::Gold, coins)),
@@ -161,7 +201,7 @@ impl<'a, 'ui> PageUi<'a, 'ui> {
             return pen.centred().write(screen, style::text_origin(area, area.width / 2), label);
         };
         let (amount, label_width) = (Grouped(amount.into()), pen.width(label));
-        let x = (area.width - label_width - pen.width(&amount) - 22) / 2;
+        let x = (area.width - label_width - pen.width(&amount) - 21) / 2;
         pen.write(screen, style::text_origin(area, x), label);
         drawings::loot(loot).draw_within(
             screen,
@@ -169,21 +209,40 @@ impl<'a, 'ui> PageUi<'a, 'ui> {
             12,
             Pose::PLAIN,
         );
-        let (cost, wallet) = (self.state.cost(command), self.state.wallet);
         let is_too_dear = cost.coins > wallet.coins || cost.sun > wallet.sun;
         let pen = Pen::new(if is_too_dear { RED[3] } else { FIRE[3] }).bold();
-        pen.write(screen, style::text_origin(area, x + label_width + 21), &amount);
+        pen.write(screen, style::text_origin(area, x + label_width + 20), &amount);
     }
 
-    /// Whether the pointer is over `area`.
-    pub fn points_at(&self, area: Rect) -> bool {
-        self.pointer.is_some_and(|position| area.contains(position))
+    /// Shows a tooltip for `area` if the pointer is over it, or without one, if it has the focus.
+    /// True if it does.
+    pub fn explain(
+        &mut self,
+        area: Rect,
+        focused: bool,
+        describe: impl FnOnce(&Self) -> Description,
+    ) -> bool {
+        let is_pointed_at = self.settings.pointer.is_some_and(|position| area.contains(position));
+        let is_shown =
+            self.ui.screen().is_some() && if self.uses_pointer { is_pointed_at } else { focused };
+        if is_shown {
+            self.tooltip = Some((area, describe(self)));
+        }
+        is_shown
     }
 
-    /// Shows a tooltip for `area`, if the pointer is over it.
-    pub fn explain(&mut self, area: Rect, description: &dyn Fn(&Self) -> Description) {
-        if self.points_at(area) {
-            self.hover = Some((area, description(self)));
+    /// Writes a hint at the foot of the page, unless there is a refusal to explain.
+    pub fn hint(&mut self, x: i32, hint: &dyn Display) {
+        let Some(screen) = self.ui.screen() else { return };
+        match self.refusal {
+            Some(why) => Pen::new(RED[3]).write(screen, ivec2(x, HEIGHT - 18), &why),
+            None => Pen::new(FIRE[3]).write(screen, ivec2(x, HEIGHT - 18), hint),
+        }
+    }
+
+    pub fn draw_tooltip(&mut self) {
+        if let (Some(screen), Some((subject, description))) = (self.ui.screen(), &self.tooltip) {
+            description.pop_up(*subject, SCREEN, screen);
         }
     }
 }

@@ -1,34 +1,93 @@
-//! The two pages between waves, with the tabs that switch them.
+//! The shop and the garden between waves: which is read and drawn, and the question over them.
 
-use super::page_ui::{PageUi, Selection};
-use crate::engine::geometry::ivec2;
-use crate::engine::gfx::palette::{BONE, EARTH, FIRE, GOLD, INK, RED};
-use crate::engine::gfx::{HEIGHT, Pen, SCREEN, rect};
-use crate::engine::ui::style;
-use crate::games::garden_siege::rules::{Page, ShopCommand};
+use super::page_ui::{Context, PageUi, Selection};
 
-/// Runs a page. Gives the player's command, and what is selected now.
-pub fn run(mut page_ui: PageUi, page: Page) -> (Option<ShopCommand>, Selection) {
-    page_ui.draw_frame();
-    let (hint, hint_x) = match page {
-        Page::Shop => (page_ui.shop(), 130),
-        Page::Garden => (page_ui.garden(), 10),
-    };
-    for (tab, name, x) in [(Page::Shop, "Shop", 6), (Page::Garden, "Garden", 80)] {
-        let area = rect(x, 3, 70, 19);
-        let focused = page_ui.offer(area, ShopCommand::Show(tab)).focused;
-        if let Some(screen) = page_ui.ui.screen() {
-            let (face, text) = if tab == page { (EARTH[3], INK) } else { (EARTH[1], BONE) };
-            style::slab(screen, area, face, if focused { GOLD } else { INK });
-            Pen::new(text).bold().centred().write(screen, style::text_origin(area, 35), &name);
+use super::{confirm, garden, shop};
+use crate::engine::audio::Cues;
+use crate::engine::gfx::Canvas;
+use crate::engine::input::Input;
+
+use crate::engine::time::{Ticks, count_down};
+use crate::engine::ui::Menu;
+use crate::games::garden_siege::controls;
+use crate::games::garden_siege::rules::{Page, RunState, ShopCommand};
+
+/// What they remember from tick to tick.
+#[derive(Default)]
+pub struct Pages {
+    menu: Menu,
+    selection: Selection,
+    /// A command that waits for a yes, and the menu that asks for it.
+    question: Option<(ShopCommand, Menu)>,
+}
+
+impl Pages {
+    /// They take no input for `interlude`, nor until the fight's keys have been let go.
+    pub fn after_wave(interlude: Ticks) -> Self {
+        Self { menu: Menu::unfocused().after_play().locked_for(interlude), ..Self::default() }
+    }
+
+    pub fn tick(&mut self) {
+        count_down(&mut self.selection.cheer);
+    }
+
+    /// Follows a command that has been carried out.
+    pub fn follow(&mut self, command: ShopCommand, state: &RunState) {
+        self.selection.follow(command, state);
+        match command {
+            ShopCommand::Show(Page::Garden) => self.menu = Menu::focused_on(self.selection.plot),
+            ShopCommand::Show(Page::Shop) => self.menu = Menu::unfocused(),
+            ShopCommand::Sell(plot) | ShopCommand::Eat(plot) => self.menu = Menu::focused_on(plot),
+            _ => {}
         }
     }
-    if let Some(screen) = page_ui.ui.screen() {
-        let (text, color) = page_ui.refusal.map_or((hint, FIRE[3]), |why| (why, RED[3]));
-        Pen::new(color).write(screen, ivec2(hint_x, HEIGHT - 18), &text);
-        if let Some((subject, description)) = &page_ui.hover {
-            description.pop_up(*subject, SCREEN, screen);
+
+    pub fn read(
+        &mut self,
+        context: Context,
+        input: &Input,
+        cues: &mut Cues,
+    ) -> Option<ShopCommand> {
+        if let Some((command, menu)) = &mut self.question {
+            let (command, losses) = (*command, confirm::losses(context.state, *command)?);
+            let mut answer = controls::cancels(input).then_some(false);
+            menu.read(input, cues, &mut |ui| answer = answer.or(confirm::ask(ui, &losses)));
+            self.question.take_if(|_| answer.is_some());
+            return answer?.then_some(command);
+        }
+        let mut command = None;
+        self.menu.read(input, cues, &mut |ui| {
+            let mut page_ui = PageUi::new(ui, context, self.selection);
+            run(&mut page_ui, context.page);
+            (command, self.selection) = (page_ui.command, page_ui.selection);
+        });
+        if let Some(widget) = self.selection.focus_request.take() {
+            self.menu = Menu::focused_on(widget);
+        }
+        let costly = command.take_if(|command| confirm::losses(context.state, *command).is_some());
+        self.question = costly.map(|command| (command, Menu::new()));
+        command
+    }
+
+    pub fn draw(&self, context: Context, screen: &mut Canvas) {
+        self.menu.draw(screen, &mut |ui| {
+            let mut page_ui = PageUi::new(ui, context, self.selection);
+            run(&mut page_ui, context.page);
+            if self.question.is_none() {
+                page_ui.draw_tooltip();
+            }
+        });
+        if let Some((command, menu)) = self.question
+            && let Some(losses) = confirm::losses(context.state, command)
+        {
+            menu.draw(screen, &mut |ui| _ = confirm::ask(ui, &losses));
         }
     }
-    (page_ui.command, page_ui.selection)
+}
+
+fn run(page_ui: &mut PageUi, page: Page) {
+    match page {
+        Page::Shop => shop::run(page_ui),
+        Page::Garden => garden::run(page_ui),
+    }
 }

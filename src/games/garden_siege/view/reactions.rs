@@ -1,8 +1,8 @@
 //! What each event does to the picture.
 
-use super::drawings;
 use super::scene::{PAIN, Scene};
 use super::sprites::facing;
+use super::{describe_waves, drawings};
 use crate::engine::game::Stage;
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::gfx::effects::{Form, Speck};
@@ -12,7 +12,7 @@ use crate::engine::time::Ticks;
 use crate::engine::ui::hud::Banner;
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::data::{
-    BodyType, Mechanism, Projectile, Trigger, Wave, ZombieKind, Zone,
+    BodyType, Mechanism, Projectile, Trigger, ZombieKind, Zone,
 };
 use crate::games::garden_siege::layout::{COINS_POSITION, FEET, SUN_POSITION, TILE, to_pixels};
 use crate::games::garden_siege::rules::{
@@ -32,27 +32,6 @@ pub fn is_explosive(source: Source) -> bool {
     !matches!(plant.row().ability.mechanism, Mechanism::Blast(_, Trigger::Cooldown))
 }
 
-/// The small line of a wave's banner.
-fn wave_warning(wave: &Wave) -> &'static str {
-    const FIRST_SIGHT: [&str; ZombieKind::COUNT] = [
-        "Stay alive until the clock runs out.",
-        "Leapers vault to where you stand. Step aside.",
-        "Crockheads take some cracking.",
-        "Bellringers hurry the others. Silence them first.",
-        "Bookworms run once their book is gone.",
-        "Kettleheads wear iron. Lodestone Moss pulls it off.",
-        "Drifters fly. Only Cactus and Cattail reach them.",
-        "Gatebearers block shots, but not blasts.",
-        "Frost Carts lay ice. Thistles wreck them.",
-        "Bruisers charge in a straight line.",
-        "Lobber Carts throw. Keep moving.",
-        "An Ogre! Kill it to end the wave early.",
-        "An Elder Ogre! Keep off the line that it cracks.",
-        "The Crypt Baron. Kill him, and the siege is over.",
-    ];
-    wave.elite.or(wave.newcomer()).map_or("Hold the garden.", |kind| FIRST_SIGHT[kind as usize])
-}
-
 impl Scene {
     pub fn react(&mut self, run: &Adventure, event: &Event, stage: &mut Stage) {
         let hero = run.field.hero.position;
@@ -63,13 +42,20 @@ impl Scene {
                     self.repaint_lawn(run);
                 }
                 let (wave, color) = (run.field.wave, BONE);
-                let (number, detail) = (Some(wave.number), wave_warning(&wave));
+                let (number, detail) = (Some(wave.number), describe_waves::warning(&wave));
                 self.announce(Banner { title: "WAVE", number, detail, color });
             }
             Event::WaveCleared if run.phase == Phase::Won => {
                 self.headline("VICTORY", "The Crypt Baron gives up. The garden is yours.", GOLD);
             }
             Event::WaveCleared => self.headline("CLEARED", "Off to the shop.", GREEN[3]),
+            Event::BountyPaid(bounty) => {
+                let (number, detail) = (
+                    Some(bounty.coins),
+                    "Coins and sun for the rest of the wave, and a quarter more.",
+                );
+                self.announce(Banner { title: "BOUNTY", number, detail, color: GOLD });
+            }
             Event::Lost => self.headline("OVERRUN", "The zombies turn on each other.", RED[3]),
             Event::Arrived { position, .. }
             | Event::Left { position }

@@ -3,17 +3,20 @@
 use super::description::{Background, Description, Tone};
 use super::inventory::{self, ATTRIBUTES_HEIGHT};
 use super::page_ui::{CONTINUE_BUTTON, PageUi};
-use super::{describe, describe_attributes, drawings};
+use super::{describe, describe_attributes, drawings, top_bar};
 use crate::engine::geometry::vec2;
 use crate::engine::gfx::palette::{BONE, EARTH, GOLD, GREEN, GREY, INK, RED, mix};
-use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, SCREEN, WIDTH, rect};
-use crate::engine::ui::style::{self, STRONG};
+use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
+use crate::engine::ui::style::{self, ButtonState, STRONG};
+use crate::games::garden_siege::assets::art;
+use crate::games::garden_siege::controls::action;
 use crate::games::garden_siege::data::{Attributes, SHELF};
-use crate::games::garden_siege::rules::{Page, Plot, Pot, PottedPlant, ShopCommand};
+use crate::games::garden_siege::rules::{Offer, Page, Plot, Pot, PottedPlant, ShopCommand};
 
 const ITEMS: Rect = rect(6, 42, 117, 142);
 const SEEDS: Rect = rect(6, 191, 117, 134);
 const SIDE: Rect = rect(494, 42, 141, 283);
+const REROLL_BUTTON: Rect = rect(6, CONTINUE_BUTTON.y, 116, CONTINUE_BUTTON.height);
 
 /// A plank wall under a striped awning.
 pub fn draw_backdrop(screen: &mut Canvas) {
@@ -31,135 +34,209 @@ pub fn draw_backdrop(screen: &mut Canvas) {
     }
 }
 
-impl PageUi<'_, '_> {
-    /// Runs the shop, and gives a hint on what to do next.
-    pub fn shop(&mut self) -> &'static str {
-        let (state, mut change) = (self.state, Attributes::default());
-        self.heading(&format_args!("Wave {} cleared", state.cleared));
-        for shelf in 0..SHELF {
-            let x = shelf as i32 * (ITEMS.width + 5);
-            change = self.item_card(ITEMS.moved(x, 0), shelf).unwrap_or(change);
-            self.seed_card(SEEDS.moved(x, 0), shelf);
-        }
-        let (reroll, free) =
-            (rect(6, CONTINUE_BUTTON.y, 116, CONTINUE_BUTTON.height), state.free_rerolls() > 0);
-        self.button(reroll, &if free { "Free reroll" } else { "Reroll" }, ShopCommand::Reroll);
-        self.button(CONTINUE_BUTTON, &"To the garden ▶", ShopCommand::Show(Page::Garden));
+pub fn run(page_ui: &mut PageUi) {
+    let (state, mut after) = (page_ui.state, page_ui.hero);
+    for shelf in 0..SHELF {
+        let x = shelf as i32 * (ITEMS.width + 5);
+        after = item_card(page_ui, ITEMS.moved(x, 0), shelf).unwrap_or(after);
+        seed_card(page_ui, SEEDS.moved(x, 0), shelf);
+    }
+    let label = if state.free_rerolls() > 0 { "Free reroll" } else { "Reroll" };
+    page_ui.button(REROLL_BUTTON, &label, ShopCommand::Reroll);
+    page_ui.continue_button(&"To the garden", ShopCommand::Show(Page::Garden));
+    top_bar::run(page_ui, Page::Shop);
+    let pots = state.garden.count(Plot::Potted(Pot::Plain, None));
+    side_panel(page_ui, &after, pots);
 
-        let pots = state.garden.count(Plot::Potted(Pot::Plain, None));
-        if let Some(screen) = self.ui.screen() {
-            style::panel(screen, SIDE, GREY[3]);
-            let list = SIDE.part(3, 4, SIDE.width - 6, ATTRIBUTES_HEIGHT);
-            let attribute =
-                inventory::draw_attributes(&self.hero, &change, list, self.pointer, screen);
-            let rest = SIDE.part(
-                3,
-                ATTRIBUTES_HEIGHT + 8,
-                list.width,
-                SIDE.height - ATTRIBUTES_HEIGHT - 24,
-            );
-            for y in [rest.y - 2, rest.bottom()] {
-                screen.fill(rect(rest.x, y, rest.width, 1), Paint::Solid(GREY[3]));
-            }
-            let item = inventory::draw_items(state, self.sprites, rest, self.pointer, screen);
-            let position = SIDE.at(SIDE.width / 2, SIDE.height - 12);
-            STRONG.centred().write(screen, position, &format_args!("Empty pots: {pots}"));
-            self.hover = self.hover.take().or(attribute).or(item);
-        }
-        match state.garden.plants().next() {
-            _ if (0..SHELF).all(|shelf| state.on_shelf(shelf).is_none()) => {
-                "A reroll fills the shelves again."
-            }
-            None => "Plants do most of the fighting. Buy a seed!",
-            _ if state.garden.plants().any(|(_, g)| g.traits.is_none()) => {
-                "Sprout your new seeds in the garden."
-            }
-            _ if pots == 0 && state.garden.find(Plot::Bare).is_some() => {
-                "Each reroll also gives you a pot."
-            }
-            _ => "Items last the whole run. Point at anything to learn more.",
+    let lock_key = page_ui.settings.prompt(0, action::LOCK);
+    let hint: &dyn std::fmt::Display = if (0..SHELF).all(|shelf| state.on_shelf(shelf).is_none()) {
+        &"A reroll fills the shelves again."
+    } else if state.garden.plants().next().is_none() {
+        &"Plants do most of the fighting. Buy a seed!"
+    } else if state.garden.plants().any(|(_, potted)| potted.traits.is_none()) {
+        &"Sprout your new seeds in the garden."
+    } else if pots == 0 && state.garden.find(Plot::Bare).is_some() {
+        &"Each reroll also gives you a pot."
+    } else {
+        &format!("The padlock, or {lock_key}, keeps an offer through rerolls and waves.")
+    };
+    page_ui.hint(130, hint);
+}
+
+/// The attributes, as they are and as they would be `after` a purchase, and the items.
+fn side_panel(page_ui: &mut PageUi, after: &Attributes, pots: usize) {
+    let (state, hero) = (page_ui.state, page_ui.hero);
+    let list = SIDE.part(3, 4, SIDE.width - 6, ATTRIBUTES_HEIGHT);
+    let grid = SIDE.part(3, list.height + 8, list.width, SIDE.height - list.height - 24);
+    let mut explained = None;
+    for (row, attribute) in inventory::attribute_rows(list) {
+        let focused = page_ui.ui.area(row).focused;
+        if page_ui
+            .explain(row, focused, |_| describe_attributes::description(attribute, state, &hero))
+        {
+            explained = Some(row);
         }
     }
-
-    /// Gives the item's stats while it has the focus.
-    fn item_card(&mut self, area: Rect, shelf: usize) -> Option<Attributes> {
-        let entry = self.state.on_shelf(shelf);
-        let description = |page_ui: &Self| {
-            entry.map(|entry| describe::entry(entry, page_ui.state, &page_ui.hero))
-        };
-        let focused = self.card(area, ShopCommand::BuyItem(shelf), Background::Dark, &description);
-        let entry = entry?;
-        if let Some(screen) = self.ui.screen() {
-            drawings::item(entry.icon).stamp(screen, area.at(19, 18), 1.2);
+    for (cell, entry) in inventory::item_cells(state, grid) {
+        let focused = page_ui.ui.area(cell).focused;
+        if page_ui.explain(cell, focused, |_| describe::item_in_full(entry, state, &hero)) {
+            explained = Some(cell);
         }
-        self.explain(area, &|page_ui| {
-            let mut description = describe::entry(entry, page_ui.state, &page_ui.hero);
-            describe::add_combination(&mut description, entry, page_ui.state, &page_ui.hero);
-            description.list(Tone::Special, &"Price", &entry.price_after(page_ui.state.cleared));
-            describe_attributes::add_outcomes(&mut description, &entry.bonuses, &page_ui.hero);
-            description
-        });
-        focused.then_some(entry.bonuses)
     }
+    let Some(screen) = page_ui.ui.screen() else { return };
+    style::panel(screen, SIDE, GREY[3]);
+    if let Some(area) = explained {
+        inventory::highlight(area, screen);
+    }
+    inventory::draw_attributes(&hero, after, list, screen);
+    for y in [grid.y - 2, grid.bottom()] {
+        screen.fill(rect(grid.x, y, grid.width, 1), Paint::Solid(GREY[3]));
+    }
+    inventory::draw_items(state, page_ui.sprites, grid, screen);
+    STRONG.centred().write(
+        screen,
+        SIDE.at(SIDE.width / 2, SIDE.height - 12),
+        &format_args!("Empty pots: {pots}"),
+    );
+}
 
-    fn seed_card(&mut self, area: Rect, shelf: usize) {
-        let seed = self.state.visit.seeds[shelf].map(PottedPlant::seed);
-        let description = |page_ui: &Self| seed.map(|seed| describe::plant(&seed, &page_ui.hero));
-        self.card(area, ShopCommand::BuySeed(shelf), Background::Paper, &description);
-        let Some(seed) = seed else { return };
-        if let Some(screen) = self.ui.screen() {
-            self.sprites.draw_plant(seed.plant, area.at(18, 19), screen);
-        }
-        self.explain(area, &|page_ui| {
-            let (mut description, row) = (describe::plant(&seed, &page_ui.hero), seed.plant.row());
-            description.list(Tone::Special, &"Price", &row.price);
-            description.list(Tone::Special, &"Sun to sprout", &row.rarity.row().sprout_cost);
-            description.say(Tone::Plain, &describe::role(row.role));
-            describe::add_pool(&mut description, seed.plant);
-            description
-        });
-    }
+/// Gives the attributes that buying it would leave, while it is drawn with the focus.
+fn item_card(page_ui: &mut PageUi, area: Rect, shelf: usize) -> Option<Attributes> {
+    let (state, hero) = (page_ui.state, page_ui.hero);
+    let button_state = read_card(page_ui, area, Offer::Item(shelf))?;
+    let entry = state.on_shelf(shelf)?;
+    let (after, wave) = (state.attributes_with(Some(entry)), state.next_wave());
+    let text = [
+        describe::item(entry, state, &hero),
+        describe_attributes::key_outcomes([&hero, &after], &wave),
+    ];
+    draw_card(page_ui, area, Offer::Item(shelf), button_state, text);
+    drawings::item(entry.icon).stamp(page_ui.ui.screen()?, area.at(19, 18), 1.2);
+    page_ui.explain(area, button_state.focused, |_| {
+        let mut description = describe::item_in_full(entry, state, &hero);
+        describe_attributes::add_outcomes(&mut description, [&hero, &after], &wave);
+        description
+    });
+    button_state.focused.then_some(after)
+}
 
-    /// A card that is bought by a click anywhere on it. True while it has the focus.
-    fn card(
-        &mut self,
-        area: Rect,
-        command: ShopCommand,
-        background: Background,
-        description: &dyn Fn(&Self) -> Option<Description>,
-    ) -> bool {
-        let button_state = self.offer(area, command);
-        let description = self.ui.screen().is_some().then(|| description(self)).flatten();
-        let Some(screen) = self.ui.screen() else { return button_state.focused };
-        let Some(description) = description else {
-            style::rounded(screen, area, Paint::Tint(EARTH[0], 90));
-            Pen::heading(EARTH[3], 1).write(screen, area.centre(), &"Sold");
-            return false;
-        };
-        let edge = if button_state.focused { GOLD } else { description.edge };
-        style::panel(screen, area, edge);
-        let (face, tile) = match background {
-            Background::Dark => (GREY[1], mix(description.edge, GREY[1], 170)),
-            Background::Paper => (BONE, mix(GREEN[3], BONE, 110)),
-        };
-        screen.fill(area.grown(-2), Paint::Solid(face));
-        screen.fill(area.part(2, 2, area.width - 4, 33), Paint::Solid(tile));
-        screen.frame(area.grown(-1), Paint::Solid(edge));
-        let name = Pen::new(if face == BONE { INK } else { BONE }).bold();
-        let rows = name.wrap(&description.title, area.width - 41).take(2);
-        let mut y = if name.width(&description.title) > area.width - 41 { 5 } else { 9 };
-        for row in rows {
-            name.write(screen, area.at(37, y), &row);
-            y += 10;
-        }
-        background.pen(Tone::Quiet).write(screen, area.at(37, y), &description.kind);
-        description.write(area.part(5, 39, area.width - 10, area.height - 61), background, screen);
-        self.draw_button(
-            area.part(4, area.height - 22, area.width - 8, 18),
-            &"Buy",
-            command,
-            button_state,
-        );
-        button_state.focused
+fn seed_card(page_ui: &mut PageUi, area: Rect, shelf: usize) {
+    let (state, hero) = (page_ui.state, page_ui.hero);
+    let button_state = read_card(page_ui, area, Offer::Seed(shelf));
+    let (Some(button_state), Some(plant)) = (button_state, state.seed_on_shelf(shelf)) else {
+        return;
+    };
+    let seed = PottedPlant::seed(plant);
+    let outcome = || describe::plant_outcome(&seed, state, &hero);
+    draw_card(
+        page_ui,
+        area,
+        Offer::Seed(shelf),
+        button_state,
+        [describe::plant(&seed, &hero), outcome()],
+    );
+    if let Some(screen) = page_ui.ui.screen() {
+        page_ui.sprites.draw_plant(plant, area.at(18, 19), screen);
     }
+    page_ui.explain(area, button_state.focused, |_| {
+        let mut description = describe::seed_in_full(plant, &hero);
+        description.list(Tone::Plain, &"Sun to sprout", &plant.row().rarity.row().sprout_cost);
+        description.add_section("Against the next Shamblers:", outcome());
+        description
+    });
+}
+
+fn purchase(offer: Offer) -> ShopCommand {
+    match offer {
+        Offer::Item(shelf) => ShopCommand::BuyItem(shelf),
+        Offer::Seed(shelf) => ShopCommand::BuySeed(shelf),
+    }
+}
+
+fn draw_focus(card: Rect, screen: &mut Canvas) {
+    for (margin, color) in [(1, GOLD), (2, BONE), (3, INK)] {
+        screen.frame(card.grown(margin), Paint::Solid(color));
+    }
+}
+
+fn padlock(card: Rect) -> Rect {
+    card.part(card.width - 23, card.height - 22, 19, 18)
+}
+
+/// A card is bought by a click anywhere but on its padlock. Gives its state, if it has a face to draw.
+fn read_card(page_ui: &mut PageUi, area: Rect, offer: Offer) -> Option<ButtonState> {
+    if let Some(input) = page_ui.ui.input() {
+        let response = page_ui.ui.area(area);
+        let on_padlock = input.clicks.iter().any(|click| padlock(area).grown(2).contains(click.at));
+        if on_padlock || response.focused && input.action_pressed(0, action::LOCK) {
+            page_ui.give(ShopCommand::ToggleLock(offer));
+        } else if response.used {
+            page_ui.give(purchase(offer));
+        }
+        return None;
+    }
+    let (button_state, is_stocked) =
+        (page_ui.offer(area, purchase(offer)), page_ui.state.is_stocked(offer));
+    let screen = page_ui.ui.screen()?;
+    if !is_stocked {
+        style::rounded(screen, area, Paint::Tint(EARTH[0], 90));
+        Pen::heading(EARTH[3], 1).write(screen, area.centre(), &"Sold");
+        if button_state.focused {
+            draw_focus(area, screen);
+        }
+    }
+    is_stocked.then_some(button_state)
+}
+
+/// The outcome stands at the card's foot, and the description gets whatever room is left.
+fn draw_card(
+    page_ui: &mut PageUi,
+    area: Rect,
+    offer: Offer,
+    button_state: ButtonState,
+    [description, outcome]: [Description; 2],
+) {
+    let Some(screen) = page_ui.ui.screen() else { return };
+    let (background, face, header, ink) = match offer {
+        Offer::Item(_) => (Background::Dark, GREY[1], mix(description.edge, GREY[1], 170), BONE),
+        Offer::Seed(_) => (Background::Paper, BONE, mix(GREEN[3], BONE, 110), INK),
+    };
+    screen.frame(area.grown(1), Paint::Solid(INK));
+    if button_state.focused {
+        draw_focus(area, screen);
+    }
+    for edge in [area, area.grown(-1)] {
+        screen
+            .frame(edge, Paint::Solid(if button_state.focused { GOLD } else { description.edge }));
+    }
+    screen.fill(area.part(2, 2, area.width - 4, 33), Paint::Solid(header));
+    screen.fill(area.part(2, 35, area.width - 4, area.height - 37), Paint::Solid(face));
+    let name = Pen::new(ink).bold();
+    let mut y = if name.width(&description.title) > area.width - 41 { 5 } else { 9 };
+    for row in name.wrap(&description.title, area.width - 41).take(2) {
+        name.write(screen, area.at(37, y), &row);
+        y += 10;
+    }
+    background.pen(Tone::Quiet).write(screen, area.at(37, y), &description.kind);
+
+    let text = area.part(5, 38, area.width - 10, area.height - 61);
+    let foot = outcome.height(text.width);
+    description.write(text.part(0, 0, text.width, text.height - foot), background, screen);
+    outcome.write(text.part(0, text.height - foot + 1, text.width, foot), background, screen);
+
+    let is_locked = page_ui.state.visit.locked.contains(&offer);
+    style::slab(
+        screen,
+        padlock(area),
+        if is_locked { RED[1] } else { GREY[2] },
+        if is_locked { GOLD } else { INK },
+    );
+    let pose = Pose::PLAIN.tinted(GREY[3], if is_locked { 0 } else { 110 });
+    art::LOCK.draw_within(screen, padlock(area).centre(), 14, pose);
+    page_ui.draw_button(
+        area.part(4, area.height - 22, area.width - 30, 18),
+        &"Buy",
+        purchase(offer),
+        button_state,
+    );
 }

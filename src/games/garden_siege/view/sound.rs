@@ -21,6 +21,7 @@ pub fn play(event: &Event, streak: u32, cues: &mut Cues) {
     let (sound, position) = match *event {
         Event::WaveBegan => (&GARDEN_BEGIN, middle),
         Event::WaveCleared => (&GARDEN_CLEAR, middle),
+        Event::BountyPaid(_) => (&GARDEN_TILL, middle),
         Event::Lost => (&GARDEN_WILT, middle),
         Event::Shopped(
             ShopCommand::BuyItem(_) | ShopCommand::BuySeed(_) | ShopCommand::Sell(_),

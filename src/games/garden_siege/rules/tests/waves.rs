@@ -223,7 +223,7 @@ fn after_the_heros_death_zombies_kill_each_other_in_four_hits() {
 
 #[test]
 fn boss_fight_opens_a_rich_shop_before_wave_20() {
-    let run = Adventure::before_the_boss(&Setup::usual(Adventure::INFO, 1));
+    let run = Adventure::before_the_boss(RunState::new(1, 0));
     assert_eq!((run.status().screen, run.wave()), ("shop", 20));
     assert_eq!(run.wallet(), Wallet { coins: 30_000, sun: 30_000 });
     assert_eq!(run.state.garden.count(Plot::Potted(Pot::Plain, None)), 12);

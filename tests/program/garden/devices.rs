@@ -217,6 +217,12 @@ impl Hands {
                 self.does("wait 1");
                 continue;
             };
+            let page = command.page();
+            let command = if self.run.phase == Phase::Visiting(page) {
+                command
+            } else {
+                ShopCommand::Show(page)
+            };
             match self.device {
                 Device::Mouse => self.shop_by_mouse(command),
                 _ => self.shop_by_focus(command),
@@ -252,8 +258,5 @@ fn a_run_is_won_with_a_mouse_with_keys_alone_and_with_a_gamepad_alone() {
             (&"won".into(), &hands.run.kills().into()),
             "{device:?}"
         );
-        if let Ok(d) = std::env::var("DUMP") {
-            std::fs::write(format!("{d}/{device:?}{seed}.txt"), &hands.script).unwrap();
-        }
     }
 }

@@ -130,8 +130,8 @@ fn however_boss_fight_goes_the_adventures_save_and_unlocks_stay_as_they_were() {
         // Some quit in the wave. The rest see it out, and then start again.
         if seed < 4 {
             outcomes.push(player.reaches("results").0.status().unwrap().outcome);
-            // The second button is New run.
-            let again = player.does("wait 60; tap right; tap enter").report();
+            // New run is the second button, and so is the answer to its question.
+            let again = player.does(&["wait 60; tap right; tap enter"; 2].join(";")).report();
             assert_eq!(
                 (&again["game"], &again["state"]["sun"]),
                 (&json!("garden-boss"), &json!(30_000))

@@ -24,11 +24,7 @@ pub fn play(run: &Adventure, plan: Plan) -> Command {
     match run.phase {
         Phase::Fighting => fight::command(&run.field),
         Phase::Visiting(_) if clock >= BROWSING && clock.is_multiple_of(COMMAND_GAP) => {
-            let command = shop::command(&run.state, plan);
-            // It turns to the right page first, as a player must.
-            let page = command.page();
-            if run.phase == Phase::Visiting(page) { command } else { ShopCommand::Show(page) }
-                .into()
+            shop::command(&run.state, plan).into()
         }
         Phase::Opening(_) => ShopCommand::Continue.into(),
         _ => Command::default(),

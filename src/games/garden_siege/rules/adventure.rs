@@ -174,9 +174,7 @@ impl Adventure {
         if let Some(command) = command.filter(|&command| self.state.refusal(command).is_none()) {
             self.state.apply(command);
             events.push(Event::Shopped(command));
-            if let ShopCommand::Show(page) = command {
-                self.phase = Phase::Visiting(page);
-            }
+            self.phase = Phase::Visiting(command.page());
         }
     }
 }

@@ -5,9 +5,7 @@ use super::ground::tile_at;
 use super::{DamageType, Event, FIELD, Field, HazardKind, VAULT, Zombie, ZombieState};
 use crate::engine::geometry::{Vec2, heading, vec2};
 use crate::engine::time::{TICK_SECONDS, Ticks, count_down, ticks};
-use crate::games::garden_siege::data::{
-    AuraKind, Behavior, EVERYWHERE, HERO_RADIUS, Mechanism, Stat, factor,
-};
+use crate::games::garden_siege::data::{Behavior, EVERYWHERE, HERO_RADIUS, Stat, factor};
 
 /// How far a bite reaches in the first waves, from the zombie's centre.
 const BITE_REACH: f32 = 0.75;
@@ -265,9 +263,7 @@ impl Field {
             slow += self.auras[Stat::Drag];
             slow += if zombie.is_flying() { self.auras[Stat::FlyerDrag] } else { 0.0 };
         }
-        for light in
-            self.defenders.iter().filter(|d| d.mechanism == Mechanism::Aura(AuraKind::Light))
-        {
+        for light in self.defenders.iter().filter(|defender| defender.is_lantern()) {
             if light.reaches(zombie.position) && !zombie.is_flying() {
                 slow += light.stats[Stat::Slow];
             }

@@ -66,10 +66,11 @@ pub enum ShopCommand {
 }
 
 impl ShopCommand {
-    /// The page on which it is given.
+    /// The page that is showing once it has been given.
     pub fn page(self) -> Page {
         match self {
             Self::BuyItem(_) | Self::BuySeed(_) | Self::ToggleLock(_) | Self::Reroll => Page::Shop,
+            Self::Show(page) => page,
             _ => Page::Garden,
         }
     }

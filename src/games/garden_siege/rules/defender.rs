@@ -7,7 +7,8 @@ use super::{FIELD, Field, PottedPlant};
 use crate::engine::geometry::{IVec2, Vec2};
 use crate::engine::time::{Ticks, count_down};
 use crate::games::garden_siege::data::{
-    Ability, Attributes, DevourKind, GuardKind, Mechanism, Plant, Role, Stat, Stats, StatusKind,
+    Ability, Attributes, AuraKind, DevourKind, GuardKind, Mechanism, Plant, Role, Stat, Stats,
+    StatusKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -83,7 +84,11 @@ impl Defender {
 
     /// Whether it is a decoy that has not fallen.
     pub fn is_standing_decoy(&self) -> bool {
-        self.mechanism == Mechanism::Guard(GuardKind::Decoy) && self.left > 0
+        matches!(self.mechanism, Mechanism::Guard(GuardKind::Decoy)) && self.left > 0
+    }
+
+    pub fn is_lantern(&self) -> bool {
+        matches!(self.mechanism, Mechanism::Aura(AuraKind::Light))
     }
 
     /// Whether a point is within its reach.

@@ -8,7 +8,7 @@ use super::{Event, FIELD, Field};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::time::{TICK_SECONDS, TICKS_PER_SECOND, Ticks, count_down};
 use crate::games::garden_siege::data::{
-    Attribute, AuraKind, GRACE, GuardKind, HERO_RADIUS, HERO_SPEED, INVINCIBLE, Mechanism,
+    Attribute, GRACE, GuardKind, HERO_RADIUS, HERO_SPEED, INVINCIBLE, Mechanism,
     REGENERATION_PERIOD, Stat, Stats, factor, round_down,
 };
 
@@ -65,8 +65,7 @@ impl Field {
     pub(super) fn gather_auras(&mut self) {
         self.auras = Stats::NONE;
         for defender in self.defenders.iter().filter(|defender| !defender.gone) {
-            let is_local = defender.mechanism == Mechanism::Aura(AuraKind::Light);
-            if !is_local || defender.reaches(self.hero.position) {
+            if !defender.is_lantern() || defender.reaches(self.hero.position) {
                 let sums = self.auras.0.iter_mut().zip(&defender.stats.0);
                 sums.skip(Stat::HeroAttackSpeed as usize).for_each(|(sum, stat)| *sum += stat);
             }

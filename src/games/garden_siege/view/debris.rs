@@ -7,6 +7,7 @@ use crate::engine::time::Ticks;
 
 const MAX_PIECES: usize = 24;
 const LIFE: Ticks = 34;
+const POSE_STEP: Ticks = 3;
 /// It shrinks away over this much of the end of its life.
 const SHRINKING: Ticks = 10;
 
@@ -64,10 +65,13 @@ impl Debris {
 
     pub fn draw(&self, offset: IVec2, screen: &mut Canvas) {
         for piece in &self.0 {
-            let flown = (piece.age as f32 / (LIFE - SHRINKING) as f32).min(1.0);
-            let left = ((LIFE - piece.age) as f32 / SHRINKING as f32).min(1.0);
+            // Turning in steps lets the sprite cache reuse each pose.
+            let age = piece.age / POSE_STEP * POSE_STEP;
+            let [flown, turned] =
+                [piece.age, age].map(|age| (age as f32 / (LIFE - SHRINKING) as f32).min(1.0));
+            let left = ((LIFE - age) as f32 / SHRINKING as f32).min(1.0);
             let lift = vec2(0.0, -4.0 * piece.height * flown * (1.0 - flown));
-            let pose = Pose { degrees: piece.turn * flown * (2.0 - flown), ..piece.pose };
+            let pose = Pose { degrees: piece.turn * turned * (2.0 - turned), ..piece.pose };
             let pose = pose.scaled(left).tinted(EARTH[1], (200.0 * (1.0 - left)) as u32);
             piece.art.draw(
                 screen,

@@ -1,41 +1,42 @@
-//! What is drawn under and over the actors: ice, pits, auras, and the zombies' marked attacks.
+//! What is drawn under and over the actors: ice, pits, holes, weather, and the zombies' marked attacks.
 
 use super::scene::Scene;
-use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
+use super::sprites;
+use crate::engine::geometry::{Vec2, heading, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GREY, INK, RED};
-use crate::engine::gfx::{Canvas, Color, Paint, Pose, Rect, rect};
+use crate::engine::gfx::{Canvas, Color, Paint, Pose, rect};
 use crate::engine::rng::hash_u32;
+use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::assets::art;
-use crate::games::garden_siege::data::{AuraKind, Mechanism, Stat};
+use crate::games::garden_siege::data::{Mechanism, Stat};
 use crate::games::garden_siege::layout::TILE;
 use crate::games::garden_siege::rules::{Field, Hazard, HazardKind, ZombieState, centre_of, tiles};
 
+/// Ice fades away over this long.
+const MELTING: Ticks = ticks(1.0);
 const ICY: [(Color, Color); 3] = [(RED[2], BLUE[1]), (FIRE[1], BLUE[3]), (FIRE[3], BLUE[4])];
 
 pub fn draw_on_ground(field: &Field, scene: &Scene, screen: &mut Canvas) {
     for tile in tiles() {
         let (position, ice) =
             (scene.to_screen(centre_of(tile)).as_ivec2(), field.ground.ice_left(tile, field.clock));
-        if ice > 0 {
-            for (x, height) in [(-12, 22), (-4, 26), (4, 24), (12, 26)] {
-                let slab = Rect::around(position + IVec2::X * x, 8, height - tile.x % 3 * 2);
-                screen.fill(slab, Paint::Tint(BLUE[4], (ice * 2).min(150)));
-            }
-            let glint =
-                rect(position.x - 12 + tile.x % 3 * 4, position.y - 7 + tile.x % 4 * 4, 12, 1);
-            screen.fill(glint, Paint::Tint(BONE, ice.min(220)));
+        match ice {
+            0 => {}
+            1..MELTING => sprites::paint_ice(
+                position,
+                tile.x as usize,
+                |color| Paint::Tint(color, 256 * ice / MELTING),
+                screen,
+            ),
+            _ => scene.sprites.ice(tile.x as usize).draw(screen, position),
         }
         if field.ground.is_pit(tile) {
             art::HOLE.draw(screen, position, &Pose { scale: vec2(1.4, 2.1), ..Pose::PLAIN });
         }
     }
     for defender in &field.defenders {
-        let (position, reach) =
-            (scene.to_screen(defender.position), defender.stats[Stat::Reach] * TILE);
-        if defender.mechanism == Mechanism::Aura(AuraKind::Light) {
-            screen.disc(position, reach, Paint::Tint(FIRE[3], 36));
-            screen.ring(position, reach, 1.0, Paint::Tint(FIRE[3], 110));
-        } else if defender.mechanism == Mechanism::Warp {
+        let position = scene.to_screen(defender.position);
+        if defender.mechanism == Mechanism::Warp {
             for hole in [position, scene.to_screen(defender.other_end)] {
                 art::HOLE.stamp(screen, hole.as_ivec2(), 1.1);
                 if defender.cooldown == 0 {

@@ -5,15 +5,15 @@ use super::lawn::{self, MARGIN};
 use super::sprites::Sprites;
 use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
 use crate::engine::gfx::effects::{Effects, Speck};
-use crate::engine::gfx::palette::{EARTH, RED};
+use crate::engine::gfx::palette::{EARTH, FIRE, RED};
 use crate::engine::gfx::shake::Shake;
 use crate::engine::gfx::{Canvas, Paint};
 use crate::engine::rng::Rng;
 use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::hud::Announcer;
-use crate::games::garden_siege::data::{AuraKind, Item, Mechanism, Rarity, Reward, Unlock};
-use crate::games::garden_siege::layout::to_pixels;
+use crate::games::garden_siege::data::{AuraKind, Item, Mechanism, Rarity, Reward, Stat, Unlock};
+use crate::games::garden_siege::layout::{TILE, to_pixels};
 use crate::games::garden_siege::rules::Adventure;
 
 /// How long the edges stay red after the hero is hurt.
@@ -69,9 +69,16 @@ impl Scene {
         scene
     }
 
-    /// Paints a fresh lawn, with the hero's spoils and red items standing along its foot.
+    /// Paints a fresh lawn, with its lanterns' light, and the hero's spoils and red items standing along its foot.
     pub fn repaint_lawn(&mut self, run: &Adventure) {
         self.lawn = lawn::paint(run.field.open_columns(), run.field.wave.number);
+        // A lantern never moves, so its light is painted once.
+        for lantern in run.field.defenders.iter().filter(|defender| defender.is_lantern()) {
+            let (centre, radius) =
+                (to_pixels(lantern.position) + MARGIN as f32, lantern.stats[Stat::Reach] * TILE);
+            self.lawn.disc(centre, radius, Paint::Tint(FIRE[3], 36));
+            self.lawn.ring(centre, radius, 1.0, Paint::Tint(FIRE[3], 110));
+        }
         let is_earned = |item| Unlock::ALL.iter().any(|u| u.row().reward == Reward::Item(item));
         let trophies = run.state.owned().filter(|entry| {
             entry.rarity == Rarity::Red

@@ -3,9 +3,9 @@
 use super::drawings;
 use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
 use crate::engine::gfx::art::{PartTransform, part_transform};
-use crate::engine::gfx::palette::{BLUE, BONE, GREEN, PURPLE};
+use crate::engine::gfx::palette::{BLUE, BONE, GREEN, PURPLE, mix};
 use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
-use crate::engine::gfx::{Canvas, Pose, Sprite};
+use crate::engine::gfx::{Canvas, Color, Paint, Pose, Rect, Sprite, rect};
 use crate::games::garden_siege::data::{Behavior, BodyType, Item, Plant, Projectile, ZombieKind};
 use crate::games::garden_siege::rules::Loot;
 
@@ -57,6 +57,7 @@ const SWAY: [(f32, Vec2); 5] = [
 pub const RECOIL: usize = 4;
 
 const PROJECTILE_ANGLES: usize = 16;
+const ICE_PATTERNS: usize = 12;
 /// The size of a small icon, against a whole one.
 const SMALL: f32 = 0.7;
 /// How a slowed zombie is tinted.
@@ -91,6 +92,7 @@ pub struct Sprites {
     items: SpriteSheet,
     projectiles: SpriteSheet,
     loot: SpriteSheet,
+    ice: SpriteSheet,
 }
 
 impl Sprites {
@@ -108,16 +110,20 @@ impl Sprites {
                 1.0,
                 bake_projectile,
             ),
+            ice: SpriteSheet::new(ICE_PATTERNS, 1.0, bake_ice),
             loot: SpriteSheet::new(drawings::LOOT.len(), 1.0, |n, _| {
                 drawings::LOOT[n].bake(&Pose::PLAIN)
             }),
         }
     }
 
+    /// A run shows only a few of the plants and items, so those are baked as they are needed.
     pub fn bake_ahead(&self) {
-        for sheet in [&self.zombies, &self.plants, &self.items, &self.projectiles, &self.loot] {
-            sheet.bake_ahead();
-        }
+        self.zombies.bake_ahead();
+    }
+
+    pub fn ice(&self, pattern: usize) -> &Sprite {
+        self.ice.get(pattern % ICE_PATTERNS)
     }
 
     /// Any zombie but the boss.
@@ -166,6 +172,27 @@ fn bake_zombie(index: usize, _: f32) -> Sprite {
         ..facing(faces_left)
     };
     drawings::zombie(kind).bake(&pose.tinted(BLUE[3], if slowed { CHILLED } else { 0 }))
+}
+
+/// One tile of ice: four slabs and a glint, which differ with `pattern`.
+pub fn paint_ice(
+    centre: IVec2,
+    pattern: usize,
+    paint: impl Fn(Color) -> Paint,
+    canvas: &mut Canvas,
+) {
+    let (third, quarter) = (pattern as i32 % 3, pattern as i32 % 4);
+    for (x, height) in [(-12, 22), (-4, 26), (4, 24), (12, 26)] {
+        let slab = Rect::around(centre + IVec2::X * x, 8, height - third * 2);
+        canvas.fill(slab, paint(mix(BLUE[4], GREEN[2], 85)));
+    }
+    canvas.fill(rect(centre.x - 12 + third * 4, centre.y - 7 + quarter * 4, 12, 1), paint(BONE));
+}
+
+fn bake_ice(pattern: usize, _: f32) -> Sprite {
+    let (mut canvas, centre) = (Canvas::new(32, 32), ivec2(16, 16));
+    paint_ice(centre, pattern, Paint::Solid, &mut canvas);
+    Sprite::new(&canvas, centre)
 }
 
 fn bake_plant(index: usize, _: f32) -> Sprite {

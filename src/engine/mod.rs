@@ -16,7 +16,6 @@ pub mod rng;
 pub mod save;
 pub mod settings;
 pub mod setup;
-pub mod snapshot;
 pub mod start_option;
 pub mod table;
 pub mod time;

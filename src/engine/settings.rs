@@ -141,6 +141,18 @@ pub struct Switch {
     pub default: bool,
 }
 
+/// What a game's scene is being shown as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Showing {
+    /// The players' run.
+    #[default]
+    Play,
+    /// The same, held under the pause menu.
+    Paused,
+    /// A demo behind the menus, which has no HUD.
+    Attract,
+}
+
 /// Everything that shapes how the open game is controlled and shown.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -160,6 +172,8 @@ pub struct Settings {
     pub switches: Vec<bool>,
     /// What was last chosen for the open game's start options.
     pub start_options: OptionValues,
+    /// What the scene is being shown as.
+    pub showing: Showing,
     /// Whether F3 has asked for the debug overlay: hit shapes, and the grid's cells.
     pub debug_overlay: bool,
     /// Where the pointer is, once it has been seen.

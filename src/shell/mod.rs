@@ -131,6 +131,7 @@ impl Shell {
         }
         shell.launch_game(asked_for)?;
         shell.fade_left = 0;
+        shell.update_showing();
         shell.pass_on_news();
         Ok(shell)
     }
@@ -263,7 +264,7 @@ impl Shell {
             if pages::dims_scene(page, &context) {
                 screen.fill(SCREEN, Paint::Tint(INK, 110));
             }
-            if self.pages.iter().any(|(page, _)| matches!(page, Page::Pause)) {
+            if is_paused {
                 run.draw_paused(&self.settings, screen);
             }
             menu.draw(screen, &mut |ui| _ = pages::show(page, &context, ui));

@@ -156,6 +156,7 @@ impl Shell {
     pub(super) fn pause(&mut self) {
         if self.pages.is_empty() && self.scene.run().status().outcome == Outcome::Playing {
             self.push(Page::Pause);
+            self.update_showing();
             self.save();
         }
     }

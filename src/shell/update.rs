@@ -9,7 +9,7 @@ use crate::engine::game::{Outcome, Stage};
 use crate::engine::input::{InputEvent, MenuAction};
 use crate::engine::keys::{Key, key};
 use crate::engine::pad::PadEvent;
-use crate::engine::settings::{Amount, Device, FULL_VOLUME, Options};
+use crate::engine::settings::{Amount, Device, FULL_VOLUME, Options, Showing};
 use crate::engine::time::{Ticks, count_down, ticks};
 
 /// How long a run's last moment plays out before its results appear.
@@ -83,11 +83,20 @@ impl Shell {
             self.tick_play();
         }
         self.settings.pointer = self.input.pointer;
+        self.update_showing();
         self.pass_on_news();
         let notices_move = self.has_focus && self.notices.tick(self.is_in_menu());
         self.needs_drawing |= notices_move || self.fade_left > 0;
         count_down(&mut self.fade_left);
         self.input.end_tick();
+    }
+
+    pub(super) fn update_showing(&mut self) {
+        self.settings.showing = match (&self.scene, self.pages.first()) {
+            (Scene::Attract(_), _) => Showing::Attract,
+            (_, Some((Page::Pause, _))) => Showing::Paused,
+            _ => Showing::Play,
+        };
     }
 
     fn tick_play(&mut self) {

@@ -1,10 +1,11 @@
 //! Bug Squasher as a whole: through the shell, in a real window, and in the hands of its bots.
 
+use zombie_smash::engine::bot::Skill;
 use zombie_smash::engine::game::{Game, Outcome};
 use zombie_smash::engine::gfx::Canvas;
 use zombie_smash::engine::settings::Amount;
 use zombie_smash::games::bug_squasher::Squasher;
-use zombie_smash::games::bug_squasher::bot::{self, Skill};
+use zombie_smash::games::bug_squasher::bot;
 
 use crate::harness::{Player, sim};
 use crate::pictures::check_as;
@@ -176,7 +177,7 @@ fn minutes_lasted(skill: Skill) -> Vec<f32> {
 #[test]
 fn a_middling_bot_lasts_3_to_6_minutes_a_weak_one_less_and_a_strong_one_more() {
     let [weak, middling, strong] =
-        [Skill::WEAK, Skill::MIDDLING, Skill::STRONG].map(minutes_lasted);
+        [Skill::Weak, Skill::Middling, Skill::Strong].map(minutes_lasted);
     println!("Median minutes: {:?}", [weak[20], middling[20], strong[20]]);
     assert!(middling[4] >= 3.0 && middling[36] <= 6.0, "{middling:?}");
     assert!(weak[0] > 0.5 && weak[20] < 3.0, "{weak:?}");

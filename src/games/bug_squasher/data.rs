@@ -1,4 +1,6 @@
-//! The game's figures. Places and lengths are in screen pixels.
+//! The game's figures. Positions and lengths are in screen pixels.
+
+use serde::Serialize;
 
 use crate::engine::time::{Ticks, ticks};
 
@@ -27,22 +29,11 @@ pub const SWATTER_RADIUS: f32 = 10.0;
 /// How many hits in a row raise the multiplier by one.
 pub const HITS_PER_STEP: u32 = 5;
 /// The multiplier goes no higher.
-pub const TOP_MULTIPLIER: u32 = 5;
-
-/// The kinds of bug.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// The easy one: large and slow.
-    Beetle,
-    /// The medium one, which weaves.
-    Ant,
-    /// The hard one: small, fast and erratic.
-    Wasp,
-}
+pub const MAX_MULTIPLIER: u32 = 5;
 
 /// What sets one kind of bug apart.
 #[derive(Debug)]
-pub struct Species {
+pub struct KindRow {
     /// What the report calls it.
     pub name: &'static str,
     /// What squashing it is worth, before the multiplier.
@@ -52,7 +43,7 @@ pub struct Species {
     /// Its usual speed on level 1.
     pub pixels_per_second: f32,
     /// About how long it keeps to one course and pace.
-    pub whim: Ticks,
+    pub wander_period: Ticks,
     /// How far a course may stray from due east. It is under 90, so every bug gets there.
     pub swerve_degrees: f32,
     /// How far a pace may stray from the usual one, as a share of it.
@@ -61,56 +52,52 @@ pub struct Species {
     pub turn_degrees_per_tick: f32,
 }
 
-static SPECIES: [Species; Kind::ALL.len()] = [
-    Species {
-        name: "beetle",
-        points: 10,
-        radius: 17.0,
-        pixels_per_second: 48.0,
-        whim: ticks(1.5),
-        swerve_degrees: 15.0,
-        pace_spread: 0.1,
-        turn_degrees_per_tick: 0.6,
-    },
-    Species {
-        name: "ant",
-        points: 25,
-        radius: 11.0,
-        pixels_per_second: 76.0,
-        whim: ticks(0.7),
-        swerve_degrees: 40.0,
-        pace_spread: 0.2,
-        turn_degrees_per_tick: 2.5,
-    },
-    Species {
-        name: "wasp",
-        points: 50,
-        radius: 7.0,
-        pixels_per_second: 110.0,
-        whim: ticks(0.35),
-        swerve_degrees: 75.0,
-        pace_spread: 0.6,
-        turn_degrees_per_tick: 14.0,
-    },
-];
-
-impl Kind {
-    /// From the easiest to the hardest.
-    pub const ALL: [Self; 3] = [Self::Beetle, Self::Ant, Self::Wasp];
-
-    /// Its figures.
-    pub fn species(self) -> &'static Species {
-        &SPECIES[self as usize]
+crate::table! {
+    /// The kinds of bug, from the easiest to the hardest.
+    Kind: KindRow {
+        /// The easy one: large and slow.
+        Beetle => KindRow {
+            name: "beetle",
+            points: 10,
+            radius: 17.0,
+            pixels_per_second: 48.0,
+            wander_period: ticks(1.5),
+            swerve_degrees: 15.0,
+            pace_spread: 0.1,
+            turn_degrees_per_tick: 0.6,
+        },
+        /// The medium one, which weaves.
+        Ant => KindRow {
+            name: "ant",
+            points: 25,
+            radius: 11.0,
+            pixels_per_second: 76.0,
+            wander_period: ticks(0.7),
+            swerve_degrees: 40.0,
+            pace_spread: 0.2,
+            turn_degrees_per_tick: 2.5,
+        },
+        /// The hard one: small, fast and erratic.
+        Wasp => KindRow {
+            name: "wasp",
+            points: 50,
+            radius: 7.0,
+            pixels_per_second: 110.0,
+            wander_period: ticks(0.35),
+            swerve_degrees: 75.0,
+            pace_spread: 0.6,
+            turn_degrees_per_tick: 14.0,
+        },
     }
 }
 
 /// How hard one level is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Difficulty {
     /// How many bugs come in each wave.
     pub bugs_per_wave: u32,
     /// Their speed, where 1 is that of level 1.
-    pub haste: f32,
+    pub speed_multiplier: f32,
     /// How many in a hundred are ants.
     pub ant_percent: f32,
     /// How many in a hundred are wasps. The rest are beetles.
@@ -124,7 +111,7 @@ impl Difficulty {
         let ramp = (level - 1) as f32 / (level + 11) as f32;
         Self {
             bugs_per_wave: 4 + level,
-            haste: 1.0 + 1.2 * ramp,
+            speed_multiplier: 1.0 + 1.2 * ramp,
             ant_percent: 30.0 + 15.0 * ramp,
             wasp_percent: 8.0 + 37.0 * ramp,
         }

@@ -3,22 +3,21 @@
 use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
-use super::bot::{self, Skill};
+use super::bot;
 use super::controls;
-use super::guide;
 use super::report::Report;
 use super::rules::{Command, Event, Phase, Squasher};
 use super::view::{View, cover, panels};
+use super::{demo, guide};
+use crate::engine::bot::{Handicap, Skill};
 use crate::engine::game::{Demo, Game, Outcome, Ranking, Results, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
 use crate::engine::profile::Profile;
+use crate::engine::save::encode;
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
-
-/// About twice the crowd that the best player lives to see.
-const BUSIEST_CROWD: usize = 40;
 
 const INFO: Info = Info {
     name: "bugs",
@@ -51,13 +50,11 @@ impl Game for Squasher {
     }
 
     fn demo(demo: Demo) -> Self {
-        match demo {
-            Demo::Attract { seed } => {
-                // Four levels in a row show every time of day.
-                Self::show(seed, 5 + (seed % 4) as u32)
-            }
-            Demo::Benchmark { bodies } => Self::endless(bodies.unwrap_or(BUSIEST_CROWD)),
-        }
+        demo::stage(demo)
+    }
+
+    fn sustain_demo(&mut self, demo: Demo) {
+        demo::sustain(self, demo);
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
@@ -65,7 +62,11 @@ impl Game for Squasher {
     }
 
     fn bot(&self) -> Command {
-        bot::play(self, Skill::MIDDLING)
+        bot::play(self, Skill::Middling)
+    }
+
+    fn handicapped_bot(&self, handicap: &mut Handicap<Command>) -> Command {
+        bot::play(self, handicap.skill)
     }
 
     fn status(&self) -> Status {
@@ -76,7 +77,7 @@ impl Game for Squasher {
             score: self.tally.score(),
             players: 1,
             bodies: self.bugs.len(),
-            screen: if self.phase == Phase::Resting { "cleared" } else { "play" },
+            screen: if self.phase == Phase::Intermission { "cleared" } else { "play" },
         }
     }
 
@@ -97,8 +98,8 @@ impl Game for Squasher {
     }
 
     fn read(&self, view: &mut View, input: &Input, stage: &mut Stage) -> Command {
-        let go_on = view.next_level_chosen(self, input, stage.cues);
-        Command { go_on, ..controls::command(input) }
+        let next_level = view.next_level_chosen(self, input, stage.cues);
+        Command { next_level, ..controls::command(input) }
     }
 
     fn present(&self, view: &mut View, events: &[Event], stage: &mut Stage) {
@@ -106,7 +107,7 @@ impl Game for Squasher {
     }
 
     fn draw_scene(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
-        view.draw_scene(self, &settings.options, screen);
+        view.draw_scene(self, settings, screen);
     }
 
     fn draw_interface(&self, view: &View, _: &Settings, screen: &mut Canvas) {
@@ -118,7 +119,7 @@ impl Game for Squasher {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        self.to_bytes()
+        encode(self)
     }
 
     fn report(&self) -> impl Serialize {

@@ -7,6 +7,7 @@
 pub mod bot;
 mod controls;
 pub mod data;
+mod demo;
 mod game;
 mod guide;
 mod report;

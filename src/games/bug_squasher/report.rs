@@ -26,7 +26,7 @@ impl Report {
     /// A report on `game`.
     pub fn new(game: &Squasher) -> Self {
         let describe =
-            |bug: &Bug| BugReport { kind: bug.kind.species().name, x: bug.at.x, y: bug.at.y };
+            |bug: &Bug| BugReport { kind: bug.kind.row().name, x: bug.at.x, y: bug.at.y };
         Self {
             bugs: game.bugs.iter().map(describe).collect(),
             seconds_left: game.time_left() as f32 / TICKS_PER_SECOND as f32,

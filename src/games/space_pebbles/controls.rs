@@ -5,7 +5,7 @@ use crate::engine::input::Input;
 use crate::engine::keys::{Key, key};
 use crate::engine::settings::Action;
 
-/// The places of the actions in [`ACTIONS`].
+/// The indices of the actions in [`ACTIONS`].
 pub mod action {
     pub const TURN_LEFT: usize = 0;
     pub const TURN_RIGHT: usize = 1;

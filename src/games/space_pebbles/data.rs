@@ -1,5 +1,7 @@
 //! The game's figures. Lengths are in pixels, speeds in pixels a second, and angles in degrees.
 
+use serde::Serialize;
+
 use std::ops::Range;
 
 use crate::engine::geometry::{Vec2, vec2};
@@ -22,7 +24,7 @@ pub const BASE_CAP: u64 = 15;
 pub const POINTS_PER_EXTRA_ASTEROID: [u64; PLAYERS] = [50, 150];
 /// The score at which new rocks move at twice their base speed.
 pub const POINTS_TO_DOUBLE_SPEED: f32 = 50_000.0;
-/// How long the last free place under the cap takes to fill, on average.
+/// How long the last free slot under the cap takes to fill, on average.
 pub const REFILL_TIME: Ticks = ticks(2.0);
 /// No rock or pickup appears this near to a ship.
 pub const CLEARANCE: f32 = 110.0;
@@ -36,7 +38,7 @@ pub const SHIP_RADIUS: f32 = 6.0;
 /// The speed that a second of thrust adds.
 pub const THRUST: f32 = 210.0;
 /// The fastest that a ship flies.
-pub const TOP_SPEED: f32 = 190.0;
+pub const MAX_SPEED: f32 = 190.0;
 /// The fastest that a ship turns, in degrees a second.
 pub const TURN_SPEED: f32 = 280.0;
 /// How long a turn takes to reach that speed, so that a tap makes a fine correction.
@@ -99,25 +101,12 @@ pub const WEAPONS: [Weapon; 4] = [
     Weapon { name: "Piercing", guns: ALL_FOUR, hits: 2 },
 ];
 /// The highest level that a ship can reach.
-pub const TOP_LEVEL: usize = WEAPONS.len();
+pub const MAX_LEVEL: usize = WEAPONS.len();
 
 // Rocks
 
-/// The kinds of rock: three sizes of asteroid, and the meteor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Splits into two medium ones.
-    Large,
-    /// Splits into two small ones.
-    Medium,
-    /// Splits no further.
-    Small,
-    /// Fast, and drops a boost.
-    Meteor,
-}
-
 /// What the rocks of one kind have in common.
-pub struct RockStats {
+pub struct KindRow {
     /// Its hit circle.
     pub radius: f32,
     /// Its speed at a score of 0.
@@ -126,19 +115,14 @@ pub struct RockStats {
     pub fragment: Option<Kind>,
 }
 
-impl Kind {
-    /// Its figures.
-    pub const fn stats(self) -> RockStats {
-        match self {
-            Self::Large => {
-                RockStats { radius: 18.0, base_speed: 24.0, fragment: Some(Self::Medium) }
-            }
-            Self::Medium => {
-                RockStats { radius: 11.0, base_speed: 33.0, fragment: Some(Self::Small) }
-            }
-            Self::Small => RockStats { radius: 6.0, base_speed: 44.0, fragment: None },
-            Self::Meteor => RockStats { radius: 9.0, base_speed: 95.0, fragment: None },
-        }
+crate::table! {
+    /// The kinds of rock: three sizes of asteroid, and the meteor.
+    Kind: KindRow {
+        Large => KindRow { radius: 18.0, base_speed: 24.0, fragment: Some(Kind::Medium) },
+        Medium => KindRow { radius: 11.0, base_speed: 33.0, fragment: Some(Kind::Small) },
+        Small => KindRow { radius: 6.0, base_speed: 44.0, fragment: None },
+        /// It drops a boost.
+        Meteor => KindRow { radius: 9.0, base_speed: 95.0, fragment: None },
     }
 }
 
@@ -152,7 +136,7 @@ pub const MAX_METEORS: usize = 3;
 // Pickups
 
 /// What a pickup is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Item {
     /// Adds [`BIG_BOOST`] to the shield's reserve.
     BigBoost,
@@ -181,29 +165,29 @@ pub const BLAST_TIME: Ticks = ticks(0.6);
 
 /// Something that turns up now and then.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visitor {
+pub enum Spawn {
     /// A pickup, somewhere on the field.
     Pickup(Item),
     /// A meteor, from outside.
     Meteor,
 }
 
-/// When one kind of visitor comes.
-pub struct Visit {
+/// When one kind of spawn comes.
+pub struct SpawnRule {
     /// What comes.
-    pub visitor: Visitor,
+    pub spawn: Spawn,
     /// The scores at which it can.
     pub scores: Range<u64>,
     /// The time from one to the next, on average.
     pub every: Ticks,
 }
 
-/// Every kind of visit, in the order that a run meets them.
-pub const VISITS: [Visit; 4] = [
-    Visit { visitor: Visitor::Pickup(Item::BigBoost), scores: 50..3000, every: ticks(38.0) },
-    Visit { visitor: Visitor::Pickup(Item::Bomb), scores: 1000..u64::MAX, every: ticks(30.0) },
-    Visit { visitor: Visitor::Pickup(Item::LevelUp), scores: 1500..u64::MAX, every: ticks(26.0) },
-    Visit { visitor: Visitor::Meteor, scores: 3000..u64::MAX, every: ticks(10.0) },
+/// Every spawn rule, in the order that a run meets them.
+pub const SPAWN_RULES: [SpawnRule; 4] = [
+    SpawnRule { spawn: Spawn::Pickup(Item::BigBoost), scores: 50..3000, every: ticks(38.0) },
+    SpawnRule { spawn: Spawn::Pickup(Item::Bomb), scores: 1000..u64::MAX, every: ticks(30.0) },
+    SpawnRule { spawn: Spawn::Pickup(Item::LevelUp), scores: 1500..u64::MAX, every: ticks(26.0) },
+    SpawnRule { spawn: Spawn::Meteor, scores: 3000..u64::MAX, every: ticks(10.0) },
 ];
 /// How soon the first of each kind comes, once the score allows it.
-pub const FIRST_VISIT: Ticks = ticks(3.0);
+pub const FIRST_SPAWN: Ticks = ticks(3.0);

@@ -3,24 +3,20 @@
 use serde::Serialize;
 
 use super::assets::{art, songs, sounds};
-use super::data::{BASE_CAP, POINTS_PER_EXTRA_ASTEROID, POINTS_PER_SECTOR, TOP_LEVEL};
-use super::guide;
+use super::data::{PLAYERS, POINTS_PER_SECTOR};
 use super::report::Report;
 use super::rules::{Command, Event, Pebbles};
 use super::view::{View, cover, results};
 use super::{bot, controls};
+use super::{demo, guide};
+use crate::engine::bot::Handicap;
 use crate::engine::game::{Demo, Game, Outcome, Ranking, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
 use crate::engine::info::{Info, Mode};
 use crate::engine::input::Input;
+use crate::engine::save::encode;
 use crate::engine::settings::Settings;
 use crate::engine::time::{Clock, Ticks};
-use crate::games::space_pebbles::data::PLAYERS;
-
-/// The score of the run behind the title, which is high enough for meteors.
-const SHOWCASE_SCORE: u64 = 3000;
-/// The asteroids in the busiest scene, about as many as the best runs end among.
-const BUSIEST_CAP: usize = 300;
 
 const INFO: Info = Info {
     name: "pebbles",
@@ -55,19 +51,11 @@ impl Game for Pebbles {
     }
 
     fn demo(demo: Demo) -> Self {
-        match demo {
-            Demo::Attract { seed } => Self::start(seed, PLAYERS, SHOWCASE_SCORE),
-            Demo::Benchmark { bodies } => {
-                let extra_asteroids =
-                    (bodies.unwrap_or(BUSIEST_CAP) as u64).saturating_sub(BASE_CAP);
-                let mut game =
-                    Self::start(1, PLAYERS, extra_asteroids * POINTS_PER_EXTRA_ASTEROID[1]);
-                for ship in &mut game.ships {
-                    (ship.level, ship.lives) = (TOP_LEVEL, u32::MAX);
-                }
-                game
-            }
-        }
+        demo::stage(demo)
+    }
+
+    fn sustain_demo(&mut self, demo: Demo) {
+        demo::sustain(self, demo);
     }
 
     fn tick(&mut self, command: &Command, events: &mut Vec<Event>) {
@@ -77,7 +65,11 @@ impl Game for Pebbles {
     }
 
     fn bot(&self) -> Command {
-        bot::play(self, bot::MIDDLING)
+        bot::play(self, bot::PRACTISED)
+    }
+
+    fn handicapped_bot(&self, handicap: &mut Handicap<Command>) -> Command {
+        bot::play(self, handicap.skill.into())
     }
 
     fn status(&self) -> Status {
@@ -124,7 +116,7 @@ impl Game for Pebbles {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        self.to_bytes()
+        encode(self)
     }
 
     fn report(&self) -> impl Serialize {

@@ -9,7 +9,7 @@ pub const TIPS: &[Tip] = &[
     tip(&art::STONE, "Shoot", "Rocks split. The more you score, the more come."),
     tip(&art::BOOST, "Shield", "Hold it to bounce rocks off. Boosts refill it."),
     tip(&art::CRAB, "Team up", "Player 2 can join at any time. One score for both."),
-    tip(&art::BOMB, "Bomb, from 1,000", "Response it or shoot it. It spares ships."),
+    tip(&art::BOMB, "Bomb, from 1,000", "Touch it or shoot it. It spares ships."),
     tip(&art::LEVEL_UP, "Level Up, from 1,500", "Twin shot, then spread, then piercing."),
     tip(&art::WARNING, "Warning, from 3,000", "A meteor is about to come in here."),
     tip(&art::METEOR, "Meteor", "Shoot it down for a small shield boost."),

@@ -6,6 +6,7 @@
 mod bot;
 mod controls;
 pub mod data;
+mod demo;
 mod game;
 mod guide;
 mod report;

@@ -1,9 +1,7 @@
 //! The game itself: a [`Squasher`] takes one [`Command`] a tick, and reports [`Event`]s.
 
 mod bug;
-mod exhibition;
 mod level;
-mod snapshot;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -11,6 +9,8 @@ mod tests;
 pub use bug::Bug;
 pub use level::Level;
 pub use tally::Tally;
+
+use serde::Serialize;
 
 use super::data::{GRACE_TIME, LEVEL_TIME, READING_TIME};
 use crate::engine::geometry::{Vec2, vec2};
@@ -28,7 +28,7 @@ pub struct Command {
     /// Where each click was made, in order. The pointer may have moved on since.
     pub swats: [Option<Vec2>; MAX_SWATS],
     /// Begin the next level.
-    pub go_on: bool,
+    pub next_level: bool,
 }
 
 /// Something that has happened.
@@ -52,18 +52,18 @@ pub enum Event {
 }
 
 /// The part of the game that is going on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     /// The bugs are coming.
     Playing,
     /// A level is cleared, and the game waits for the player.
-    Resting,
+    Intermission,
     /// The game is over.
     Lost,
 }
 
 /// One run of Bug Squasher.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Squasher {
     /// Ticks from the start of the run to now, or to its loss.
     pub tick: u64,
@@ -83,10 +83,6 @@ pub struct Squasher {
     pub tally: Tally,
     /// All the run's chance.
     pub rng: Rng,
-    /// Whether it is only there to be watched, behind the title.
-    pub on_show: bool,
-    /// In a scene that is only there to be timed, how many bugs it keeps.
-    endless_crowd: Option<usize>,
 }
 
 impl Squasher {
@@ -102,8 +98,6 @@ impl Squasher {
             swatted_at: 0,
             tally: Tally::default(),
             rng: Rng::new(seed),
-            on_show: false,
-            endless_crowd: None,
         }
     }
 
@@ -114,7 +108,7 @@ impl Squasher {
         self.swatter = command.pointer.unwrap_or(self.swatter);
         match self.phase {
             Phase::Playing => self.play(command, events),
-            Phase::Resting => self.rest(command, events),
+            Phase::Intermission => self.intermission(command, events),
             Phase::Lost => self.move_bugs(),
         }
     }
@@ -125,8 +119,8 @@ impl Squasher {
     }
 
     /// Whether the game is waiting for the word to begin the next level.
-    pub fn can_go_on(&self) -> bool {
-        self.phase == Phase::Resting && self.phase_age >= READING_TIME
+    pub fn can_start_next_level(&self) -> bool {
+        self.phase == Phase::Intermission && self.phase_age >= READING_TIME
     }
 
     fn play(&mut self, command: &Command, events: &mut Vec<Event>) {
@@ -138,14 +132,13 @@ impl Squasher {
         while let Some(bug) = self.level.next_bug(self.phase_age, &mut self.rng) {
             self.bugs.push(bug);
         }
-        self.keep_endless_crowd();
 
         if let Some(winner) = self.bugs.iter().find(|bug| bug.has_finished()) {
             events.push(Event::Lost { at: winner.at });
             self.enter(Phase::Lost);
         } else if self.time_left() == 0 {
             events.push(Event::LevelCleared);
-            self.enter(Phase::Resting);
+            self.enter(Phase::Intermission);
         }
     }
 
@@ -155,7 +148,7 @@ impl Squasher {
         self.swatted_at = self.tick;
         let (bugs_before, multiplier) = (self.bugs.len(), self.tally.multiplier());
         for bug in self.bugs.extract_if(.., |bug| bug.is_under_swatter(at)) {
-            let points = bug.kind.species().points * multiplier;
+            let points = bug.kind.row().points * multiplier;
             self.tally.count_squash(bug.kind, points);
             events.push(Event::Squashed { bug, points });
         }
@@ -173,14 +166,14 @@ impl Squasher {
 
     fn move_bugs(&mut self) {
         for bug in &mut self.bugs {
-            bug.crawl(self.level.difficulty.haste, &mut self.rng);
+            bug.crawl(self.level.difficulty.speed_multiplier, &mut self.rng);
         }
     }
 
-    fn rest(&mut self, command: &Command, events: &mut Vec<Event>) {
+    fn intermission(&mut self, command: &Command, events: &mut Vec<Event>) {
         self.bugs.iter_mut().for_each(Bug::flee);
         self.bugs.retain(|bug| bug.at.x > 0.0);
-        if command.go_on && self.can_go_on() {
+        if command.next_level && self.can_start_next_level() {
             self.bugs.clear();
             self.level = Level::new(self.level.number + 1);
             events.push(Event::LevelBegan);

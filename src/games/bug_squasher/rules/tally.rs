@@ -1,14 +1,16 @@
 //! The score, the streak that multiplies it, and the counts that are shown between levels.
 
-use crate::games::bug_squasher::data::{HITS_PER_STEP, Kind, TOP_MULTIPLIER};
+use serde::Serialize;
+
+use crate::games::bug_squasher::data::{HITS_PER_STEP, Kind, MAX_MULTIPLIER};
 
 /// All that is counted in a run.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Tally {
     /// How many of each [`Kind`] have been squashed.
-    pub squashed: [u32; Kind::ALL.len()],
+    pub squashed: [u32; Kind::COUNT],
     /// The points from each [`Kind`].
-    pub points: [u64; Kind::ALL.len()],
+    pub points: [u64; Kind::COUNT],
     /// Swats that squashed something.
     pub hits: u32,
     /// Swats that did not.
@@ -27,7 +29,7 @@ impl Tally {
 
     /// What the next bug's points will be multiplied by.
     pub fn multiplier(&self) -> u32 {
-        (1 + self.streak / HITS_PER_STEP).min(TOP_MULTIPLIER)
+        (1 + self.streak / HITS_PER_STEP).min(MAX_MULTIPLIER)
     }
 
     /// How many swats in a hundred have hit.

@@ -15,7 +15,7 @@ const ANGLES: usize = 32;
 const FRAMES: usize = 4;
 
 /// How one kind of bug is shown.
-pub struct Looks {
+pub struct Appearance {
     /// Its picture.
     pub art: &'static Drawing,
     /// How long each frame of its walk lasts.
@@ -24,11 +24,11 @@ pub struct Looks {
     height: f32,
 }
 
-/// The looks of each [`Kind`].
-pub static LOOKS: [Looks; Kind::ALL.len()] = [
-    Looks { art: &art::BEETLE, ticks_per_frame: 6, height: 4.0 },
-    Looks { art: &art::ANT, ticks_per_frame: 3, height: 3.0 },
-    Looks { art: &art::WASP, ticks_per_frame: 2, height: 11.0 },
+/// The appearance of each [`Kind`].
+pub static APPEARANCES: [Appearance; Kind::COUNT] = [
+    Appearance { art: &art::BEETLE, ticks_per_frame: 6, height: 4.0 },
+    Appearance { art: &art::ANT, ticks_per_frame: 3, height: 3.0 },
+    Appearance { art: &art::WASP, ticks_per_frame: 2, height: 11.0 },
 ];
 
 /// The sprites of the bugs.
@@ -41,7 +41,7 @@ pub struct Swarm {
 impl Swarm {
     /// The bugs are baked over the first second or so.
     pub fn new() -> Self {
-        let sheet = SpriteSheet::new(LOOKS.len() * FRAMES * ANGLES, 1.0, bake);
+        let sheet = SpriteSheet::new(APPEARANCES.len() * FRAMES * ANGLES, 1.0, bake);
         Self { sheet, warning_sign: art::WARNING.bake(&Pose::PLAIN) }
     }
 
@@ -49,16 +49,13 @@ impl Swarm {
     pub fn draw(&self, bugs: &[Bug], now: Ticks, offset: IVec2, screen: &mut Canvas) {
         self.sheet.bake_ahead();
         for bug in bugs {
-            let under = bug.at + offset.as_vec2() + vec2(0.0, LOOKS[bug.kind as usize].height);
-            screen.ellipse(
-                under,
-                vec2(1.15, 0.7) * bug.kind.species().radius,
-                Paint::Tint(INK, 60),
-            );
+            let under =
+                bug.at + offset.as_vec2() + vec2(0.0, APPEARANCES[bug.kind as usize].height);
+            screen.ellipse(under, vec2(1.15, 0.7) * bug.kind.row().radius, Paint::Tint(INK, 60));
         }
         for bug in bugs {
             // Counting in its row keeps a bug out of step with its neighbours.
-            let steps = now / LOOKS[bug.kind as usize].ticks_per_frame + bug.at.y as u32 / 40;
+            let steps = now / APPEARANCES[bug.kind as usize].ticks_per_frame + bug.at.y as u32 / 40;
             let picture = bug.kind as usize * FRAMES + steps as usize % FRAMES;
             let sprite = self.sheet.get(picture * ANGLES + nearest_angle(bug.facing, ANGLES));
             sprite.draw(screen, bug.at.as_ivec2() + offset);
@@ -69,7 +66,7 @@ impl Swarm {
     pub fn draw_warnings(&self, bugs: &[Bug], now: Ticks, screen: &mut Canvas) {
         let throb = heading((now % 30 * 12) as f32).y * 1.5;
         for bug in bugs.iter().filter(|bug| bug.is_close()) {
-            let radius = bug.kind.species().radius + 12.0 + throb;
+            let radius = bug.kind.row().radius + 12.0 + throb;
             screen.disc(bug.at, radius, Paint::Tint(RED[2], 70));
             screen.ring(bug.at, radius + 1.0, 4.0, Paint::Solid(BONE));
             screen.ring(bug.at, radius, 2.0, Paint::Solid(RED[2]));
@@ -83,7 +80,7 @@ fn bake(number: usize, scale: f32) -> Sprite {
     let picture = number / ANGLES;
     let pose =
         Pose { degrees: degrees_at(number, ANGLES), transforms: &walk(picture), ..Pose::PLAIN };
-    LOOKS[picture / FRAMES].art.bake(&pose.scaled(scale))
+    APPEARANCES[picture / FRAMES].art.bake(&pose.scaled(scale))
 }
 
 /// How a bug's parts lie in one frame of its walk. It ignores bends to parts that it lacks.
@@ -100,7 +97,7 @@ fn walk(frame: usize) -> [PartTransform; 5] {
 
 /// One large bug, walking on the spot.
 pub fn draw_portrait(kind: Kind, at: IVec2, now: Ticks, screen: &mut Canvas) {
-    let looks = &LOOKS[kind as usize];
+    let looks = &APPEARANCES[kind as usize];
     let transforms = walk((now / (looks.ticks_per_frame + 3)) as usize);
     looks.art.draw(screen, at, &Pose { transforms: &transforms, ..Pose::PLAIN }.scaled(1.5));
 }

@@ -1,6 +1,6 @@
 //! What a squashed bug leaves: a splat that stays, and drops that fly and then stain.
 
-use super::bugs::LOOKS;
+use super::bugs::APPEARANCES;
 use super::daylight::Daylight;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::gfx::palette::{BLUE, FIRE, GREEN};
@@ -19,7 +19,7 @@ struct Shades {
     shine: Color,
 }
 
-static SHADES: [Shades; Kind::ALL.len()] = [
+static SHADES: [Shades; Kind::COUNT] = [
     Shades { rim: GREEN[2], body: GREEN[3], shine: FIRE[3] },
     Shades { rim: FIRE[0], body: FIRE[1], shine: FIRE[2] },
     Shades { rim: BLUE[1], body: BLUE[3], shine: BLUE[4] },
@@ -28,7 +28,7 @@ static SHADES: [Shades; Kind::ALL.len()] = [
 /// The mess that squashing makes.
 pub struct Goo {
     /// The drops in the air, from each [`Kind`].
-    drops: [Particles; Kind::ALL.len()],
+    drops: [Particles; Kind::COUNT],
     /// How much of a stain shows, in 256ths. It must never outshine a living bug.
     opacity: u32,
 }
@@ -47,7 +47,7 @@ impl Goo {
     /// Bursts `bug`. `gore` is how much mess the player wants, from 0 to 1.
     pub fn splat(&mut self, bug: &Bug, gore: f32, ground: &mut Canvas, rng: &mut Rng) {
         if gore > 0.0 {
-            let size = (bug.kind.species().radius * 0.6 + 5.0) * gore;
+            let size = (bug.kind.row().radius * 0.6 + 5.0) * gore;
             self.drops[bug.kind as usize].burst(rng, bug.at, (size * 2.8) as u32, 9.0, Vec2::ZERO);
             ground.faded(Rect::around(bug.at.as_ivec2(), 90, 90), self.opacity, &mut |ground| {
                 paint_splat(ground, bug.kind, bug.at, size, rng.seed());
@@ -93,5 +93,9 @@ fn paint_remains(ground: &mut Canvas, bug: &Bug) {
     let shades = &SHADES[bug.kind as usize];
     let flat =
         Pose { degrees: bug.facing, scale: vec2(0.45, 0.7), outline: shades.rim, ..Pose::PLAIN };
-    LOOKS[bug.kind as usize].art.draw(ground, bug.at.as_ivec2(), &flat.tinted(shades.rim, 70));
+    APPEARANCES[bug.kind as usize].art.draw(
+        ground,
+        bug.at.as_ivec2(),
+        &flat.tinted(shades.rim, 70),
+    );
 }

@@ -1,4 +1,4 @@
-//! What is written over play: score, multiplier, clock, banner and the first level's lesson.
+//! What is written over play: score, multiplier, clock, banner and the first level's hint.
 
 use super::daylight::Daylight;
 use crate::engine::geometry::ivec2;
@@ -9,7 +9,7 @@ use crate::engine::time::{TICKS_PER_SECOND, Ticks, count_down, ticks};
 use crate::engine::ui::hud::{Announcer, Banner};
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 use crate::games::bug_squasher::assets::art;
-use crate::games::bug_squasher::data::{HITS_PER_STEP, LEVEL_TIME, TOP_MULTIPLIER};
+use crate::games::bug_squasher::data::{HITS_PER_STEP, LEVEL_TIME, MAX_MULTIPLIER};
 use crate::games::bug_squasher::rules::{Squasher, Tally};
 
 /// The last stretch of a level, which is counted down aloud.
@@ -62,7 +62,7 @@ impl Hud {
         draw_multiplier(&game.tally, screen);
         draw_clock(game, screen);
         self.announcer.draw(screen);
-        draw_lesson(game, screen);
+        draw_hint(game, screen);
     }
 }
 
@@ -73,7 +73,7 @@ fn draw_multiplier(tally: &Tally, screen: &mut Canvas) {
     let pen = if multiplier > 1 { STRONG } else { QUIET };
     pen.bold().centred().write(screen, area.at(area.width / 2, 5), &format_args!("×{multiplier}"));
     for pip in 0..HITS_PER_STEP {
-        let lit = multiplier == TOP_MULTIPLIER || pip < tally.streak % HITS_PER_STEP;
+        let lit = multiplier == MAX_MULTIPLIER || pip < tally.streak % HITS_PER_STEP;
         let color = if lit { GOLD } else { GREY[3] };
         style::bar(screen, area.part(pip as i32 * 9, 16, 7, 5), 1.0, color);
     }
@@ -92,14 +92,14 @@ fn draw_clock(game: &Squasher, screen: &mut Canvas) {
 }
 
 /// Teaches the game a line at a time, as the first hits are made.
-fn draw_lesson(game: &Squasher, screen: &mut Canvas) {
-    let lesson = match game.tally.hits {
+fn draw_hint(game: &Squasher, screen: &mut Canvas) {
+    let hint = match game.tally.hits {
         0..3 => "Click the bugs before they reach the food!",
         3..7 => "Hits in a row multiply your points. A miss starts you over.",
         7..10 => "Hold out until the clock runs down.",
         _ => return,
     };
-    style::plated(screen, ivec2(WIDTH / 2, HEIGHT - 10), TEXT, &lesson);
+    style::plated(screen, ivec2(WIDTH / 2, HEIGHT - 10), TEXT, &hint);
     if let Some(bug) = game.bugs.first().filter(|bug| game.tally.hits == 0 && bug.at.x > 30.0) {
         style::plated(screen, bug.at.as_ivec2() + ivec2(0, 28), STRONG, &"Click me!");
     }

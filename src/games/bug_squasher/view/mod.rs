@@ -21,7 +21,7 @@ use crate::engine::gfx::palette::{BONE, GOLD, RED};
 use crate::engine::gfx::shake::Shake;
 use crate::engine::input::Input;
 use crate::engine::rng::Rng;
-use crate::engine::settings::Options;
+use crate::engine::settings::{Options, Settings, Showing};
 use crate::engine::time::Ticks;
 use crate::engine::ui::Menu;
 use bugs::Swarm;
@@ -101,7 +101,7 @@ impl View {
             }
             Event::Squashed { bug, points } => {
                 self.goo.splat(&bug, options.gore.share(), &mut self.ground, &mut self.rng);
-                let (direction, size) = (self.rng.direction(), bug.kind.species().radius + 9.0);
+                let (direction, size) = (self.rng.direction(), bug.kind.row().radius + 9.0);
                 self.effects.add(Form::Star { direction, size }, bug.at, 7);
                 let above = bug.at - vec2(0.0, 8.0);
                 self.effects.add(Form::Gain { number: points, color: GOLD }, above, 45);
@@ -128,7 +128,7 @@ impl View {
     }
 
     /// Draws the picnic and everything on it, from the ground up.
-    pub fn draw_scene(&self, game: &Squasher, options: &Options, screen: &mut Canvas) {
+    pub fn draw_scene(&self, game: &Squasher, settings: &Settings, screen: &mut Canvas) {
         let offset = self.shake.offset;
         if offset != IVec2::ZERO {
             // This fills the strip that the shaken ground leaves bare.
@@ -141,8 +141,8 @@ impl View {
         self.swarm.draw(&game.bugs, self.now, offset, screen);
         self.goo.draw(offset, screen);
         self.garden.draw(self.now, offset, screen);
-        self.effects.draw(offset, options.flash(), screen);
-        if game.on_show {
+        self.effects.draw(offset, settings.options.flash(), screen);
+        if settings.showing == Showing::Attract {
             // The title draws no interface, and the bot's swatter is worth watching.
             self.swatter.draw(game.swatter, screen);
         }
@@ -152,7 +152,7 @@ impl View {
     pub fn draw_interface(&self, game: &Squasher, screen: &mut Canvas) {
         if let Some(breach) = self.breach {
             panels::draw_game_over(game, breach, screen);
-        } else if game.phase == Phase::Resting {
+        } else if game.phase == Phase::Intermission {
             panels::draw_cleared(game, screen);
             self.menu.draw(screen, &mut |ui| _ = panels::next_level_button(game, ui));
         } else {

@@ -27,7 +27,7 @@ pub fn draw_cleared(game: &Squasher, screen: &mut Canvas) {
 
 /// The button under that tally, which is not there until it has been read. True when pressed.
 pub fn next_level_button(game: &Squasher, ui: &mut Ui) -> bool {
-    game.can_go_on()
+    game.can_start_next_level()
         && ui.button(NEXT_LEVEL, &format_args!("On to level {}", game.level.number + 1))
 }
 
@@ -65,7 +65,7 @@ fn draw_tally(tally: &Tally, area: Rect, age: Ticks, screen: &mut Canvas) {
         screen,
     );
     let (column, height) = ((area.width + 6) / 3, area.height - HEADLINES_HEIGHT - 2);
-    for kind in Kind::ALL {
+    for kind in Kind::ALL.iter().copied() {
         let card = area.part(kind as i32 * column, HEADLINES_HEIGHT + 2, column - 6, height);
         let portrait = card.part(3, 3, card.width - 6, card.height - 40);
         style::rounded(screen, card, Paint::Solid(GREY[2]));
@@ -84,9 +84,9 @@ fn draw_tally(tally: &Tally, area: Rect, age: Ticks, screen: &mut Canvas) {
     }
 }
 
-/// Where a panel is, `age` ticks after it began to drop from above the screen into `place`.
-fn drop_in(place: Rect, age: Ticks) -> Rect {
-    place.moved(0, -(still_to_go(age) * (place.bottom() + 4) as f32) as i32)
+/// Where a panel is, `age` ticks after it began to drop from above the screen into `position`.
+fn drop_in(position: Rect, age: Ticks) -> Rect {
+    position.moved(0, -(still_to_go(age) * (position.bottom() + 4) as f32) as i32)
 }
 
 /// Falls from 1 to 0 in half a second, quickly at first.

@@ -13,7 +13,7 @@ const CHECK_PIXELS: i32 = 22;
 const HEM_PIXELS: i32 = 7;
 const SHADOW: Color = BLUE[0];
 
-/// The things that are laid out, from the bottom of the pile: each with its place and its degrees.
+/// The things that are laid out, from the bottom of the pile: each with its position and its degrees.
 static SPREAD: [(&Drawing, IVec2, f32); 13] = [
     (&art::HAT, ivec2(128, 338), 0.0),
     (&art::BOOK, ivec2(330, 352), -12.0),
@@ -102,15 +102,15 @@ struct Cloth {
 
 impl Cloth {
     fn new(area: Rect) -> Self {
-        let ripple = |place: i32| {
-            let wave = |length: f32| heading(place as f32 * 360.0 / length).y;
+        let ripple = |position: i32| {
+            let wave = |length: f32| heading(position as f32 * 360.0 / length).y;
             (wave(230.0) * 56.0 + wave(87.0) * 18.0) as i32
         };
         Self { area, ripples: (0..WIDTH).map(ripple).collect() }
     }
 
-    fn ripple(&self, place: i32) -> i32 {
-        self.ripples[place.rem_euclid(WIDTH) as usize]
+    fn ripple(&self, position: i32) -> i32 {
+        self.ripples[position.rem_euclid(WIDTH) as usize]
     }
 
     /// The point of the flat blanket that has ended up on this pixel, from its top-left corner.

@@ -10,7 +10,7 @@ use crate::games::bug_squasher::rules::{Event, Phase, Squasher};
 /// How often the alarm sounds while a bug is close to the food.
 const ALARM_PERIOD: Ticks = ticks(0.4);
 /// How high each [`Kind`] squishes, where 2 is an octave up.
-const SQUISH_PITCHES: [f32; Kind::ALL.len()] = [0.8, 1.1, 1.45];
+const SQUISH_PITCHES: [f32; Kind::COUNT] = [0.8, 1.1, 1.45];
 /// Each hit towards the next multiplier rings a note higher, up a five-note scale.
 const STREAK_PITCHES: [f32; HITS_PER_STEP as usize] = [1.0, 1.125, 1.25, 1.5, 1.667];
 
@@ -19,7 +19,7 @@ pub fn play(game: &Squasher, events: &[Event], cues: &mut Cues) {
     events.iter().for_each(|&event| play_event(event, game, cues));
     let song = match game.phase {
         Phase::Playing => Some(&songs::SCUTTLE),
-        Phase::Resting => game.can_go_on().then_some(&songs::STROLL),
+        Phase::Intermission => game.can_start_next_level().then_some(&songs::STROLL),
         Phase::Lost => None,
     };
     // The band plays harder as the leading bug nears the food.

@@ -34,20 +34,20 @@ impl Swatter {
         let height = 1.0 - (self.rise_left as f32 / RISE as f32).powi(2);
         let (scale, degrees) = (0.9 + 0.25 * height, -42.0 + 14.0 * height);
         let turned = heading(degrees) * scale;
-        let place = |x: f32, y: f32| at + turned.rotate(vec2(x, y));
+        let position = |x: f32, y: f32| at + turned.rotate(vec2(x, y));
         let mut stroke = |from: Vec2, to: Vec2, width: f32, paint: Paint| {
             screen.line(from, to, width * scale, paint)
         };
 
         let (fall, shadow) = (vec2(5.0, 9.0) * height, Paint::Tint(INK, 40));
-        stroke(place(0.0, -MESH) + fall, place(0.0, MESH) + fall, MESH * 2.0, shadow);
-        stroke(place(0.0, MESH) + fall, place(0.0, 62.0) + fall, 4.0, shadow);
+        stroke(position(0.0, -MESH) + fall, position(0.0, MESH) + fall, MESH * 2.0, shadow);
+        stroke(position(0.0, MESH) + fall, position(0.0, 62.0) + fall, 4.0, shadow);
 
         // The mesh is see-through, which a drawing cannot be.
-        stroke(place(0.0, -MESH), place(0.0, MESH), MESH * 1.9, Paint::Tint(BLUE[4], 70));
+        stroke(position(0.0, -MESH), position(0.0, MESH), MESH * 1.9, Paint::Tint(BLUE[4], 70));
         for wire in [-7.5, -2.5, 2.5, 7.5] {
-            stroke(place(wire, -MESH), place(wire, MESH), 0.9, Paint::Tint(BLUE[1], 170));
-            stroke(place(-MESH, wire), place(MESH, wire), 0.9, Paint::Tint(BLUE[1], 170));
+            stroke(position(wire, -MESH), position(wire, MESH), 0.9, Paint::Tint(BLUE[1], 170));
+            stroke(position(-MESH, wire), position(MESH, wire), 0.9, Paint::Tint(BLUE[1], 170));
         }
         art::SWATTER.draw(screen, at.as_ivec2(), &Pose { degrees, ..Pose::PLAIN }.scaled(scale));
         screen.disc(at, 2.0, Paint::Solid(INK));

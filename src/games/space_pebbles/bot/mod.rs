@@ -8,6 +8,7 @@ mod tests;
 
 use super::data::{CENTRE, Item, SHOT_SPEED};
 use super::rules::{Body, Command, Intent, Pebbles, Rock, Ship};
+use crate::engine::bot::{Skill, SkillRow};
 use crate::engine::geometry::{Vec2, degrees_of, turn_between};
 use crate::engine::rng::{Rng, hash_u32};
 use crate::engine::time::{TICK_SECONDS, Ticks, ticks};
@@ -29,25 +30,38 @@ const NEAR_TARGET: f32 = 25.0;
 
 /// How good a pilot is.
 #[derive(Clone, Copy, Debug)]
-pub struct Skill {
+pub struct Limits {
     /// How long it takes to see a new rock, and to start turning after each glance.
     pub reaction: Ticks,
     /// The most that its aim is off, in degrees.
-    pub aim_error: f32,
+    pub aim_error_degrees: f32,
     /// How many rocks it can keep track of: on a field of this many, it overlooks half.
     pub attention: u32,
 }
 
 /// Someone who has played a few times.
-pub const MIDDLING: Skill = Skill { reaction: ticks(0.25), aim_error: 7.0, attention: 300 };
+pub const PRACTISED: Limits =
+    Limits { reaction: ticks(0.25), aim_error_degrees: 7.0, attention: 300 };
 
-/// What pilots of this skill would do with every ship.
-pub fn play(game: &Pebbles, skill: Skill) -> Command {
+impl From<Skill> for Limits {
+    fn from(skill: Skill) -> Self {
+        let attention = match skill {
+            Skill::Weak => 100,
+            Skill::Middling => 300,
+            Skill::Strong => 1000,
+        };
+        let &SkillRow { reaction, aim_error_degrees, .. } = skill.row();
+        Self { reaction, aim_error_degrees, attention }
+    }
+}
+
+/// What pilots with these limits would do with every ship.
+pub fn play(game: &Pebbles, limits: Limits) -> Command {
     let mut command = Command::default();
     for (player, ship) in game.flying_ships() {
         // The two pilots do not blink together.
         let clock = game.tick as Ticks + player as Ticks * GLANCE / 2;
-        command.intents[player] = Pilot { game, ship, nose: ship.nose(), skill, clock }.intent();
+        command.intents[player] = Pilot { game, ship, nose: ship.nose(), limits, clock }.intent();
     }
     command
 }
@@ -56,7 +70,7 @@ struct Pilot<'a> {
     game: &'a Pebbles,
     ship: &'a Ship,
     nose: Vec2,
-    skill: Skill,
+    limits: Limits,
     clock: Ticks,
 }
 
@@ -68,16 +82,16 @@ impl Pilot<'_> {
         let target = threat.or_else(|| self.best_rock(&|rock| self.effort_to_shoot(rock)).0);
         let aim = burn.or(target.map(|rock| self.lead(rock))).unwrap_or(self.nose);
 
-        let slip = Rng::new(self.glance().into()).spread(self.skill.aim_error);
+        let slip = Rng::new(self.glance().into()).spread(self.limits.aim_error_degrees);
         let error = turn_between(self.ship.facing, degrees_of(aim) + slip);
         // The slower it is, the earlier it must raise the shield, and the more reserve it wastes.
-        let too_close = seconds < 1.6 * self.skill.reaction as f32 * TICK_SECONDS;
-        let thinking = self.clock % GLANCE < self.skill.reaction;
+        let too_close = seconds < 1.6 * self.limits.reaction as f32 * TICK_SECONDS;
+        let thinking = self.clock % GLANCE < self.limits.reaction;
         Intent {
             turn: if thinking || error.abs() < ON_TARGET { 0 } else { error.signum() as i8 },
             thrust: burn.is_some() && error.abs() < NEAR_TARGET,
             shoot: error.abs() < NEAR_TARGET,
-            shield: too_close && self.ship.safe_for() < self.skill.reaction,
+            shield: too_close && self.ship.safe_for() < self.limits.reaction,
         }
     }
 
@@ -86,9 +100,9 @@ impl Pilot<'_> {
     }
 
     fn notices(&self, rock: &Rock) -> bool {
-        let (crowd, attention) = (self.game.rocks.len() as u32, self.skill.attention);
+        let (crowd, attention) = (self.game.rocks.len() as u32, self.limits.attention);
         let caught_its_eye = hash_u32(rock.id ^ self.glance()) % (attention + crowd) < attention;
-        caught_its_eye && rock.body.age >= self.skill.reaction
+        caught_its_eye && rock.body.age >= self.limits.reaction
     }
 
     /// Of the rocks that it notices, the one with the lowest `cost`, and that cost.
@@ -128,7 +142,7 @@ impl Pilot<'_> {
     /// The way to thrust, if it is off course: to a pickup, or else back towards the middle.
     fn burn(&self) -> Option<Vec2> {
         let ship = &self.ship.body;
-        let seen = || self.game.pickups.iter().filter(|it| it.body.age > self.skill.reaction);
+        let seen = || self.game.pickups.iter().filter(|it| it.body.age > self.limits.reaction);
         let prize = seen().find(|pickup| pickup.item != Item::SmallBoost).or(seen().next());
         let wanted = match prize {
             Some(pickup) => ship.offset_to(&pickup.body).normalize_or_zero() * CRUISING_SPEED,

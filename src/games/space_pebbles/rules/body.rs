@@ -1,11 +1,13 @@
 //! A moving circle on a field whose opposite edges are joined.
 
+use serde::Serialize;
+
 use crate::engine::geometry::{Disc, Segment, Shape, Vec2, vec2};
 use crate::engine::time::{TICK_SECONDS, Ticks};
 use crate::games::space_pebbles::data::{CENTRE, FIELD};
 
 /// What ships, rocks, shots, pickups and blasts have in common.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Body {
     /// Its centre.
     pub at: Vec2,
@@ -73,7 +75,7 @@ impl Body {
     }
 }
 
-/// The same place, brought back on to the field if it has crossed an edge.
+/// The same position, brought back on to the field if it has crossed an edge.
 pub fn wrapped(at: Vec2) -> Vec2 {
     CENTRE + shortest(at - CENTRE)
 }

@@ -5,18 +5,18 @@
 use super::{Blast, Body, Event, Pebbles, Pickup, Rock, Ship, wrapped};
 use crate::engine::geometry::Vec2;
 use crate::games::space_pebbles::data::{
-    BIG_BOOST, FIELD, Item, Kind, POINTS_PER_ROCK, SHIELD_RADIUS, SMALL_BOOST, TOP_LEVEL,
+    BIG_BOOST, FIELD, Item, Kind, MAX_LEVEL, POINTS_PER_ROCK, SHIELD_RADIUS, SMALL_BOOST,
 };
 
 impl Pebbles {
     /// Lets each shot break a rock or set off a bomb.
     pub(super) fn land_shots(&mut self, events: &mut Vec<Event>) {
-        for number in 0..self.shots.len() {
-            let shot = self.shots[number];
+        for index in 0..self.shots.len() {
+            let shot = self.shots[index];
             let is_shot_bomb =
                 |pickup: &Pickup| pickup.item == Item::Bomb && shot.body.swept(&pickup.body);
             if let Some(rock) = take(&mut self.rocks, |rock| shot.body.swept(&rock.body)) {
-                self.shots[number].hits_left -= 1;
+                self.shots[index].hits_left -= 1;
                 self.score_for(shot.player);
                 self.split(rock, shot.body.velocity.normalize_or(Vec2::X), events);
             } else if let Some(bomb) = take(&mut self.pickups, is_shot_bomb) {
@@ -37,7 +37,7 @@ impl Pebbles {
             match item {
                 Item::BigBoost => ship.shield += BIG_BOOST,
                 Item::SmallBoost => ship.shield += SMALL_BOOST,
-                Item::LevelUp => ship.level = (ship.level + 1).min(TOP_LEVEL),
+                Item::LevelUp => ship.level = (ship.level + 1).min(MAX_LEVEL),
                 Item::Bomb => self.detonate(body.at, player, events),
             }
         }
@@ -45,8 +45,8 @@ impl Pebbles {
 
     /// Destroys all that the blasts have reached, but for ships. They leave no fragments.
     pub(super) fn sweep_blasts(&mut self, events: &mut Vec<Event>) {
-        for number in 0..self.blasts.len() {
-            let blast = self.blasts[number];
+        for index in 0..self.blasts.len() {
+            let blast = self.blasts[index];
             while let Some(rock) = take(&mut self.rocks, |rock| blast.body.touches(&rock.body)) {
                 self.score_for(blast.player);
                 self.destroy(rock, direction(&blast.body, &rock.body), events);
@@ -90,13 +90,13 @@ impl Pebbles {
     /// Breaks a rock in two, if it is large enough. The halves part to either side of the blow.
     fn split(&mut self, rock: Rock, blow: Vec2, events: &mut Vec<Event>) {
         self.destroy(rock, blow, events);
-        let Some(kind) = rock.kind.stats().fragment else { return };
+        let Some(kind) = rock.kind.row().fragment else { return };
         // The halves of a rock that is still arriving must not pop up at the far edge.
         let origin = rock.body.at.clamp(Vec2::ZERO, FIELD);
         for aside in [blow.perp(), -blow.perp()] {
             let onward = rock.body.velocity.normalize_or_zero() * 0.7;
             let direction = (aside + onward + self.rng.direction() * 0.5).normalize_or(aside);
-            let half = self.new_rock(kind, origin + aside * kind.stats().radius, direction);
+            let half = self.new_rock(kind, origin + aside * kind.row().radius, direction);
             self.rocks.push(Rock { family: rock.family, ..half });
         }
     }
@@ -104,7 +104,7 @@ impl Pebbles {
     fn destroy(&mut self, rock: Rock, direction: Vec2, events: &mut Vec<Event>) {
         events.push(Event::RockBroke { rock, direction });
         if rock.kind == Kind::Meteor {
-            self.place_pickup(Item::SmallBoost, rock.body.at, events);
+            self.spawn_pickup(Item::SmallBoost, rock.body.at, events);
         }
     }
 
@@ -135,5 +135,5 @@ fn direction(from: &Body, to: &Body) -> Vec2 {
 
 /// Removes the first thing that is `wanted`, and hands it over.
 fn take<T>(things: &mut Vec<T>, wanted: impl Fn(&T) -> bool) -> Option<T> {
-    things.iter().position(wanted).map(|place| things.swap_remove(place))
+    things.iter().position(wanted).map(|index| things.swap_remove(index))
 }

@@ -1,6 +1,6 @@
 //! What the rules report. The view turns these into particles and sounds.
 
-use super::Rock;
+use super::entities::Rock;
 use crate::engine::geometry::Vec2;
 use crate::games::space_pebbles::data::Item;
 

@@ -1,27 +1,27 @@
 //! The game itself. It knows nothing of pictures, sound or keys.
 
-mod arrivals;
 mod body;
 mod collisions;
+mod entities;
 mod event;
 mod ship;
-mod snapshot;
+mod spawning;
 #[cfg(test)]
 mod tests;
-mod things;
+
+use serde::Serialize;
 
 use super::data::{
-    BASE_CAP, CENTRE, FIRST_VISIT, Kind, PICKUP_LIFE, POINTS_PER_EXTRA_ASTEROID,
-    POINTS_TO_DOUBLE_SPEED, SHOT_LIFE, VISITS,
+    BASE_CAP, CENTRE, FIRST_SPAWN, Kind, PICKUP_LIFE, PLAYERS, POINTS_PER_EXTRA_ASTEROID,
+    POINTS_TO_DOUBLE_SPEED, SHOT_LIFE, SPAWN_RULES,
 };
 use crate::engine::geometry::vec2;
 use crate::engine::rng::Rng;
 use crate::engine::time::{Ticks, count_down};
-use crate::games::space_pebbles::data::PLAYERS;
 pub use body::{Body, wrapped};
+pub use entities::{Blast, Pickup, Rock, Shot};
 pub use event::Event;
 pub use ship::{Intent, Ship};
-pub use things::{Blast, Pickup, Rock, Shot};
 
 /// The gap between two ships that start together.
 const STARTING_GAP: f32 = 70.0;
@@ -36,7 +36,7 @@ pub struct Command {
 }
 
 /// One run, from the first rock to the last life.
-#[derive(Debug)]
+#[derive(Debug, Serialize)]
 pub struct Pebbles {
     /// Ticks since the run began. It stops when the run is lost.
     pub tick: u64,
@@ -52,8 +52,8 @@ pub struct Pebbles {
     pub pickups: Vec<Pickup>,
     /// The bombs that are going off.
     pub blasts: Vec<Blast>,
-    /// For each of [`VISITS`], the time until the next.
-    waits: [Ticks; VISITS.len()],
+    /// For each of [`SPAWN_RULES`], the time until the next.
+    spawn_timers: [Ticks; SPAWN_RULES.len()],
     rng: Rng,
 }
 
@@ -61,17 +61,17 @@ impl Pebbles {
     /// A run that starts at `score`, with the ships in the middle of a full field.
     pub fn start(seed: u64, players: usize, score: u64) -> Self {
         let leftmost = CENTRE.x - STARTING_GAP * (players - 1) as f32 / 2.0;
-        let place = |player: usize| vec2(leftmost + STARTING_GAP * player as f32, CENTRE.y);
+        let position = |player: usize| vec2(leftmost + STARTING_GAP * player as f32, CENTRE.y);
         let mut game = Self {
             tick: 0,
             score,
-            ships: (0..players).map(|player| Ship::new(place(player))).collect(),
+            ships: (0..players).map(|player| Ship::new(position(player))).collect(),
             // Room is set aside now, so that play does not stop to ask for memory.
             rocks: Vec::with_capacity(1024),
             shots: Vec::with_capacity(32),
             pickups: Vec::with_capacity(16),
             blasts: Vec::with_capacity(4),
-            waits: [FIRST_VISIT; VISITS.len()],
+            spawn_timers: [FIRST_SPAWN; SPAWN_RULES.len()],
             rng: Rng::new(seed),
         };
         game.scatter_asteroids();
@@ -95,7 +95,7 @@ impl Pebbles {
         self.sweep_blasts(events);
         self.crash_ships(events);
         self.refill_asteroids();
-        self.send_visitors(events);
+        self.run_spawn_rules(events);
         if self.is_over() {
             events.push(Event::Lost);
         }
@@ -126,7 +126,7 @@ impl Pebbles {
         1.0 + self.score as f32 / POINTS_TO_DOUBLE_SPEED
     }
 
-    /// The ships that are on the field, each with its player's number.
+    /// The ships that are on the field, each with its player's index.
     pub fn flying_ships(&self) -> impl Iterator<Item = (usize, &Ship)> {
         self.ships.iter().enumerate().filter(|(_, ship)| ship.is_flying())
     }
@@ -134,8 +134,8 @@ impl Pebbles {
     fn join(&mut self, events: &mut Vec<Event>) {
         let player = self.ships.len();
         if player < PLAYERS {
-            let place = self.safest_place();
-            self.ships.push(Ship::new(place));
+            let position = self.safest_position();
+            self.ships.push(Ship::new(position));
             events.push(Event::Launched { player });
         }
     }
@@ -143,7 +143,7 @@ impl Pebbles {
     fn pilot_ships(&mut self, command: &Command, events: &mut Vec<Event>) {
         for player in 0..self.ships.len() {
             if count_down(&mut self.ships[player].returns_in) {
-                self.ships[player].body = Ship::new(self.safest_place()).body;
+                self.ships[player].body = Ship::new(self.safest_position()).body;
                 events.push(Event::Launched { player });
             }
             if self.ships[player].is_flying() {

@@ -1,11 +1,14 @@
 //! A player's ship: its flight, shield and guns.
 
-use super::{Body, Shot};
+use serde::Serialize;
+
+use super::body::Body;
+use super::entities::Shot;
 use crate::engine::geometry::{Vec2, heading, wrap_degrees};
 use crate::engine::time::{TICK_SECONDS, Ticks, count_down};
 use crate::games::space_pebbles::data::{
-    LIVES, RELOAD_TIME, RETURN_TIME, SAFE_TIME, SHIELD_DRAIN, SHIP_RADIUS, SHOT_RADIUS, SHOT_SPEED,
-    STARTING_SHIELD, THRUST, TOP_SPEED, TURN_EASE, TURN_SPEED, WEAPONS, Weapon,
+    LIVES, MAX_SPEED, RELOAD_TIME, RETURN_TIME, SAFE_TIME, SHIELD_DRAIN, SHIP_RADIUS, SHOT_RADIUS,
+    SHOT_SPEED, STARTING_SHIELD, THRUST, TURN_EASE, TURN_SPEED, WEAPONS, Weapon,
 };
 
 const UP_DEGREES: f32 = 270.0;
@@ -24,7 +27,7 @@ pub struct Intent {
 }
 
 /// A player's ship, and all that belongs to that player.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Ship {
     /// Where it is and how it moves.
     pub body: Body,
@@ -106,7 +109,7 @@ impl Ship {
         self.thrusting = intent.thrust;
         if self.thrusting {
             let velocity = self.body.velocity + self.nose() * THRUST * TICK_SECONDS;
-            self.body.velocity = velocity.clamp_length_max(TOP_SPEED);
+            self.body.velocity = velocity.clamp_length_max(MAX_SPEED);
         }
     }
 

@@ -11,8 +11,7 @@ use crate::engine::ui::hud::{Announcer, Banner, draw_prompts};
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::space_pebbles::assets::art;
 use crate::games::space_pebbles::controls::action;
-use crate::games::space_pebbles::data::PLAYERS;
-use crate::games::space_pebbles::data::{LIVES, STARTING_SHIELD, TOP_LEVEL};
+use crate::games::space_pebbles::data::{LIVES, MAX_LEVEL, PLAYERS, STARTING_SHIELD};
 use crate::games::space_pebbles::rules::{Event, Pebbles, Ship};
 
 const CORNER_WIDTH: i32 = 158;
@@ -20,9 +19,9 @@ const CORNERS: [Rect; PLAYERS] =
     [rect(4, 4, CORNER_WIDTH, 29), rect(WIDTH - 4 - CORNER_WIDTH, 4, CORNER_WIDTH, 29)];
 /// How solid a corner is with no ship near, and with one under it, in 256ths.
 const MAX_OPACITY: u32 = 244;
-const LEAST_OPACITY: u32 = 70;
+const MIN_OPACITY: u32 = 70;
 /// How long a player's keys are shown after they start.
-const LESSON_TIME: Ticks = ticks(8.0);
+const PROMPT_TIME: Ticks = ticks(8.0);
 /// How long the score hops for after a gain.
 const HOP_TIME: Ticks = 8;
 /// A reserve below this is shown in red.
@@ -62,7 +61,7 @@ impl Hud {
         for (player, ship) in game.ships.iter().enumerate() {
             let (area, opacity) = (CORNERS[player], opacity(CORNERS[player], game));
             screen.faded(area, opacity, &mut |screen| draw_corner(player, ship, screen));
-            if self.time_played[player] < LESSON_TIME {
+            if self.time_played[player] < PROMPT_TIME {
                 draw_keys(
                     player,
                     HEIGHT - 26 - 22 * (game.ships.len() - 1 - player) as i32,
@@ -84,7 +83,7 @@ fn opacity(plate: Rect, game: &Pebbles) -> u32 {
     let gaps = game.flying_ships().map(|(_, ship)| {
         ((ship.body.at.as_ivec2() - plate.centre()).abs() - half_size).max_element()
     });
-    gaps.fold(MAX_OPACITY, |opacity, gap| opacity.min(LEAST_OPACITY + 6 * gap.max(0) as u32))
+    gaps.fold(MAX_OPACITY, |opacity, gap| opacity.min(MIN_OPACITY + 6 * gap.max(0) as u32))
 }
 
 /// Lives and the shield's reserve, over the level and its weapon.
@@ -109,7 +108,7 @@ fn draw_corner(player: usize, ship: &Ship, screen: &mut Canvas) {
     let pen = if low { Pen::new(RED[3]) } else { TEXT };
     pen.right().write(screen, area.at(area.width - 4, 5), &ship.shield);
 
-    for level in 0..TOP_LEVEL {
+    for level in 0..MAX_LEVEL {
         let pip = area.part(57 + 5 * level as i32, 17, 3, 7);
         screen.fill(pip, Paint::Solid(if level < ship.level { GREEN[3] } else { GREY[3] }));
     }
@@ -129,11 +128,11 @@ fn draw_invitation(settings: &Settings, screen: &mut Canvas) {
 }
 
 fn draw_keys(player: usize, y: i32, settings: &Settings, screen: &mut Canvas) {
-    let lessons: [(&[usize], &str, bool); 4] = [
+    let prompts: [(&[usize], &str, bool); 4] = [
         (&[action::TURN_LEFT, action::TURN_RIGHT], "turn", true),
         (&[action::THRUST], "thrust", true),
         (&[action::SHOOT], "shoot", true),
         (&[action::SHIELD], "shield", true),
     ];
-    draw_prompts(player, &lessons, COLORS[player], y, settings, screen);
+    draw_prompts(player, &prompts, COLORS[player], y, settings, screen);
 }

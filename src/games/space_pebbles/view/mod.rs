@@ -1,6 +1,7 @@
 //! How the game looks and sounds. Nothing here can change the rules.
 
 pub mod cover;
+mod frame;
 mod hud;
 mod pickups;
 mod reactions;
@@ -10,10 +11,8 @@ mod ships;
 mod sky;
 mod sound;
 
-use super::data::{CENTRE, FIELD};
-use super::rules::{Body, Event, Pebbles};
+use super::rules::{Event, Pebbles};
 use crate::engine::game::Stage;
-use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::gfx::Canvas;
 use crate::engine::gfx::effects::Effects;
 use crate::engine::gfx::shake::Shake;
@@ -21,6 +20,7 @@ use crate::engine::rng::Rng;
 use crate::engine::settings::Settings;
 use crate::engine::time::Ticks;
 use crate::engine::ui::hud::draw_damage_vignette;
+use frame::Frame;
 use hud::Hud;
 use rocks::Rocks;
 use ships::Ships;
@@ -28,7 +28,7 @@ use sky::Sky;
 use sound::Sound;
 
 /// How much of the red of a wreck is left after each tick.
-const PAIN_KEPT: f32 = 0.95;
+const VIGNETTE_KEPT: f32 = 0.95;
 
 /// The art, particles and animations of one run.
 pub struct View {
@@ -41,19 +41,10 @@ pub struct View {
     sound: Sound,
     shake: Shake,
     /// How red the edges of the screen are, from 0 to 1.
-    pain: f32,
+    vignette: f32,
     /// The view's own clock, which runs on after the run is lost.
     now: Ticks,
     rng: Rng,
-}
-
-/// What every part of the view needs to know to draw one frame.
-struct Frame {
-    now: Ticks,
-    /// How far the shake moves things.
-    offset: Vec2,
-    /// How bright the player wants flashes, in 256ths.
-    flash: u32,
 }
 
 impl View {
@@ -67,7 +58,7 @@ impl View {
             effects: Effects::new(1.0),
             sound: Sound::default(),
             shake: Shake::default(),
-            pain: 0.0,
+            vignette: 0.0,
             now: 0,
             rng: Rng::new(0),
         }
@@ -77,7 +68,7 @@ impl View {
     pub fn present(&mut self, game: &Pebbles, events: &[Event], stage: &mut Stage) {
         let options = stage.settings.options;
         self.now += 1;
-        self.pain *= PAIN_KEPT;
+        self.vignette *= VIGNETTE_KEPT;
         self.sky.tick(game);
         self.effects.tick();
         self.rocks.tick(game, &mut self.effects, &mut self.rng);
@@ -104,27 +95,6 @@ impl View {
         game.meteors().for_each(|meteor| rocks::draw_meteor(meteor, &frame, screen));
         game.pickups.iter().for_each(|pickup| pickups::draw(pickup, &frame, screen));
         self.ships.draw(game, &frame, screen);
-        draw_damage_vignette(self.pain, flash, screen);
-    }
-}
-
-impl Frame {
-    /// Calls `draw` with each place where a body shows, if its picture is `reach` from centre to
-    /// rim. Across an edge it shows twice, and in a corner four times.
-    fn each_place(&self, body: &Body, reach: f32, draw: &mut dyn FnMut(Vec2)) {
-        let from_centre = body.at - CENTRE;
-        let across = -FIELD * from_centre.signum();
-        let overhangs = from_centre.abs().cmpgt(CENTRE - reach);
-        let copies = [
-            (Vec2::ZERO, true),
-            (vec2(across.x, 0.0), overhangs.x && !body.arriving),
-            (vec2(0.0, across.y), overhangs.y && !body.arriving),
-            (across, overhangs.all() && !body.arriving),
-        ];
-        for (shift, shows) in copies {
-            if shows {
-                draw(body.at + shift + self.offset);
-            }
-        }
+        draw_damage_vignette(self.vignette, flash, screen);
     }
 }

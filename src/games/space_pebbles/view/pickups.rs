@@ -1,6 +1,6 @@
 //! Pickups, and the blast that a bomb becomes.
 
-use super::Frame;
+use super::frame::Frame;
 use crate::engine::geometry::{heading, vec2};
 use crate::engine::gfx::effects::{Effects, Form, Speck};
 use crate::engine::gfx::palette::{BLUE, FIRE, GREEN, RED, mix};
@@ -45,7 +45,7 @@ pub fn draw(pickup: &Pickup, frame: &Frame, screen: &mut Canvas) {
     let pose = Pose { degrees: heading(age as f32 * 4.0).y * 12.0, ..Pose::PLAIN }.scaled(size);
     let pulse = age % 50;
 
-    frame.each_place(&pickup.body, 28.0, &mut |at| {
+    frame.each_position(&pickup.body, 28.0, &mut |at| {
         screen.disc(at, 15.0 * size, Paint::Glow(mix(0, color, 44)));
         screen.ring(
             at,
@@ -56,7 +56,7 @@ pub fn draw(pickup: &Pickup, frame: &Frame, screen: &mut Canvas) {
         art.draw(screen, at.as_ivec2(), &pose);
     });
     if pickup.item == Item::Bomb {
-        frame.each_place(&pickup.body, BLAST_RADIUS, &mut |at| {
+        frame.each_position(&pickup.body, BLAST_RADIUS, &mut |at| {
             for dot in 0..REACH_DOTS {
                 let degrees = (dot * 360 / REACH_DOTS) as f32 + age as f32 * 0.1;
                 screen.disc(at + heading(degrees) * BLAST_RADIUS, 1.0, Paint::Tint(color, 170));
@@ -82,7 +82,7 @@ pub fn stoke_blast(blast: &Blast, flashes: Amount, effects: &mut Effects, rng: &
 pub fn draw_blast(blast: &Blast, frame: &Frame, screen: &mut Canvas) {
     let (radius, heat) = (blast.body.radius, 1.0 - blast.progress());
     let light = (heat * frame.flash as f32) as u32;
-    frame.each_place(&blast.body, radius, &mut |at| {
+    frame.each_position(&blast.body, radius, &mut |at| {
         screen.disc(at, radius, Paint::Glow(mix(0, FIRE[0], light * 3 / 4)));
         screen.disc(at, radius * heat, Paint::Glow(mix(0, FIRE[3], light)));
         let flare = vec2(radius * 2.2, 7.0 * heat);

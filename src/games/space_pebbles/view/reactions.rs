@@ -80,7 +80,7 @@ impl View {
         self.ring(at, 80.0, COLORS[player]);
         self.ships.burst(player, at, 120, &mut self.rng);
         self.shake.kick(7.0);
-        self.pain = 1.0;
+        self.vignette = 1.0;
     }
 
     fn reward(&mut self, ship: &Ship, item: Item) {

@@ -9,7 +9,7 @@ use crate::engine::time::{Clock, Ticks};
 use crate::engine::ui::hud::{self, HEADLINES_HEIGHT};
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 use crate::games::space_pebbles::assets::art;
-use crate::games::space_pebbles::data::{VISITS, Visitor};
+use crate::games::space_pebbles::data::{SPAWN_RULES, Spawn};
 use crate::games::space_pebbles::rules::{Pebbles, Ship};
 
 const CARD_HEIGHT: i32 = 92;
@@ -49,13 +49,13 @@ fn draw_card(player: usize, ship: &Ship, card: Rect, age: Ticks, screen: &mut Ca
     }
 }
 
-/// A road with a stop for each kind of visitor, lit as far as `score` reaches.
+/// A road with a stop for each kind of spawn, lit as far as `score` reaches.
 fn draw_journey(score: u64, area: Rect, screen: &mut Canvas) {
     style::rounded(screen, area, Paint::Tint(GREY[2], 130));
-    let stride = area.width / VISITS.len() as i32;
+    let stride = area.width / SPAWN_RULES.len() as i32;
     let mut last_score = 0;
-    for (stop, visit) in (0..).zip(&VISITS) {
-        let (centre, needed) = (stride / 2 + stride * stop, visit.scores.start);
+    for (stop, rule) in (0..).zip(&SPAWN_RULES) {
+        let (centre, needed) = (stride / 2 + stride * stop, rule.scores.start);
         let start = (centre - stride + 20).max(10);
         let road = area.part(start, 24, centre - 20 - start, 3);
         style::bar_track(screen, road);
@@ -63,9 +63,9 @@ fn draw_journey(score: u64, area: Rect, screen: &mut Canvas) {
         style::bar(screen, road, share, GOLD);
         last_score = needed;
 
-        let (art, name) = match visit.visitor {
-            Visitor::Pickup(item) => (badge(item).art, badge(item).name),
-            Visitor::Meteor => (&art::METEOR, "METEORS"),
+        let (art, name) = match rule.spawn {
+            Spawn::Pickup(item) => (badge(item).art, badge(item).name),
+            Spawn::Meteor => (&art::METEOR, "METEORS"),
         };
         let (dimming, pen) = if score >= needed { (0, STRONG) } else { (215, QUIET) };
         art.draw(screen, area.at(centre, 25), &Pose::PLAIN.scaled(1.4).tinted(GREY[3], dimming));

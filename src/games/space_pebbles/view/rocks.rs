@@ -1,6 +1,6 @@
 //! Tumbling rocks, the rubble that they leave, and the tails of meteors.
 
-use super::Frame;
+use super::frame::Frame;
 use crate::engine::geometry::{IVec2, Vec2, ivec2};
 use crate::engine::gfx::effects::{Effects, Form, Speck};
 use crate::engine::gfx::palette::{self, EARTH, FIRE, GREY, INK, PURPLE};
@@ -90,7 +90,7 @@ impl Rocks {
             let picture = stone_of(rock) * SIZES.len() + rock.kind as usize;
             let sprite = self.sprites.get(picture * ANGLES + nearest_angle(tumble(rock), ANGLES));
             let reach = rock.body.radius + 4.0;
-            frame.each_place(&rock.body, reach, &mut |at| sprite.draw(screen, at.as_ivec2()));
+            frame.each_position(&rock.body, reach, &mut |at| sprite.draw(screen, at.as_ivec2()));
         }
     }
 }
@@ -119,13 +119,13 @@ pub fn draw_meteor(meteor: &Rock, frame: &Frame, screen: &mut Canvas) {
         art::WARNING.stamp(screen, at.as_ivec2(), 1.0);
     }
     let pose = Pose { degrees: tumble(meteor) * 3.0, outline: FIRE[2], ..Pose::PLAIN };
-    frame.each_place(body, 18.0, &mut |at| {
+    frame.each_position(body, 18.0, &mut |at| {
         screen.disc(at, 17.0, Paint::Glow(0x301004));
         art::METEOR.draw(screen, at.as_ivec2(), &pose);
     });
 }
 
-/// The sprite at this place in the sheet.
+/// The sprite with this index in the sheet.
 fn bake_numbered(number: usize, _scale: f32) -> Sprite {
     let picture = number / ANGLES;
     bake(picture / SIZES.len(), SIZES[picture % SIZES.len()], degrees_at(number, ANGLES))
@@ -134,7 +134,7 @@ fn bake_numbered(number: usize, _scale: f32) -> Sprite {
 /// An asteroid's sprite. Its shadow is added after it is turned, so the light stays in one place
 /// while it tumbles.
 pub fn bake(stone: usize, kind: Kind, degrees: f32) -> Sprite {
-    let radius = kind.stats().radius;
+    let radius = kind.row().radius;
     let hidden: &[&str] = if kind == Kind::Small { &["details"] } else { &[] };
     let pose = Pose { degrees, hidden, ..Pose::PLAIN };
 

@@ -1,6 +1,6 @@
 //! The ships, with their flames, shields and shots.
 
-use super::Frame;
+use super::frame::Frame;
 use crate::engine::geometry::{Vec2, heading};
 use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, RED, mix};
 use crate::engine::gfx::particles::{Look, Particles};
@@ -9,8 +9,7 @@ use crate::engine::rng::Rng;
 use crate::engine::time::{TICK_SECONDS, Ticks, count_down, ticks};
 use crate::engine::ui::style;
 use crate::games::space_pebbles::assets::art;
-use crate::games::space_pebbles::data::PLAYERS;
-use crate::games::space_pebbles::data::{SHIELD_RADIUS, STARTING_SHIELD, TOP_LEVEL};
+use crate::games::space_pebbles::data::{MAX_LEVEL, PLAYERS, SHIELD_RADIUS, STARTING_SHIELD};
 use crate::games::space_pebbles::rules::{Pebbles, Ship, Shot};
 
 /// What each player is called.
@@ -23,7 +22,7 @@ pub static HULLS: [&Drawing; PLAYERS] = [&art::DART, &art::CRAB];
 const EXHAUSTS: [[Color; 4]; PLAYERS] =
     [[BLUE[0], BLUE[1], BLUE[3], BLUE[4]], [RED[0], FIRE[0], FIRE[1], FIRE[3]]];
 /// The parts of a hull that levels 2, 3 and 4 add.
-const UPGRADES: [&str; TOP_LEVEL - 1] = ["twins", "wing_guns", "lance"];
+const UPGRADES: [&str; MAX_LEVEL - 1] = ["twins", "wing_guns", "lance"];
 /// How far behind a ship's centre its engine is.
 const TAIL: f32 = 8.0;
 /// How far the dots that show a ship's aim reach from its centre.
@@ -77,7 +76,7 @@ impl Ships {
             draw_shot(shot, shot.body.at + frame.offset, screen);
         }
         for (player, ship) in game.flying_ships() {
-            frame.each_place(&ship.body, SIGHTS_REACH, &mut |at| {
+            frame.each_position(&ship.body, SIGHTS_REACH, &mut |at| {
                 draw_sights(ship, COLORS[player], at, screen);
                 if ship.thrusting {
                     draw_flame(player, ship.nose(), at, frame.now, screen);
@@ -140,8 +139,8 @@ fn draw_sights(ship: &Ship, color: Color, at: Vec2, screen: &mut Canvas) {
         screen.disc(at, radius, Paint::Glow(mix(0, color, 18)));
     }
     for dot in 0..4 {
-        let place = at + ship.nose() * (SIGHTS_REACH - dot as f32 * 11.0);
-        screen.disc(place, 1.0, Paint::Tint(color, 70 + dot * 40));
+        let position = at + ship.nose() * (SIGHTS_REACH - dot as f32 * 11.0);
+        screen.disc(position, 1.0, Paint::Tint(color, 70 + dot * 40));
     }
 }
 

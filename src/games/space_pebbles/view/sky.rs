@@ -1,6 +1,6 @@
 //! The backdrop: a nebula and a planet that never move, under three layers of stars that do.
 
-use super::Frame;
+use super::frame::Frame;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, GREY, INK, PURPLE, mix};
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Rect, WIDTH, noise};
@@ -106,18 +106,18 @@ fn from_planet(at: IVec2, picture_size: Vec2) -> Vec2 {
 }
 
 /// A band of gas that rises across the picture, purple on the left and blue on the right.
-fn nebula(place: Vec2, cloud: f32, dither: f32) -> Color {
-    let off_band = (place.y - 0.85 + place.x * 0.75).abs();
+fn nebula(position: Vec2, cloud: f32, dither: f32) -> Color {
+    let off_band = (position.y - 0.85 + position.x * 0.75).abs();
     let thickness = (4.2 - off_band * 8.0 + cloud * 4.5 + dither).clamp(0.0, 6.0) as u32;
-    let blueness = (place.x * 6.0 + cloud * 2.0 + dither).clamp(0.0, 4.0) as u32;
+    let blueness = (position.x * 6.0 + cloud * 2.0 + dither).clamp(0.0, 4.0) as u32;
     mix(INK, mix(PURPLE[0], BLUE[0], blueness * 64), thickness * 30)
 }
 
-/// A striped ball, lit from the top left. `place` is from its centre, in radii.
-fn planet(place: Vec2, cloud: f32, dither: f32) -> Color {
-    let height = (1.0 - place.length_squared()).sqrt();
-    let light = place.dot(vec2(-0.62, -0.72)) + height * 0.25;
-    let latitude = (place.y + place.x * 0.35 - height * 0.25 + 2.0) * 6.0 + cloud * 1.3;
+/// A striped ball, lit from the top left. `position` is from its centre, in radii.
+fn planet(position: Vec2, cloud: f32, dither: f32) -> Color {
+    let height = (1.0 - position.length_squared()).sqrt();
+    let light = position.dot(vec2(-0.62, -0.72)) + height * 0.25;
+    let latitude = (position.y + position.x * 0.35 - height * 0.25 + 2.0) * 6.0 + cloud * 1.3;
     let stripe = [BLUE[2], BLUE[1], BLUE[2], BLUE[0]][latitude as usize % 4];
     mix(INK, stripe, (light * 6.0 + dither).max(0.0) as u32 * 19 + 10)
 }

@@ -10,43 +10,44 @@ use crate::engine::time::{Ticks, ticks};
 use crate::games::bug_squasher::data::Kind;
 
 const MIDDLE: Vec2 = vec2(300.0, 200.0);
-const GO_ON: Command = Command { pointer: None, swats: [None; super::MAX_SWATS], go_on: true };
+const NEXT_LEVEL: Command =
+    Command { pointer: None, swats: [None; super::MAX_SWATS], next_level: true };
 
 /// Level 1, a second in, with no bugs and none to come.
 fn quiet_level() -> Squasher {
     let mut game = Squasher::start(1, 1);
-    game.level.arrived = game.level.bugs();
+    game.level.spawned = game.level.bugs();
     wait(&mut game, ticks(1.0));
     game
 }
 
 /// Puts down a bug that stands still.
-fn place(game: &mut Squasher, kind: Kind, at: Vec2) {
-    game.bugs.push(Bug { at, whim_left: Ticks::MAX, ..Bug::enter(kind, &mut game.rng) });
+fn put(game: &mut Squasher, kind: Kind, at: Vec2) {
+    game.bugs.push(Bug { at, wander_left: Ticks::MAX, ..Bug::spawn(kind, &mut game.rng) });
 }
 
 /// One tick of `command`, and what came of it.
-fn obey(game: &mut Squasher, command: Command) -> Vec<Event> {
+fn step(game: &mut Squasher, command: Command) -> Vec<Event> {
     let mut events = Vec::new();
     game.advance(&command, &mut events);
     events
 }
 
 fn wait(game: &mut Squasher, time: Ticks) -> Vec<Event> {
-    (0..time).flat_map(|_| obey(game, Command::default())).collect()
+    (0..time).flat_map(|_| step(game, Command::default())).collect()
 }
 
-/// One tick with a click on each of `places`. Gives the points that they won.
-fn swat(game: &mut Squasher, places: &[Vec2]) -> u64 {
+/// One tick with a click on each of `positions`. Gives the points that they won.
+fn swat(game: &mut Squasher, positions: &[Vec2]) -> u64 {
     let (mut command, before) = (Command::default(), game.tally.score());
-    command.swats.iter_mut().zip(places).for_each(|(swat, &at)| *swat = Some(at));
-    obey(game, command);
+    command.swats.iter_mut().zip(positions).for_each(|(swat, &at)| *swat = Some(at));
+    step(game, command);
     game.tally.score() - before
 }
 
 /// Puts down a bug and squashes it. Gives the points that it won.
 fn squash(game: &mut Squasher, kind: Kind) -> u64 {
-    place(game, kind, MIDDLE);
+    put(game, kind, MIDDLE);
     swat(game, &[MIDDLE])
 }
 

@@ -5,16 +5,16 @@ use super::*;
 #[test]
 fn a_beetle_is_worth_10_points_an_ant_25_and_a_wasp_50() {
     let game = &mut quiet_level();
-    assert_eq!(Kind::ALL.map(|kind| squash(game, kind)), [10, 25, 50]);
+    assert_eq!([Kind::Beetle, Kind::Ant, Kind::Wasp].map(|kind| squash(game, kind)), [10, 25, 50]);
     assert_eq!((game.tally.score(), game.bugs.len()), (85, 0));
 }
 
 #[test]
 fn a_swat_lands_within_27_pixels_of_a_beetle_21_of_an_ant_and_17_of_a_wasp() {
-    for (kind, reach) in Kind::ALL.into_iter().zip([27.0, 21.0, 17.0]) {
+    for (kind, reach) in Kind::ALL.iter().copied().zip([27.0, 21.0, 17.0]) {
         for way in Vec2::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
             let game = &mut quiet_level();
-            place(game, kind, MIDDLE);
+            put(game, kind, MIDDLE);
             assert_eq!(swat(game, &[MIDDLE + way * (reach + 1.0)]), 0);
             assert!(swat(game, &[MIDDLE + way * reach]) > 0, "{kind:?}");
         }
@@ -23,22 +23,22 @@ fn a_swat_lands_within_27_pixels_of_a_beetle_21_of_an_ant_and_17_of_a_wasp() {
 
 #[test]
 fn every_click_of_a_tick_counts_where_it_was_made() {
-    let (game, places) = (&mut quiet_level(), [100.0, 200.0, 300.0].map(|x| vec2(x, 90.0)));
-    places.into_iter().for_each(|at| place(game, Kind::Ant, at));
-    assert_eq!(swat(game, &places), 75);
+    let (game, positions) = (&mut quiet_level(), [100.0, 200.0, 300.0].map(|x| vec2(x, 90.0)));
+    positions.into_iter().for_each(|at| put(game, Kind::Ant, at));
+    assert_eq!(swat(game, &positions), 75);
 }
 
 #[test]
 fn one_swat_squashes_every_bug_under_it_and_is_one_hit() {
     let game = &mut quiet_level();
-    place(game, Kind::Wasp, MIDDLE + 5.0);
+    put(game, Kind::Wasp, MIDDLE + 5.0);
     assert_eq!((squash(game, Kind::Beetle), game.tally.streak), (60, 1));
 }
 
 #[test]
 fn the_fastest_wasp_is_hit_where_it_was_last_seen() {
     let game = &mut quiet_level();
-    place(game, Kind::Wasp, MIDDLE);
+    put(game, Kind::Wasp, MIDDLE);
     game.bugs[0].pixels_per_second = 6000.0;
     assert_eq!(swat(game, &[MIDDLE]), 50);
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::game::Game;
 use crate::games::space_pebbles::data::{CLEARANCE, FIELD};
 
 #[test]
@@ -65,7 +66,7 @@ fn a_new_asteroid_is_faster_by_its_base_speed_for_every_50_000_points() {
         (0..500).for_each(|_| game.refill_asteroids());
         assert!(!game.rocks.is_empty());
         for Rock { body, kind, .. } in game.rocks {
-            assert!((body.velocity.length() / kind.stats().base_speed - factor).abs() < 1e-4);
+            assert!((body.velocity.length() / kind.row().base_speed - factor).abs() < 1e-4);
         }
     }
 }
@@ -101,7 +102,7 @@ fn whatever_the_players_do_every_rock_reaches_the_field_and_stays_on_it() {
 #[test]
 fn the_hash_covers_the_random_stream() {
     let mut game = empty_field(0);
-    let before = game.to_bytes();
+    let before = game.snapshot();
     game.rng.seed();
-    assert_ne!(game.to_bytes(), before);
+    assert_ne!(game.snapshot(), before);
 }

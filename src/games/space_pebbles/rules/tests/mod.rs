@@ -22,7 +22,7 @@ fn empty_field(score: u64) -> Pebbles {
     game
 }
 
-/// The place that is this far east of the middle.
+/// The position that is this far east of the middle.
 fn east(pixels: f32) -> Vec2 {
     CENTRE + Vec2::X * pixels
 }
@@ -37,7 +37,7 @@ impl Pebbles {
 
     /// Adds a pickup that stands still.
     fn with_pickup(mut self, item: Item, at: Vec2) -> Self {
-        self.place_pickup(item, at, &mut Vec::new());
+        self.spawn_pickup(item, at, &mut Vec::new());
         self.pickups.iter_mut().for_each(|pickup| pickup.body.velocity = Vec2::ZERO);
         self
     }

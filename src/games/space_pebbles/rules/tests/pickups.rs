@@ -1,22 +1,22 @@
 use super::*;
 use crate::engine::time::ticks;
-use crate::games::space_pebbles::data::{BLAST_TIME, FIELD, Visitor};
+use crate::games::space_pebbles::data::{BLAST_TIME, FIELD, Spawn};
 
-const BOOST: Visitor = Visitor::Pickup(Item::BigBoost);
-const BOMB: Visitor = Visitor::Pickup(Item::Bomb);
-const LEVEL_UP: Visitor = Visitor::Pickup(Item::LevelUp);
-const METEOR: Visitor = Visitor::Meteor;
+const BOOST: Spawn = Spawn::Pickup(Item::BigBoost);
+const BOMB: Spawn = Spawn::Pickup(Item::Bomb);
+const LEVEL_UP: Spawn = Spawn::Pickup(Item::LevelUp);
+const METEOR: Spawn = Spawn::Meteor;
 
-/// The kinds of visitor that come in five minutes, in the order that they first do.
-fn visitors(mut game: Pebbles) -> Vec<Visitor> {
+/// The kinds of spawn that come in five minutes, in the order that they first do.
+fn spawns(mut game: Pebbles) -> Vec<Spawn> {
     let mut seen = Vec::new();
     for _ in 0..ticks(300.0) {
-        game.send_visitors(&mut Vec::new());
-        let pickups = game.pickups.drain(..).map(|pickup| Visitor::Pickup(pickup.item));
+        game.run_spawn_rules(&mut Vec::new());
+        let pickups = game.pickups.drain(..).map(|pickup| Spawn::Pickup(pickup.item));
         let meteors = game.rocks.drain(..).filter(|rock| rock.kind == Kind::Meteor);
-        for visitor in pickups.chain(meteors.map(|_| METEOR)) {
-            if !seen.contains(&visitor) {
-                seen.push(visitor);
+        for spawn in pickups.chain(meteors.map(|_| METEOR)) {
+            if !seen.contains(&spawn) {
+                seen.push(spawn);
             }
         }
     }
@@ -25,7 +25,7 @@ fn visitors(mut game: Pebbles) -> Vec<Visitor> {
 
 #[test]
 fn each_visitor_comes_from_its_own_score_and_big_boosts_stop_at_3000() {
-    let expected: [(u64, &[Visitor]); 8] = [
+    let expected: [(u64, &[Spawn]); 8] = [
         (49, &[]),
         (50, &[BOOST]),
         (999, &[BOOST]),
@@ -36,7 +36,7 @@ fn each_visitor_comes_from_its_own_score_and_big_boosts_stop_at_3000() {
         (3000, &[BOMB, LEVEL_UP, METEOR]),
     ];
     for (score, kinds) in expected {
-        assert_eq!(visitors(empty_field(score)), kinds, "at {score}");
+        assert_eq!(spawns(empty_field(score)), kinds, "at {score}");
     }
 }
 
@@ -64,7 +64,7 @@ fn a_level_up_raises_only_its_taker_and_to_4_at_most() {
 fn no_level_up_comes_when_nobody_could_use_it() {
     let mut game = empty_field(1500);
     game.ships[0].level = 4;
-    assert_eq!(visitors(game), [BOOST, BOMB]);
+    assert_eq!(spawns(game), [BOOST, BOMB]);
 }
 
 #[test]

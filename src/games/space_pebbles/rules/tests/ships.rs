@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::space_pebbles::data::{FIELD, RETURN_TIME, TOP_SPEED};
+use crate::games::space_pebbles::data::{FIELD, MAX_SPEED, RETURN_TIME};
 
 #[test]
 fn thrust_adds_velocity_along_the_nose_and_the_ship_coasts_as_it_turns() {
@@ -20,7 +20,7 @@ fn thrust_adds_velocity_along_the_nose_and_the_ship_coasts_as_it_turns() {
 fn a_ship_has_a_top_speed() {
     let mut game = empty_field(0);
     game.play(THRUST, 600);
-    assert!((game.ships[0].body.velocity.length() - TOP_SPEED).abs() < 0.01);
+    assert!((game.ships[0].body.velocity.length() - MAX_SPEED).abs() < 0.01);
 }
 
 #[test]

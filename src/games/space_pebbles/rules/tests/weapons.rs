@@ -1,5 +1,5 @@
 use super::*;
-use crate::games::space_pebbles::data::{FIELD, TOP_SPEED};
+use crate::games::space_pebbles::data::{FIELD, MAX_SPEED};
 
 #[test]
 fn a_shot_asteroid_gives_10_points_and_splits_large_to_medium_to_small() {
@@ -41,8 +41,8 @@ fn the_levels_bring_twin_shot_then_spread_then_piercing() {
     let hidden_targets = [vec2(150.0, -9.0), vec2(150.0, 9.0)];
     for (level, broken) in [(1, 0), (2, 2), (3, 4), (4, 6)] {
         let mut game = empty_field(0);
-        for place in [twin_targets, spread_targets, hidden_targets].concat() {
-            game = game.with_rock(Kind::Small, CENTRE + place);
+        for position in [twin_targets, spread_targets, hidden_targets].concat() {
+            game = game.with_rock(Kind::Small, CENTRE + position);
         }
         game.ships[0].level = level;
         game.fire_once();
@@ -58,7 +58,7 @@ fn the_fastest_shot_hits_the_smallest_rock_at_any_offset_point_blank_and_across_
                 let target = start + vec2(ahead as f32, aside);
                 let mut game = empty_field(0).with_rock(Kind::Small, target);
                 game.ships[0].body =
-                    Body { at: start, velocity: Vec2::X * TOP_SPEED, ..game.ships[0].body };
+                    Body { at: start, velocity: Vec2::X * MAX_SPEED, ..game.ships[0].body };
                 game.play(SHOOT, 1);
                 game.play(IDLE, 10);
                 assert_eq!(game.score == 10, aside < 8.0, "{ahead} ahead, {aside} aside");

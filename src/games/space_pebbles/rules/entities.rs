@@ -1,11 +1,13 @@
 //! Everything on the field that nobody steers.
 
-use super::Body;
+use serde::Serialize;
+
+use super::body::Body;
 use crate::engine::geometry::Vec2;
 use crate::games::space_pebbles::data::{BLAST_RADIUS, BLAST_TIME, Item, Kind};
 
 /// An asteroid or a meteor.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Rock {
     /// Where it is and how it moves.
     pub body: Body,
@@ -18,7 +20,7 @@ pub struct Rock {
 }
 
 /// A shot in flight.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Shot {
     /// Where it is and how it moves.
     pub body: Body,
@@ -29,7 +31,7 @@ pub struct Shot {
 }
 
 /// An item that is waiting to be taken.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Pickup {
     /// Where it is and how it moves.
     pub body: Body,
@@ -38,7 +40,7 @@ pub struct Pickup {
 }
 
 /// The growing fireball of a bomb.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Blast {
     /// Where it is and how far it has got.
     pub body: Body,

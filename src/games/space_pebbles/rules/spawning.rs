@@ -5,13 +5,13 @@ use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::count_down;
 use crate::games::space_pebbles::data::{
-    CENTRE, CLEARANCE, FIELD, Item, Kind, MAX_METEORS, METEOR_RUN_UP, NEW_ASTEROIDS, PICKUP_RADIUS,
-    PICKUP_SPEED, REFILL_TIME, TOP_LEVEL, VISITS, Visitor,
+    CENTRE, CLEARANCE, FIELD, Item, Kind, MAX_LEVEL, MAX_METEORS, METEOR_RUN_UP, NEW_ASTEROIDS,
+    PICKUP_RADIUS, PICKUP_SPEED, REFILL_TIME, SPAWN_RULES, Spawn,
 };
 
 /// Pickups and ships appear at least this far from the edges, and new rocks aim as far in.
 const MARGIN: f32 = 60.0;
-/// How many places are compared to find a safe one.
+/// How many positions are compared to find a safe one.
 const PLACES_TRIED: usize = 40;
 
 impl Pebbles {
@@ -25,7 +25,7 @@ impl Pebbles {
         }
     }
 
-    /// Perhaps sends an asteroid. The more free places there are under the cap, the likelier it is.
+    /// Perhaps sends an asteroid. The more free slots there are under the cap, the likelier it is.
     pub(super) fn refill_asteroids(&mut self) {
         let free_places = self.cap().saturating_sub(self.asteroids());
         // The square root lets good shooting, or a bomb, buy a breathing space.
@@ -35,30 +35,30 @@ impl Pebbles {
         }
     }
 
-    /// Sends each kind of visitor that the score allows, when its wait is over.
-    pub(super) fn send_visitors(&mut self, events: &mut Vec<Event>) {
-        for (number, visit) in VISITS.iter().enumerate() {
-            if !visit.scores.contains(&self.score) || !count_down(&mut self.waits[number]) {
+    /// Sends each kind of spawn that the score allows, when its wait is over.
+    pub(super) fn run_spawn_rules(&mut self, events: &mut Vec<Event>) {
+        for (index, rule) in SPAWN_RULES.iter().enumerate() {
+            if !rule.scores.contains(&self.score) || !count_down(&mut self.spawn_timers[index]) {
                 continue;
             }
-            self.waits[number] = self.rng.whole(visit.every * 3 / 4..=visit.every * 5 / 4);
-            match visit.visitor {
-                Visitor::Meteor if self.meteors().count() >= MAX_METEORS => {}
-                Visitor::Meteor => {
+            self.spawn_timers[index] = self.rng.whole(rule.every * 3 / 4..=rule.every * 5 / 4);
+            match rule.spawn {
+                Spawn::Meteor if self.meteors().count() >= MAX_METEORS => {}
+                Spawn::Meteor => {
                     self.send_rock(Kind::Meteor, METEOR_RUN_UP);
                     events.push(Event::MeteorSent);
                 }
-                Visitor::Pickup(Item::LevelUp) if !self.anyone_can_level_up() => {}
-                Visitor::Pickup(item) => {
+                Spawn::Pickup(Item::LevelUp) if !self.anyone_can_level_up() => {}
+                Spawn::Pickup(item) => {
                     let at = self.clear_of_ships(inner_place);
-                    self.place_pickup(item, at, events);
+                    self.spawn_pickup(item, at, events);
                 }
             }
         }
     }
 
     /// Sets a pickup drifting from `at`.
-    pub(super) fn place_pickup(&mut self, item: Item, at: Vec2, events: &mut Vec<Event>) {
+    pub(super) fn spawn_pickup(&mut self, item: Item, at: Vec2, events: &mut Vec<Event>) {
         let body = Body::new(at, self.rng.direction() * PICKUP_SPEED, PICKUP_RADIUS);
         self.pickups.push(Pickup { body, item });
         events.push(Event::Appeared { item, at: body.at });
@@ -66,20 +66,20 @@ impl Pebbles {
 
     /// A rock that moves at the speed for the present score.
     pub(super) fn new_rock(&mut self, kind: Kind, at: Vec2, direction: Vec2) -> Rock {
-        let (stats, id) = (kind.stats(), self.rng.seed() as u32);
+        let (stats, id) = (kind.row(), self.rng.seed() as u32);
         let velocity = direction * stats.base_speed * self.speed_factor();
         Rock { body: Body::new(at, velocity, stats.radius), kind, id, family: id }
     }
 
-    /// Of many places, the one that is farthest from any rock.
-    pub(super) fn safest_place(&mut self) -> Vec2 {
+    /// Of many positions, the one that is farthest from any rock.
+    pub(super) fn safest_position(&mut self) -> Vec2 {
         let (mut safest, mut most_room) = (CENTRE, f32::MIN);
         for _ in 0..PLACES_TRIED {
-            let place = Body::new(inner_place(&mut self.rng), Vec2::ZERO, 0.0);
-            let gaps = self.rocks.iter().map(|rock| place.gap_to(&rock.body));
+            let position = Body::new(inner_place(&mut self.rng), Vec2::ZERO, 0.0);
+            let gaps = self.rocks.iter().map(|rock| position.gap_to(&rock.body));
             let room = gaps.fold(f32::MAX, f32::min);
             if room > most_room {
-                (safest, most_room) = (place.at, room);
+                (safest, most_room) = (position.at, room);
             }
         }
         safest
@@ -98,19 +98,19 @@ impl Pebbles {
         self.rocks.push(rock);
     }
 
-    /// Draws places until one is clear of the ships. Two ships guard little, so this soon ends.
+    /// Draws positions until one is clear of the ships. Two ships guard little, so this soon ends.
     fn clear_of_ships(&mut self, draw: fn(&mut Rng) -> Vec2) -> Vec2 {
         loop {
-            let place = draw(&mut self.rng);
-            let surroundings = Body::new(place, Vec2::ZERO, CLEARANCE);
+            let position = draw(&mut self.rng);
+            let surroundings = Body::new(position, Vec2::ZERO, CLEARANCE);
             if self.flying_ships().all(|(_, ship)| !surroundings.touches(&ship.body)) {
-                return place;
+                return position;
             }
         }
     }
 
     fn anyone_can_level_up(&self) -> bool {
-        self.ships.iter().any(|ship| ship.lives > 0 && ship.level < TOP_LEVEL)
+        self.ships.iter().any(|ship| ship.lives > 0 && ship.level < MAX_LEVEL)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use zombie_smash::engine::bot::Skill;
 use zombie_smash::engine::game::{Game, Outcome};
+use zombie_smash::engine::geometry::{IVec2, Vec2, vec2};
 use zombie_smash::engine::gfx::Canvas;
+use zombie_smash::engine::save::{Format, encode};
 use zombie_smash::engine::settings::Amount;
 use zombie_smash::games::bug_squasher::Squasher;
 use zombie_smash::games::bug_squasher::bot;
@@ -35,6 +37,19 @@ fn lose_after(player: &mut Player, squashes: u32) -> &mut Player {
     while player.report()["outcome"] == "playing" {
         player.does("wait 1");
     }
+    player
+}
+
+/// The files of a player who has reached `level`.
+fn having_reached(level: u64) -> Vec<(String, Vec<u8>)> {
+    let stats = Format { kind: *b"ACHV", version: 1 }.seal(&encode(&vec![("Best level", level)]));
+    vec![("bugs.achievements".to_string(), stats)]
+}
+
+/// A fresh launch on the same files, in a run from the latest level that is open.
+fn start_further_on(player: Player) -> Player {
+    let mut player = player.relaunch("--seed 1");
+    player.chooses("bugs").does("tap down; tap enter; tap enter");
     player
 }
 
@@ -72,34 +87,79 @@ fn a_double_click_on_the_button_keeps_the_multiplier() {
 }
 
 #[test]
-fn game_over_outlasts_frantic_clicks_and_then_a_name_leads_to_the_title() {
-    let mut player = Player::launch("bugs --seed 1 --level 9");
+fn game_over_outlasts_frantic_clicks_and_then_come_a_name_the_tally_and_the_title() {
+    let mut player = start_further_on(Player::with_files("", having_reached(10)));
     lose_after(&mut player, 3);
-    for _ in 0..74 {
-        assert_eq!(player.does("click 320 300; tap enter").0.screen(), "play");
-    }
-    (0..20).for_each(|_| _ = player.does("click 320 300; tap enter"));
-    assert_eq!(player.does("wait 30; type Flick; tap enter").0.screen(), "title");
+    (0..500).for_each(|_| _ = player.does("click 320 300; tap enter"));
+    assert_eq!(player.0.screen(), "name");
+    assert_eq!(player.does("wait 45; type Flick; tap enter").0.screen(), "results");
+    assert_eq!(player.does("wait 45; tap enter").0.screen(), "title");
     assert!(stored_scores(&player.relaunch("")).contains("Flick"));
 }
 
 #[test]
 fn a_score_outside_the_top_ten_asks_for_no_name_and_leads_to_the_title() {
-    let mut player = Player::launch("");
+    let mut player = Player::with_files("", having_reached(60));
     // The eleventh run is worse than the ten before it, and the twelfth is better.
     for (run, squashes) in [2; 10].into_iter().chain([1, 3]).enumerate() {
-        player = player.relaunch("bugs --seed 1 --level 60");
+        player = start_further_on(player);
         let asked = lose_after(&mut player, squashes).does("wait 200").0.screen() != "results";
         assert_eq!(asked, run != 10, "run {run}");
-        assert_eq!(player.does("tap enter").0.screen(), "title");
+        assert_eq!(player.does("tap enter").0.screen(), if asked { "results" } else { "title" });
     }
+}
+
+#[test]
+fn clearing_level_4_opens_a_start_from_level_5_with_a_score_of_0() {
+    let mut player = start_further_on(Player::launch(""));
+    assert_eq!(player.0.screen(), "levels");
+    player = player.relaunch("bugs --seed 1 --level 4 --bot");
+    player.reaches("cleared");
+    let report = start_further_on(player).report();
+    assert!(report["level"] == 5 && report["score"] == 0, "{report}");
+}
+
+#[test]
+fn the_pause_menu_and_the_pages_behind_it_hide_the_bugs() {
+    // The ground is the same in both, and only the bugs differ.
+    let left_of_menu = |level: u32, steps: &str| {
+        let launch = format!("bugs --seed 1 --level {level}");
+        let picture = Player::launch(&launch).does("wait 140").does(steps).picture();
+        Vec::from_iter((130..330).flat_map(|y| picture.row(y)[..68].to_vec()))
+    };
+    assert!(left_of_menu(1, "") != left_of_menu(61, ""));
+    for steps in ["tap escape", "blur", "tap escape; tap down; tap enter"] {
+        assert!(left_of_menu(1, steps) == left_of_menu(61, steps), "{steps}");
+    }
+}
+
+#[test]
+fn a_gamepad_alone_steers_the_swatter_and_clears_a_level() {
+    let mut player = Player::launch("bugs --seed 1");
+    let mut swatter = vec2(320.0, 200.0);
+    while player.0.screen() == "play" && player.report()["outcome"] == "playing" {
+        let report = player.report();
+        let position =
+            |bug: &serde_json::Value| ["x", "y"].map(|axis| bug[axis].as_f64().unwrap() as i32);
+        let leader = report["state"]["bugs"].as_array().unwrap().iter().map(position).max();
+        let gap = leader.map_or(Vec2::ZERO, |at| IVec2::from(at).as_vec2() - swatter);
+        if gap.length() > 8.0 {
+            let Vec2 { x, y } = gap.normalize();
+            player.does(&format!("pad 1 stick left {x} {y}; wait 1; pad 1 stick left 0 0"));
+            swatter += vec2(x, y) * 7.0;
+        } else {
+            player.does("pad 1 down south; pad 1 up south; wait 1");
+        }
+    }
+    assert_eq!(player.0.screen(), "cleared");
+    assert_eq!(player.does("wait 80; pad 1 down south; wait 1").report()["level"], 2);
 }
 
 #[test]
 fn a_name_that_is_empty_very_long_or_has_accents_or_quotes_does_no_harm() {
     let long = "W".repeat(5000);
     for (typed, kept) in [("", ""), (&long[..], "WWWWWWWW"), ("Zoë \"O'Né\"", "Zoë \"O'Né\"")] {
-        let mut player = Player::launch("bugs --seed 1 --level 60");
+        let mut player = start_further_on(Player::with_files("", having_reached(60)));
         lose_after(&mut player, 2).does("wait 200");
         if !typed.is_empty() {
             player.does(&format!("type {typed}")).picture();
@@ -211,7 +271,7 @@ fn short_clicks_all_land_in_a_resized_window_and_a_name_outlasts_a_restart() {
     use crate::desktop::{Desktop, eventually};
 
     let desktop = Desktop::new("");
-    let game = desktop.open("bugs --seed 1 --level 5 --data-dir . --record recording --mute");
+    let game = desktop.open("bugs --seed 1 --data-dir . --record recording --mute");
     // At this size the canvas is doubled, with a margin of 110 by 90 pixels.
     desktop.xdotool(&format!("windowsize --sync {} 1500 900 sleep 0.7", game.window));
     let spots: Vec<_> = (0..45).map(|n| (40 + n / 15 * 25, 55 + n % 15 * 20)).collect();
@@ -240,9 +300,9 @@ fn short_clicks_all_land_in_a_resized_window_and_a_name_outlasts_a_restart() {
 
     // Another run's score is filed beside the first, which must therefore have been read back.
     let first = scores();
-    let game = desktop.open("bugs --seed 1 --level 60 --bot --data-dir . --mute");
+    let game = desktop.open("bugs --seed 1 --bot --data-dir . --mute");
     let both = eventually(|| scores().filter(|now| Some(now) != first.as_ref()));
     assert_eq!(game.close(), "");
     let both = String::from_utf8_lossy(&both);
-    assert!(["Zed", "Level 5", "Level 60"].iter().all(|text| both.contains(text)), "{both}");
+    assert!(both.contains("Zed") && both.matches("Level 1").count() == 2, "{both}");
 }

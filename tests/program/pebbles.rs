@@ -12,6 +12,8 @@ use crate::harness::Player;
 use crate::pictures;
 use crate::sound::{mixed, peak, rms};
 
+const SCORES: &str = "pebbles.one-player.scores";
+
 fn number(player: &Player, ship: usize, name: &str) -> f64 {
     player.field(ship, name).as_f64().unwrap()
 }
@@ -50,15 +52,56 @@ fn space_shoots_for_player_1_and_p_for_player_2() {
 }
 
 #[test]
-fn enter_brings_in_player_2_but_not_when_it_closes_the_pause_menu() {
-    let mut player = Player::launch("pebbles --seed 1 --level 4");
-    player.does("wait 5; tap escape; wait 30; down enter; wait 30; up enter");
-    assert_eq!(player.0.screen(), "play");
-    assert_eq!(player.report()["state"]["cap"], 75);
+fn only_a_fresh_plain_enter_brings_in_player_2() {
+    let ships = |player: &Player| player.report()["state"]["players"].as_array().unwrap().len();
+    let mut player = Player::launch("");
+    player.chooses("pebbles").does("tap enter; wait 8; tap enter");
+    assert_eq!((player.0.screen(), ships(&player)), ("play", 1));
+    player.does("wait 40; tap escape; wait 30; down enter; wait 40; down enter; wait 1; up enter");
+    assert_eq!((player.0.screen(), ships(&player)), ("play", 1));
+    player.does("down leftalt; tap enter; up leftalt");
+    assert_eq!((player.0.settings.options.fullscreen, ships(&player)), (true, 1));
+    assert_eq!((ships(player.does("tap enter")), player.field(1, "lives")), (2, 3.into()));
+}
 
-    player.does("tap enter");
-    assert_eq!(player.report()["state"]["cap"], 35);
-    assert_eq!(player.field(1, "lives"), 3);
+#[test]
+fn the_arrows_fly_player_1_until_player_2_joins() {
+    let mut player = Player::launch("pebbles --seed 1");
+    let turned = number(player.does("tap right"), 0, "facing");
+    assert!(turned > 270.0);
+    assert_eq!(number(player.does("tap enter; tap right"), 0, "facing"), turned);
+}
+
+#[test]
+fn a_second_gamepad_joins_and_each_right_stick_points_its_own_ship() {
+    let mut player = Player::launch("pebbles --seed 1");
+    player.does("pad 1 stick right 1 0; wait 1; pad 2 down west; pad 2 up west; wait 1");
+    player.does("pad 2 stick right -1 0; wait 60");
+    let facings = [0, 1].map(|ship| number(&player, ship, "facing").round() % 360.0);
+    assert_eq!(facings, [0.0, 180.0]);
+}
+
+/// The names of the top tens that hold a score, after a run that scores and is then left.
+fn tables_after(launch: &str, steps: &str) -> Vec<String> {
+    let mut player = Player::launch(launch);
+    player.does("down space; down a; wait 400").does(steps);
+    assert!(player.report()["score"].as_u64() > Some(0));
+    let player = player.relaunch("");
+    let names = player.0.files.all().map(|(name, _)| name.to_string());
+    names.filter(|name| name.ends_with(".scores") || name.ends_with(".bests")).collect()
+}
+
+#[test]
+fn one_player_and_two_have_a_top_ten_each_and_a_head_start_enters_neither() {
+    assert_eq!(
+        tables_after("pebbles --seed 1", ""),
+        ["pebbles.bests", "pebbles.one-player.scores"]
+    );
+    assert_eq!(
+        tables_after("pebbles --seed 1", "tap enter"),
+        ["pebbles.bests", "pebbles.two-players.scores"]
+    );
+    assert_eq!(tables_after("pebbles --seed 1 --level 50", ""), [""; 0]);
 }
 
 #[test]
@@ -70,8 +113,8 @@ fn a_crowded_field() {
 #[test]
 fn a_name_that_is_empty_very_long_or_has_accents_and_quotes_does_no_harm() {
     for name in ["", &"W".repeat(5000), "Zoé \"Ø\" d'A"] {
-        let mut player = Player::launch("pebbles --seed 1 --level 30");
-        player.does("wait 1500");
+        let mut player = Player::launch("pebbles --seed 1");
+        player.does("down space; down a; wait 400; up space; up a").reaches("name").does("wait 45");
         if !name.is_empty() {
             player.does(&format!("type {name}"));
         }
@@ -79,7 +122,7 @@ fn a_name_that_is_empty_very_long_or_has_accents_and_quotes_does_no_harm() {
         assert_eq!(player.0.screen(), "results");
 
         let player = player.relaunch("--seed 1");
-        let file = player.0.files.all().find(|file| file.0 == "pebbles.scores").unwrap().1;
+        let file = player.0.files.all().find(|file| file.0 == SCORES).unwrap().1;
         let start: String = name.chars().take(8).collect();
         assert!(String::from_utf8_lossy(file).contains(&start) && file.len() < 100);
         assert!(player.0.warnings.is_empty());
@@ -174,13 +217,13 @@ fn in_a_real_window_a_run_ends_and_the_typed_name_is_there_after_a_restart() {
     use crate::desktop::{Desktop, eventually};
 
     let desktop = Desktop::new("");
-    let scores = || std::fs::read(desktop.folder().join("pebbles.scores")).ok();
+    let scores = || std::fs::read(desktop.folder().join(SCORES)).ok();
     let has_name = || scores().is_some_and(|file| String::from_utf8_lossy(&file).contains("z'o"));
-    let game = desktop.open("pebbles --seed 1 --level 50 --data-dir . --mute --scale 1");
-    desktop.xdotool("key Return keydown space keydown w keydown Up");
+    let game = desktop.open("pebbles --seed 1 --data-dir . --mute --scale 1");
+    desktop.xdotool("keydown space keydown a");
     eventually(scores);
-    desktop.xdotool("keyup space keyup w keyup Up");
-    // Typing counts only once the finale is over, so try until it does.
+    // "End the run" is second from the foot of the pause menu.
+    desktop.xdotool("keyup space keyup a key Escape sleep 0.5 key --delay 150 Up Up Return");
     eventually(|| {
         desktop.xdotool("key --delay 40 BackSpace BackSpace BackSpace z apostrophe o sleep 0.3");
         has_name().then_some(())
@@ -191,16 +234,14 @@ fn in_a_real_window_a_run_ends_and_the_typed_name_is_there_after_a_restart() {
     let first_place = |pixels: &[u32]| -> Vec<u32> {
         pixels.chunks(640).skip(190).take(24).flat_map(|row| row[420..628].to_vec()).collect()
     };
-    let [named, empty] =
-        [vec![("pebbles.scores".into(), scores().unwrap())], vec![]].map(|files| {
-            let mut player = Player::with_files("pebbles", files);
-            player.does("tap escape; wait 30; tap up; tap up; tap enter; wait 60");
-            assert_eq!(player.0.screen(), "title");
-            first_place(&player.picture().rows().flatten().copied().collect::<Vec<_>>())
-        });
+    let [named, empty] = [vec![(SCORES.into(), scores().unwrap())], vec![]].map(|files| {
+        let mut player = Player::with_files("pebbles", files);
+        player.does("tap escape; wait 30; tap up; tap up; tap enter; wait 60");
+        assert_eq!(player.0.screen(), "title");
+        first_place(&player.picture().rows().flatten().copied().collect::<Vec<_>>())
+    });
     assert!(named != empty);
     let game = desktop.open("pebbles --data-dir . --mute --scale 1");
-    // "End the run" is second from the foot of the pause menu.
     desktop.xdotool("key Escape sleep 0.5 key --delay 150 Up Up Return");
     eventually(|| (first_place(&game.pixels()) == named).then_some(()));
 }

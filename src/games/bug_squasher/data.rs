@@ -31,6 +31,11 @@ pub const HITS_PER_STEP: u32 = 5;
 /// The multiplier goes no higher.
 pub const MAX_MULTIPLIER: u32 = 5;
 
+/// What each bug after the first adds to one swat, before the multiplier.
+pub const COMBO_POINTS: u32 = 25;
+/// A run can start on any multiple of this level that has been reached.
+pub const CHECKPOINT_LEVELS: u32 = 5;
+
 /// What sets one kind of bug apart.
 #[derive(Debug)]
 pub struct KindRow {

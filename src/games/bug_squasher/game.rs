@@ -7,7 +7,7 @@ use super::bot;
 use super::controls;
 use super::report::Report;
 use super::rules::{Command, Event, Phase, Squasher};
-use super::view::{View, cover, panels};
+use super::view::{View, cover, level_select, panels};
 use super::{demo, guide};
 use crate::engine::bot::{Handicap, Skill};
 use crate::engine::game::{Demo, Game, Outcome, Ranking, Results, Setup, Stage, Status};
@@ -31,6 +31,8 @@ const INFO: Info = Info {
     guide: guide::TIPS,
     max_level: 10_000,
     max_bodies: 10_000,
+    pages: &[&level_select::LINK],
+    actions: controls::ACTIONS,
     fixed_controls: controls::FIXED,
     overlays: &["cleared"],
     sounds: sounds::ALL,
@@ -85,6 +87,12 @@ impl Game for Squasher {
         Ranking { note: format!("Level {}", self.level.number), ..Ranking::default() }
     }
 
+    fn update_profile(&self, events: &[Event], profile: &mut Profile) {
+        if events.contains(&Event::LevelCleared) {
+            profile.stats.raise(level_select::BEST_LEVEL, u64::from(self.level.number) + 1);
+        }
+    }
+
     fn results(&self, _: &Profile) -> Results {
         Results { offers_new_run: false, ..Results::default() }
     }
@@ -99,7 +107,7 @@ impl Game for Squasher {
 
     fn read(&self, view: &mut View, input: &Input, stage: &mut Stage) -> Command {
         let next_level = view.next_level_chosen(self, input, stage.cues);
-        Command { next_level, ..controls::command(input) }
+        Command { next_level, ..controls::command(self.swatter, &mut view.mouse, input) }
     }
 
     fn present(&self, view: &mut View, events: &[Event], stage: &mut Stage) {
@@ -110,8 +118,8 @@ impl Game for Squasher {
         view.draw_scene(self, settings, screen);
     }
 
-    fn draw_interface(&self, view: &View, _: &Settings, screen: &mut Canvas) {
-        view.draw_interface(self, screen);
+    fn draw_interface(&self, view: &View, settings: &Settings, screen: &mut Canvas) {
+        view.draw_interface(self, settings, screen);
     }
 
     fn draw_results(&self, _: &View, area: Rect, age: Ticks, screen: &mut Canvas) {

@@ -15,6 +15,6 @@ pub const TIPS: &[Tip] = &[
         "Hold out to clear a level. Each is harder than the last.",
     ),
     tip(&art::STAR, "Take aim", "Every 5 hits in a row multiply your points. A miss starts over."),
-    tip(&art::APPLE, "Two for one", "A swat squashes every bug that is under it."),
+    tip(&art::APPLE, "Two for one", "Squash several with one swat for 25 more points each."),
     tip(&art::WARNING, "Watch out", "A flagged bug is nearly at the food."),
 ];

@@ -1,8 +1,8 @@
 //! Bug Squasher: click the bugs before one crosses the blanket and reaches the picnic.
 //!
 //! It is the smallest game here, and the one to read first. [`data`] holds its figures and
-//! [`rules`] is the game itself. `controls` turns the mouse into a command, [`bot`] does the same
-//! with no mouse, and `view` turns what happened into pixels and sound. `game` joins them all.
+//! [`rules`] is the game itself. `controls` turns the input into a command, [`bot`] does the same
+//! with none, and `view` turns what happened into pixels and sound. `game` joins them all.
 
 pub mod bot;
 mod controls;

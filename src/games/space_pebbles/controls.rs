@@ -1,8 +1,11 @@
-//! The keys, and how one tick of them becomes a command.
+//! The keys and buttons, and how one tick of them becomes a command.
 
-use super::rules::{Command, Intent};
+use super::data::PLAYERS;
+use super::rules::{Command, Intent, Ship};
+use crate::engine::geometry::{degrees_of, turn_between};
 use crate::engine::input::Input;
 use crate::engine::keys::{Key, key};
+use crate::engine::pad::Button;
 use crate::engine::settings::Action;
 
 /// The indices of the actions in [`ACTIONS`].
@@ -15,26 +18,47 @@ pub mod action {
     pub const JOIN: usize = 5;
 }
 
-/// What the keys do.
+/// What the keys and buttons do.
 pub const ACTIONS: &[Action] = &[
-    Action::new("Turn left", &[key("a"), key("q")], &[key("left")]),
-    Action::new("Turn right", &[key("d")], &[key("right")]),
-    Action::new("Thrust", &[key("w"), key("z")], &[key("up")]),
-    Action::new("Shoot", &[Key::SPACE], &[key("p")]).toggleable(),
-    Action::new("Shield", &[key("f")], &[key("o")]),
+    Action::new("Turn left", &[key("a"), key("q")], &[key("left")])
+        .with_buttons(&[Button::StickLeft, Button::Left]),
+    Action::new("Turn right", &[key("d")], &[key("right")])
+        .with_buttons(&[Button::StickRight, Button::Right]),
+    Action::new("Thrust", &[key("w"), key("z")], &[key("up")]).with_buttons(&[
+        Button::StickUp,
+        Button::Up,
+        Button::West,
+    ]),
+    Action::new("Shoot", &[Key::SPACE], &[key("p")])
+        .with_buttons(&[Button::South, Button::RightTrigger])
+        .toggleable(),
+    Action::new("Shield", &[key("f")], &[key("o")])
+        .with_buttons(&[Button::LeftTrigger, Button::East]),
     Action::new("Join", &[], &[Key::ENTER]),
 ];
 
-/// What the players mean by the keys that they are pressing.
-pub fn command(input: &Input) -> Command {
-    let intent = |player| {
-        let held = |action| input.action(player, action);
-        Intent {
-            turn: input.axis(player, action::TURN_LEFT, action::TURN_RIGHT).round() as i8,
-            thrust: held(action::THRUST),
-            shoot: held(action::SHOOT),
-            shield: held(action::SHIELD),
-        }
-    };
-    Command { intents: std::array::from_fn(intent), join: input.action_pressed(1, action::JOIN) }
+/// A ship that is this far from where the right stick points turns at full speed.
+const FULL_TURN_DEGREES: f32 = 12.0;
+
+/// What the players mean by what they are pressing.
+pub fn command(ships: &[Ship], input: &Input) -> Command {
+    let join = input.action_pressed(1, action::JOIN) || input.pad_joining();
+    let mut command = Command { join, ..Command::default() };
+    for (player, ship) in ships.iter().enumerate() {
+        // Until player 2 joins, their arrows fly player 1's ship too.
+        let pilots = || if ships.len() == 1 { 0..PLAYERS } else { player..player + 1 };
+        let turn = match input.aim(player) {
+            Some(aim) => turn_between(ship.facing, degrees_of(aim)) / FULL_TURN_DEGREES,
+            None => {
+                pilots().map(|pilot| input.axis(pilot, action::TURN_LEFT, action::TURN_RIGHT)).sum()
+            }
+        };
+        command.intents[player] = Intent {
+            turn: turn.clamp(-1.0, 1.0),
+            thrust: pilots().any(|pilot| input.action(pilot, action::THRUST)),
+            shoot: input.action(player, action::SHOOT),
+            shield: input.action(player, action::SHIELD),
+        };
+    }
+    command
 }

@@ -45,6 +45,8 @@ pub const TURN_SPEED: f32 = 280.0;
 pub const TURN_EASE: Ticks = ticks(0.1);
 /// The lives that a ship starts with.
 pub const LIVES: u32 = 3;
+/// The points that earn another ship.
+pub const POINTS_PER_EXTRA_SHIP: u64 = 5000;
 /// How long a wrecked ship is away.
 pub const RETURN_TIME: Ticks = ticks(1.5);
 /// How long nothing can hurt a ship that has just appeared.

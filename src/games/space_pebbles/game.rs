@@ -12,7 +12,7 @@ use super::{demo, guide};
 use crate::engine::bot::Handicap;
 use crate::engine::game::{Demo, Game, Outcome, Ranking, Setup, Stage, Status};
 use crate::engine::gfx::{Canvas, Rect};
-use crate::engine::info::{Info, Mode};
+use crate::engine::info::{Info, Mode, ScoreTable};
 use crate::engine::input::Input;
 use crate::engine::save::encode;
 use crate::engine::settings::Settings;
@@ -36,6 +36,11 @@ const INFO: Info = Info {
     actions: controls::ACTIONS,
     sounds: sounds::ALL,
     has_top_ten: true,
+    score_tables: &[
+        ScoreTable::new("one-player", "One player"),
+        ScoreTable::new("two-players", "Two players"),
+        ScoreTable::retired("", "Before version 0.3"),
+    ],
     ..Info::USUAL
 };
 
@@ -85,10 +90,8 @@ impl Game for Pebbles {
     }
 
     fn ranking(&self) -> Ranking {
-        Ranking {
-            note: format!("{}P, {}", self.ships.len(), Clock(self.tick)),
-            ..Ranking::default()
-        }
+        let table = Some(INFO.score_tables[self.ships.len() - 1].name);
+        Ranking { table, note: Clock(self.tick).to_string(), ..Ranking::default() }
     }
 
     fn view(&self) -> View {
@@ -96,7 +99,7 @@ impl Game for Pebbles {
     }
 
     fn read(&self, _: &mut View, input: &Input, _: &mut Stage) -> Command {
-        controls::command(input)
+        controls::command(&self.ships, input)
     }
 
     fn present(&self, view: &mut View, events: &[Event], stage: &mut Stage) {

@@ -12,5 +12,6 @@ pub const TIPS: &[Tip] = &[
     tip(&art::BOMB, "Bomb, from 1,000", "Touch it or shoot it. It spares ships."),
     tip(&art::LEVEL_UP, "Level Up, from 1,500", "Twin shot, then spread, then piercing."),
     tip(&art::WARNING, "Warning, from 3,000", "A meteor is about to come in here."),
+    tip(&art::DART, "Extra ship, every 5,000", "It brings back a player who is out."),
     tip(&art::METEOR, "Meteor", "Shoot it down for a small shield boost."),
 ];

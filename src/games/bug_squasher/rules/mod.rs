@@ -9,10 +9,11 @@ mod tests;
 pub use bug::Bug;
 pub use level::Level;
 pub use tally::Tally;
+use tally::combo_points;
 
 use serde::Serialize;
 
-use super::data::{GRACE_TIME, LEVEL_TIME, READING_TIME};
+use super::data::{GRACE_TIME, Kind, LEVEL_TIME, READING_TIME};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
@@ -39,6 +40,8 @@ pub enum Event {
     Swatted { at: Vec2 },
     /// A bug was squashed, for this many points.
     Squashed { bug: Bug, points: u32 },
+    /// One swat squashed several bugs, for this many points more.
+    Combo { at: Vec2, bugs: u32, points: u32 },
     /// A run of hits raised the multiplier.
     MultiplierRose { to: u32 },
     /// A swat hit nothing, and the multiplier fell from this to 1.
@@ -81,6 +84,8 @@ pub struct Squasher {
     pub swatted_at: u64,
     /// The score, and how it was made.
     pub tally: Tally,
+    /// The same, for this level alone.
+    pub level_tally: Tally,
     /// All the run's chance.
     pub rng: Rng,
 }
@@ -97,6 +102,7 @@ impl Squasher {
             swatter: vec2(320.0, 200.0),
             swatted_at: 0,
             tally: Tally::default(),
+            level_tally: Tally::default(),
             rng: Rng::new(seed),
         }
     }
@@ -146,21 +152,25 @@ impl Squasher {
     fn swat(&mut self, at: Vec2, events: &mut Vec<Event>) {
         events.push(Event::Swatted { at });
         self.swatted_at = self.tick;
-        let (bugs_before, multiplier) = (self.bugs.len(), self.tally.multiplier());
+        let multiplier = self.tally.multiplier();
+        let mut squashed = [0; Kind::COUNT];
         for bug in self.bugs.extract_if(.., |bug| bug.is_under_swatter(at)) {
-            let points = bug.kind.row().points * multiplier;
-            self.tally.count_squash(bug.kind, points);
-            events.push(Event::Squashed { bug, points });
+            squashed[bug.kind as usize] += 1;
+            events.push(Event::Squashed { bug, points: bug.kind.row().points * multiplier });
         }
-
-        if self.bugs.len() < bugs_before {
-            self.tally.count_hit();
-            if self.tally.multiplier() > multiplier {
-                events.push(Event::MultiplierRose { to: self.tally.multiplier() });
-            }
-        } else if self.phase_age > GRACE_TIME {
-            self.tally.count_miss();
-            events.push(Event::Missed { at, multiplier_lost: multiplier });
+        let bugs = squashed.iter().sum();
+        if bugs == 0 && self.phase_age <= GRACE_TIME {
+            return;
+        }
+        self.tally.count_swat(squashed, multiplier);
+        self.level_tally.count_swat(squashed, multiplier);
+        match bugs {
+            0 => events.push(Event::Missed { at, multiplier_lost: multiplier }),
+            1 => {}
+            _ => events.push(Event::Combo { at, bugs, points: combo_points(bugs, multiplier) }),
+        }
+        if self.tally.multiplier() > multiplier {
+            events.push(Event::MultiplierRose { to: self.tally.multiplier() });
         }
     }
 
@@ -176,6 +186,7 @@ impl Squasher {
         if command.next_level && self.can_start_next_level() {
             self.bugs.clear();
             self.level = Level::new(self.level.number + 1);
+            self.level_tally = Tally::default();
             events.push(Event::LevelBegan);
             self.enter(Phase::Playing);
         }

@@ -2,15 +2,17 @@
 
 use serde::Serialize;
 
-use crate::games::bug_squasher::data::{HITS_PER_STEP, Kind, MAX_MULTIPLIER};
+use crate::games::bug_squasher::data::{COMBO_POINTS, HITS_PER_STEP, Kind, MAX_MULTIPLIER};
 
-/// All that is counted in a run.
+/// All that is counted in a run, or in one level.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Tally {
     /// How many of each [`Kind`] have been squashed.
     pub squashed: [u32; Kind::COUNT],
     /// The points from each [`Kind`].
     pub points: [u64; Kind::COUNT],
+    /// The points for squashing several at once.
+    pub combo_points: u64,
     /// Swats that squashed something.
     pub hits: u32,
     /// Swats that did not.
@@ -24,7 +26,7 @@ pub struct Tally {
 impl Tally {
     /// The running score.
     pub fn score(&self) -> u64 {
-        self.points.iter().sum()
+        self.points.iter().sum::<u64>() + self.combo_points
     }
 
     /// What the next bug's points will be multiplied by.
@@ -37,19 +39,25 @@ impl Tally {
         u64::from(self.hits) * 100 / u64::from(self.hits + self.misses).max(1)
     }
 
-    pub(super) fn count_squash(&mut self, kind: Kind, points: u32) {
-        self.squashed[kind as usize] += 1;
-        self.points[kind as usize] += u64::from(points);
-    }
-
-    pub(super) fn count_hit(&mut self) {
+    /// Counts a swat that `squashed` this many of each [`Kind`].
+    pub(super) fn count_swat(&mut self, squashed: [u32; Kind::COUNT], multiplier: u32) {
+        let bugs = squashed.iter().sum();
+        if bugs == 0 {
+            (self.misses, self.streak) = (self.misses + 1, 0);
+            return;
+        }
+        for (&kind, count) in Kind::ALL.iter().zip(squashed) {
+            self.squashed[kind as usize] += count;
+            self.points[kind as usize] += u64::from(count * kind.row().points * multiplier);
+        }
+        self.combo_points += u64::from(combo_points(bugs, multiplier));
         self.hits += 1;
         self.streak += 1;
         self.best_streak = self.best_streak.max(self.streak);
     }
+}
 
-    pub(super) fn count_miss(&mut self) {
-        self.misses += 1;
-        self.streak = 0;
-    }
+/// The bonus for one swat that squashes this many `bugs`.
+pub(super) fn combo_points(bugs: u32, multiplier: u32) -> u32 {
+    (bugs - 1) * COMBO_POINTS * multiplier
 }

@@ -5,10 +5,12 @@ use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY};
 use crate::engine::gfx::{Canvas, HEIGHT, Pen, Rect, WIDTH, rect};
+use crate::engine::settings::{Device, Settings, Showing};
 use crate::engine::time::{TICKS_PER_SECOND, Ticks, count_down, ticks};
-use crate::engine::ui::hud::{Announcer, Banner};
+use crate::engine::ui::hud::{Announcer, Banner, draw_prompts};
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 use crate::games::bug_squasher::assets::art;
+use crate::games::bug_squasher::controls::action;
 use crate::games::bug_squasher::data::{HITS_PER_STEP, LEVEL_TIME, MAX_MULTIPLIER};
 use crate::games::bug_squasher::rules::{Squasher, Tally};
 
@@ -52,7 +54,7 @@ impl Hud {
     }
 
     /// Draws it all.
-    pub fn draw(&self, game: &Squasher, screen: &mut Canvas) {
+    pub fn draw(&self, game: &Squasher, settings: &Settings, screen: &mut Canvas) {
         style::panel(screen, SCORE, GREY[3]);
         let color = if self.hop_left > 0 { GOLD } else { BONE };
         // A score of eight figures needs smaller ones.
@@ -62,7 +64,9 @@ impl Hud {
         draw_multiplier(&game.tally, screen);
         draw_clock(game, screen);
         self.announcer.draw(screen);
-        draw_hint(game, screen);
+        if settings.showing == Showing::Play {
+            draw_hint(game, settings, screen);
+        }
     }
 }
 
@@ -92,7 +96,11 @@ fn draw_clock(game: &Squasher, screen: &mut Canvas) {
 }
 
 /// Teaches the game a line at a time, as the first hits are made.
-fn draw_hint(game: &Squasher, screen: &mut Canvas) {
+fn draw_hint(game: &Squasher, settings: &Settings, screen: &mut Canvas) {
+    if game.tally.hits < 3 && settings.device(0) == Device::Pad {
+        let prompts = [(&action::MOVE[..], "move", true), (&[action::SWAT], "swat the bugs", true)];
+        return draw_prompts(0, &prompts, BONE, HEIGHT - 22, settings, screen);
+    }
     let hint = match game.tally.hits {
         0..3 => "Click the bugs before they reach the food!",
         3..7 => "Hits in a row multiply your points. A miss starts you over.",

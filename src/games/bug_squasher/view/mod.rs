@@ -6,6 +6,7 @@ mod daylight;
 mod garden;
 mod goo;
 mod hud;
+pub mod level_select;
 pub mod panels;
 mod picnic;
 mod sound;
@@ -17,7 +18,7 @@ use crate::engine::game::Stage;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::gfx::Canvas;
 use crate::engine::gfx::effects::{Effects, Form, Speck};
-use crate::engine::gfx::palette::{BONE, GOLD, RED};
+use crate::engine::gfx::palette::{BLUE, BONE, GOLD, RED};
 use crate::engine::gfx::shake::Shake;
 use crate::engine::input::Input;
 use crate::engine::rng::Rng;
@@ -44,6 +45,8 @@ pub struct View {
     hud: Hud,
     /// The button between levels.
     menu: Menu,
+    /// Where the mouse was on the last tick.
+    pub mouse: Option<IVec2>,
     /// Where the bug that ended the game got through.
     breach: Option<Vec2>,
     /// The view's own clock, which runs on after the game is over.
@@ -65,6 +68,7 @@ impl View {
             shake: Shake::default(),
             hud: Hud::new(game),
             menu: Menu::new(),
+            mouse: None,
             breach: None,
             now: 0,
             rng,
@@ -88,6 +92,11 @@ impl View {
         self.hud.tick(game);
         for &event in events {
             self.show(event, game, &options);
+            stage.rumble[0] = stage.rumble[0].max(match event {
+                Event::Squashed { .. } => 0.25,
+                Event::Lost { .. } => 1.0,
+                _ => 0.0,
+            });
         }
         self.shake.tick(options.shake.share(), &mut self.rng);
         sound::play(game, events, stage.cues);
@@ -107,6 +116,16 @@ impl View {
                 self.effects.add(Form::Gain { number: points, color: GOLD }, above, 45);
                 self.shake.kick(size / 9.0);
             }
+            Event::Combo { at, bugs, points } => {
+                let words = Form::Words { number: bugs, text: " at once!", color: BLUE[4] };
+                self.effects.add(words, at - vec2(0.0, 44.0), 60);
+                self.effects.add(
+                    Form::Gain { number: points, color: BLUE[4] },
+                    at - vec2(0.0, 32.0),
+                    60,
+                );
+                self.effects.add(Form::Ring { radius: 44.0, color: BLUE[4] }, at, 18);
+            }
             Event::MultiplierRose { to } => {
                 let words = Form::Words { number: to, text: "× points!", color: BONE };
                 self.effects.add(words, game.swatter - vec2(0.0, 20.0), 60);
@@ -117,8 +136,8 @@ impl View {
                 let text = if multiplier_lost > 1 { "Streak lost" } else { "Miss" };
                 self.effects.add(Form::Words { number: 0, text, color: RED[3] }, at, 35);
             }
-            Event::LevelCleared => {}
-            Event::LevelBegan => *self = Self::new(game),
+            Event::LevelCleared => self.menu = Menu::new().after_play(),
+            Event::LevelBegan => *self = Self { mouse: self.mouse, ..Self::new(game) },
             Event::Lost { at } => {
                 self.breach = Some(at);
                 self.effects.scatter(Speck::Dirt, at, 50, 5.0, Vec2::NEG_X);
@@ -135,10 +154,13 @@ impl View {
             screen.paste(&self.ground, IVec2::ZERO);
         }
         screen.paste(&self.ground, offset);
-        if game.phase == Phase::Playing {
-            self.swarm.draw_warnings(&game.bugs, self.now, screen);
+        // Pausing must be no way to take aim.
+        if settings.showing != Showing::Paused {
+            if game.phase == Phase::Playing {
+                self.swarm.draw_warnings(&game.bugs, self.now, screen);
+            }
+            self.swarm.draw(&game.bugs, self.now, offset, screen);
         }
-        self.swarm.draw(&game.bugs, self.now, offset, screen);
         self.goo.draw(offset, screen);
         self.garden.draw(self.now, offset, screen);
         self.effects.draw(offset, settings.options.flash(), screen);
@@ -149,14 +171,14 @@ impl View {
     }
 
     /// Draws what the player reads, over the scene.
-    pub fn draw_interface(&self, game: &Squasher, screen: &mut Canvas) {
+    pub fn draw_interface(&self, game: &Squasher, settings: &Settings, screen: &mut Canvas) {
         if let Some(breach) = self.breach {
             panels::draw_game_over(game, breach, screen);
         } else if game.phase == Phase::Intermission {
             panels::draw_cleared(game, screen);
             self.menu.draw(screen, &mut |ui| _ = panels::next_level_button(game, ui));
         } else {
-            self.hud.draw(game, screen);
+            self.hud.draw(game, settings, screen);
         }
         // The swatter is the pointer, so it goes over everything.
         self.swatter.draw(game.swatter, screen);

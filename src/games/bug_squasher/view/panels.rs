@@ -16,12 +16,19 @@ const CLEARED: Rect = rect(150, 56, 340, 244);
 const NEXT_LEVEL: Rect = CLEARED.part(85, 210, 170, 24);
 const GAME_OVER: Rect = rect(170, 116, 300, 124);
 
-/// The tally so far, between two levels.
+/// A level's own tally, once it is cleared.
 pub fn draw_cleared(game: &Squasher, screen: &mut Canvas) {
     let area = drop_in(CLEARED, game.phase_age);
     style::titled_panel(screen, area, &format_args!("LEVEL {} CLEARED!", game.level.number));
-    draw_tally(&game.tally, area.part(10, 36, area.width - 20, 150), game.phase_age, screen);
-    let warning = "More bugs are coming, and faster. Ready?";
+    draw_tally(
+        "This level",
+        &game.level_tally,
+        area.part(10, 36, area.width - 20, 150),
+        game.phase_age,
+        screen,
+    );
+    let warning =
+        format_args!("{} in all. More are coming, and faster. Ready?", Grouped(game.tally.score()));
     TEXT.centred().write(screen, area.at(area.width / 2, 195), &warning);
 }
 
@@ -49,15 +56,20 @@ pub fn draw_game_over(game: &Squasher, breach: Vec2, screen: &mut Canvas) {
 /// A finished run's tally, `age` ticks after it appeared.
 pub fn draw_results(game: &Squasher, area: Rect, age: Ticks, screen: &mut Canvas) {
     let footer = area.part(0, area.height - HEADLINES_HEIGHT, area.width, HEADLINES_HEIGHT);
-    draw_tally(&game.tally, Rect { height: footer.y - area.y - 6, ..area }, age, screen);
-    draw_headlines(&[("Level", &game.level.number), ("Time", &Clock(game.tick))], footer, screen);
+    draw_tally("Score", &game.tally, Rect { height: footer.y - area.y - 6, ..area }, age, screen);
+    let combos = counted(game.tally.combo_points, age);
+    draw_headlines(
+        &[("Level", &game.level.number), ("Time", &Clock(game.tick)), ("Combo points", &combos)],
+        footer,
+        screen,
+    );
 }
 
 /// The headline figures, over a card for each kind of bug.
-fn draw_tally(tally: &Tally, area: Rect, age: Ticks, screen: &mut Canvas) {
+fn draw_tally(score_name: &str, tally: &Tally, area: Rect, age: Ticks, screen: &mut Canvas) {
     draw_headlines(
         &[
-            ("Score", &counted(tally.score(), age)),
+            (score_name, &counted(tally.score(), age)),
             ("Accuracy", &format_args!("{}%", counted(tally.accuracy_percent(), age))),
             ("Best streak", &counted(tally.best_streak.into(), age)),
         ],

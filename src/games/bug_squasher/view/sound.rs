@@ -38,6 +38,7 @@ fn play_event(event: Event, game: &Squasher, cues: &mut Cues) {
             cues.play_at(&sounds::BUG_SQUISH, bug.at.x, SQUISH_PITCHES[bug.kind as usize]);
             cues.play_at(&sounds::BUG_STREAK, bug.at.x, STREAK_PITCHES[note as usize]);
         }
+        Event::Combo { at, .. } => cues.play_at(&sounds::BUG_BOOST, at.x, 1.5),
         Event::MultiplierRose { .. } => cues.play(&sounds::BUG_BOOST),
         Event::Missed { multiplier_lost: 2.., .. } => cues.play(&sounds::BUG_FUMBLE),
         Event::Missed { .. } | Event::LevelBegan => {}

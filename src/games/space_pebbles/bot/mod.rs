@@ -88,7 +88,7 @@ impl Pilot<'_> {
         let too_close = seconds < 1.6 * self.limits.reaction as f32 * TICK_SECONDS;
         let thinking = self.clock % GLANCE < self.limits.reaction;
         Intent {
-            turn: if thinking || error.abs() < ON_TARGET { 0 } else { error.signum() as i8 },
+            turn: if thinking || error.abs() < ON_TARGET { 0.0 } else { error.signum() },
             thrust: burn.is_some() && error.abs() < NEAR_TARGET,
             shoot: error.abs() < NEAR_TARGET,
             shield: too_close && self.ship.safe_for() < self.limits.reaction,

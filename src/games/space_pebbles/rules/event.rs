@@ -20,6 +20,8 @@ pub enum Event {
     ShieldSpent { player: usize },
     /// A ship lost a life.
     Wrecked { player: usize },
+    /// The score earned a player another ship.
+    ShipEarned { player: usize },
     /// A meteor set out for the field.
     MeteorSent,
     /// A pickup appeared.

@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use super::data::{
     BASE_CAP, CENTRE, FIRST_SPAWN, Kind, PICKUP_LIFE, PLAYERS, POINTS_PER_EXTRA_ASTEROID,
-    POINTS_TO_DOUBLE_SPEED, SHOT_LIFE, SPAWN_RULES,
+    POINTS_PER_EXTRA_SHIP, POINTS_TO_DOUBLE_SPEED, SHOT_LIFE, SPAWN_RULES,
 };
 use crate::engine::geometry::vec2;
 use crate::engine::rng::Rng;
@@ -85,6 +85,7 @@ impl Pebbles {
             return self.drift();
         }
         self.tick += 1;
+        let score_before = self.score;
         if command.join {
             self.join(events);
         }
@@ -93,6 +94,9 @@ impl Pebbles {
         self.land_shots(events);
         self.take_pickups(events);
         self.sweep_blasts(events);
+        for _ in score_before / POINTS_PER_EXTRA_SHIP..self.score / POINTS_PER_EXTRA_SHIP {
+            self.award_ship(events);
+        }
         self.crash_ships(events);
         self.refill_asteroids();
         self.run_spawn_rules(events);
@@ -137,6 +141,15 @@ impl Pebbles {
             let position = self.safest_position();
             self.ships.push(Ship::new(position));
             events.push(Event::Launched { player });
+        }
+    }
+
+    /// Gives a ship to whoever has the fewest, which brings back a player who is out.
+    fn award_ship(&mut self, events: &mut Vec<Event>) {
+        let neediest = self.ships.iter_mut().enumerate().min_by_key(|(_, ship)| ship.lives);
+        if let Some((player, ship)) = neediest {
+            ship.gain_life();
+            events.push(Event::ShipEarned { player });
         }
     }
 

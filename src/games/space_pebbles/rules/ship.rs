@@ -16,8 +16,8 @@ const UP_DEGREES: f32 = 270.0;
 /// What one player wants of their ship in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Intent {
-    /// -1 for left, 1 for right, or 0.
-    pub turn: i8,
+    /// From -1 for hard left to 1 for hard right.
+    pub turn: f32,
     /// Burn the engine.
     pub thrust: bool,
     /// Fire as often as the guns allow.
@@ -101,9 +101,10 @@ impl Ship {
 
     /// Turns and thrusts for one tick. A turn builds up but stops dead, so it never overshoots.
     pub(super) fn steer(&mut self, intent: Intent) {
-        let turn = f32::from(intent.turn);
-        let speed_so_far = (self.spin * turn).max(0.0);
-        self.spin = turn * (speed_so_far + TURN_SPEED / TURN_EASE as f32).min(TURN_SPEED);
+        let direction = intent.turn.signum();
+        let speed_so_far = (self.spin * direction).max(0.0);
+        let wanted = TURN_SPEED * intent.turn.abs();
+        self.spin = direction * (speed_so_far + TURN_SPEED / TURN_EASE as f32).min(wanted);
         self.facing = wrap_degrees(self.facing + self.spin * TICK_SECONDS);
 
         self.thrusting = intent.thrust;
@@ -142,6 +143,14 @@ impl Ship {
                 hits_left: self.weapon().hits,
             }
         })
+    }
+
+    /// Gains a life. If it had none, it is soon back on the field.
+    pub(super) fn gain_life(&mut self) {
+        if self.lives == 0 {
+            self.returns_in = RETURN_TIME;
+        }
+        self.lives += 1;
     }
 
     /// Loses a life. The level and the shield's reserve are kept.

@@ -98,6 +98,14 @@ fn draw_corner(player: usize, ship: &Ship, screen: &mut Canvas) {
         HULLS[player].draw(screen, area.at(12 + 16 * life as i32, 16), &pose);
     }
 
+    if ship.lives > LIVES {
+        TEXT.outlined().right().write(
+            screen,
+            area.at(54, 19),
+            &format_args!("+{}", ship.lives - LIVES),
+        );
+    }
+
     let (gauge, low) = (area.part(69, 6, 60, 5), ship.shield < LOW_SHIELD);
     art::BOOST.stamp(screen, area.at(61, 8), 0.5);
     style::bar_track(screen, gauge);

@@ -31,6 +31,11 @@ impl View {
                 self.label("No shield", game.ships[player].body.at, RED[3])
             }
             Event::Wrecked { player } => self.wreck(player, game.ships[player].body.at),
+            Event::ShipEarned { player } => {
+                let at = game.ships[player].body.at;
+                self.ring(at, 70.0, COLORS[player]);
+                self.label("Extra ship!", at, COLORS[player]);
+            }
             Event::Appeared { item: Item::SmallBoost, .. } => {}
             Event::Appeared { item, at } => {
                 self.ring(at, 44.0, badge(item).color);
@@ -42,6 +47,11 @@ impl View {
         }
         if matches!(event, Event::Wrecked { .. } | Event::Detonated { .. }) {
             stage.hit_stop = true;
+        }
+        match event {
+            Event::Wrecked { player } => stage.rumble[player] = 1.0,
+            Event::Deflected { player, .. } => stage.rumble[player] = 0.3,
+            _ => {}
         }
     }
 

@@ -3,7 +3,7 @@
 use super::frame::Frame;
 use crate::engine::geometry::{IVec2, Vec2, ivec2};
 use crate::engine::gfx::effects::{Effects, Form, Speck};
-use crate::engine::gfx::palette::{self, EARTH, FIRE, GREY, INK, PURPLE};
+use crate::engine::gfx::palette::{self, EARTH, FIRE, GREY, INK};
 use crate::engine::gfx::particles::{Look, Particles};
 use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
 use crate::engine::gfx::sprite::CLEAR;
@@ -34,7 +34,7 @@ struct Stone {
 static STONES: [Stone; 3] = [
     Stone { art: &art::STONE, rubble: [GREY[2], GREY[3], GREY[4], GREY[5]] },
     Stone { art: &art::CLAY, rubble: EARTH },
-    Stone { art: &art::GEODE, rubble: [PURPLE[0], PURPLE[1], GREY[4], PURPLE[3]] },
+    Stone { art: &art::BASALT, rubble: [GREY[1], GREY[2], GREY[3], GREY[4]] },
 ];
 
 /// The rocks' sprites and rubble.
@@ -54,7 +54,7 @@ impl Rocks {
             Particles::new(look, 800)
         });
         Self {
-            sprites: SpriteSheet::new(STONES.len() * SIZES.len() * ANGLES, 1.0, bake_numbered),
+            sprites: SpriteSheet::new(STONES.len() * SIZES.len() * ANGLES, 1.0, bake_indexed),
             rubble,
         }
     }
@@ -126,9 +126,9 @@ pub fn draw_meteor(meteor: &Rock, frame: &Frame, screen: &mut Canvas) {
 }
 
 /// The sprite with this index in the sheet.
-fn bake_numbered(number: usize, _scale: f32) -> Sprite {
-    let picture = number / ANGLES;
-    bake(picture / SIZES.len(), SIZES[picture % SIZES.len()], degrees_at(number, ANGLES))
+fn bake_indexed(index: usize, _scale: f32) -> Sprite {
+    let picture = index / ANGLES;
+    bake(picture / SIZES.len(), SIZES[picture % SIZES.len()], degrees_at(index, ANGLES))
 }
 
 /// An asteroid's sprite. Its shadow is added after it is turned, so the light stays in one place

@@ -2,7 +2,7 @@
 
 use super::frame::Frame;
 use crate::engine::geometry::{Vec2, heading};
-use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, RED, mix};
+use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, INK, RED, mix};
 use crate::engine::gfx::particles::{Look, Particles};
 use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pose, Rect};
 use crate::engine::rng::Rng;
@@ -31,6 +31,11 @@ const SIGHTS_REACH: f32 = 60.0;
 const RIPPLE_TIME: Ticks = ticks(0.3);
 /// A ship's free protection shrinks away over this time, so that its end is no surprise.
 const FADE_TIME: Ticks = ticks(1.0);
+
+/// A ship's marker begins to show among the first of these many rocks, and is at its strongest
+/// among the second.
+const MARKER_CROWDS: [usize; 2] = [60, 200];
+const MARKER_RADIUS: f32 = 24.0;
 
 /// What the ships are doing that only the eye cares about.
 pub struct Ships {
@@ -71,6 +76,11 @@ impl Ships {
 
     /// Draws the exhaust, the shots, and each ship that is flying.
     pub fn draw(&self, game: &Pebbles, frame: &Frame, screen: &mut Canvas) {
+        for (player, ship) in game.flying_ships() {
+            frame.each_position(&ship.body, MARKER_RADIUS, &mut |at| {
+                draw_marker(player, game.rocks.len(), at, screen)
+            });
+        }
         self.exhausts.iter().for_each(|pool| pool.draw(screen, frame.offset.as_ivec2()));
         for shot in &game.shots {
             draw_shot(shot, shot.body.at + frame.offset, screen);
@@ -151,4 +161,24 @@ pub fn draw_shot(shot: &Shot, at: Vec2, screen: &mut Canvas) {
     screen.line(at, at + back * 1.8, 2.0, Paint::Tint(color, 90));
     screen.line(at - back * 0.15, at + back, 3.6, Paint::Solid(color));
     screen.line(at, at + back * 0.7, 1.6, Paint::Solid(BONE));
+}
+
+/// Four bright arrowheads that point at a ship, so that it is found at a glance among many rocks.
+fn draw_marker(player: usize, rocks: usize, at: Vec2, screen: &mut Canvas) {
+    let [few, many] = MARKER_CROWDS;
+    let strength = ((rocks.clamp(few, many) - few) * 256 / (many - few)) as u32;
+    if strength == 0 {
+        return;
+    }
+    screen.disc(at, MARKER_RADIUS - 6.0, Paint::Tint(INK, strength * 2 / 5));
+    for corner in [45.0, 135.0, 225.0, 315.0].map(heading) {
+        for (size, color) in [(6.5, INK), (4.0, COLORS[player])] {
+            let centre = at + corner * (MARKER_RADIUS - 3.0);
+            let arrowhead = [-corner, corner * 0.6 + corner.perp(), corner * 0.6 - corner.perp()];
+            screen.polygon(
+                &arrowhead.map(|point| centre + point * size),
+                Paint::Tint(color, strength),
+            );
+        }
+    }
 }

@@ -79,6 +79,7 @@ fn sound_of(event: Event, game: &Pebbles) -> (&'static Recipe, f32, f32) {
         Event::Deflected { player, .. } => (&sounds::PEBBLE_BOUNCE, x_of(player), 1.0),
         Event::ShieldSpent { player } => (&sounds::PEBBLE_SPENT, x_of(player), 1.0),
         Event::Wrecked { player } => (&sounds::PEBBLE_WRECK, x_of(player), 1.0),
+        Event::ShipEarned { player } => (&sounds::PEBBLE_LEVEL_UP, x_of(player), 1.5),
         Event::MeteorSent => (&sounds::PEBBLE_WARNING, CENTRE.x, 1.0),
         Event::Appeared { at, .. } => (&sounds::PEBBLE_APPEAR, at.x, 1.0),
         Event::Taken { player, item: Item::LevelUp } => {

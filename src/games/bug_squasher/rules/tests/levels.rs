@@ -83,3 +83,13 @@ fn the_bugs_that_come_follow_the_levels_odds() {
         }
     }
 }
+
+#[test]
+fn each_level_has_a_tally_of_its_own() {
+    let game = &mut quiet_level();
+    squash(game, Kind::Wasp);
+    wait(game, ticks(31.0));
+    step(game, NEXT_LEVEL);
+    squash(game, Kind::Ant);
+    assert_eq!((game.level_tally.score(), game.level_tally.hits, game.tally.score()), (25, 1, 75));
+}

@@ -29,10 +29,13 @@ fn every_click_of_a_tick_counts_where_it_was_made() {
 }
 
 #[test]
-fn one_swat_squashes_every_bug_under_it_and_is_one_hit() {
+fn one_swat_squashes_every_bug_under_it_is_one_hit_and_earns_25_for_each_but_the_first() {
     let game = &mut quiet_level();
     put(game, Kind::Wasp, MIDDLE + 5.0);
-    assert_eq!((squash(game, Kind::Beetle), game.tally.streak), (60, 1));
+    assert_eq!((squash(game, Kind::Beetle), game.tally.streak), (10 + 50 + 25, 1));
+    game.tally.streak = 5;
+    (0..2).for_each(|_| put(game, Kind::Beetle, MIDDLE));
+    assert_eq!(squash(game, Kind::Beetle), 2 * (30 + 50));
 }
 
 #[test]

@@ -86,7 +86,7 @@ fn whatever_the_players_do_every_rock_reaches_the_field_and_stays_on_it() {
     game.ships.iter_mut().for_each(|ship| (ship.lives, ship.shield) = (1000, 100_000));
     for _ in 0..300 {
         let intents = [(); PLAYERS].map(|_| Intent {
-            turn: *rng.pick(&[-1, 0, 1]),
+            turn: *rng.pick(&[-1.0, 0.0, 0.4, 1.0]),
             thrust: rng.chance(50.0),
             shoot: rng.chance(30.0),
             shield: rng.chance(70.0),

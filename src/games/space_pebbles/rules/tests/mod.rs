@@ -9,7 +9,7 @@ use super::*;
 use crate::engine::geometry::Vec2;
 use crate::games::space_pebbles::data::{Item, SAFE_TIME};
 
-const IDLE: Intent = Intent { turn: 0, thrust: false, shoot: false, shield: false };
+const IDLE: Intent = Intent { turn: 0.0, thrust: false, shoot: false, shield: false };
 const THRUST: Intent = Intent { thrust: true, ..IDLE };
 const SHOOT: Intent = Intent { shoot: true, ..IDLE };
 const SHIELD: Intent = Intent { shield: true, ..IDLE };

@@ -8,7 +8,7 @@ fn thrust_adds_velocity_along_the_nose_and_the_ship_coasts_as_it_turns() {
     let velocity = game.ships[0].body.velocity;
     assert!(velocity.distance(vec2(105.0, 0.0)) < 0.01);
 
-    game.play(Intent { turn: 1, ..IDLE }, 600);
+    game.play(Intent { turn: 1.0, ..IDLE }, 600);
     assert_eq!(game.ships[0].body.velocity, velocity);
 
     game.ships[0].facing = 90.0;
@@ -26,10 +26,10 @@ fn a_ship_has_a_top_speed() {
 #[test]
 fn a_tap_turns_under_a_degree_and_a_turn_stops_with_its_key() {
     let mut game = empty_field(0);
-    game.play(Intent { turn: 1, ..IDLE }, 1);
+    game.play(Intent { turn: 1.0, ..IDLE }, 1);
     assert!((0.1..1.0).contains(&game.ships[0].facing));
 
-    game.play(Intent { turn: -1, ..IDLE }, 22);
+    game.play(Intent { turn: -1.0, ..IDLE }, 22);
     let facing = game.ships[0].facing;
     assert!((265.0..275.0).contains(&facing));
     game.play(IDLE, 10);
@@ -152,4 +152,33 @@ fn player_2_can_join_while_player_1_is_wrecked() {
     game.press_join();
     let second = &game.ships[1];
     assert_eq!((second.is_flying(), second.lives, second.shield, second.level), (true, 3, 200, 1));
+}
+
+#[test]
+fn half_a_tilt_of_the_stick_turns_at_half_the_speed() {
+    let mut game = empty_field(0);
+    game.play(Intent { turn: 0.5, ..IDLE }, 60);
+    assert!((game.ships[0].facing - 140.0).abs() < 3.0, "{}", game.ships[0].facing);
+}
+
+#[test]
+fn every_5000_points_earn_a_ship_and_a_head_start_earns_none() {
+    for (score, lives) in [(4980, 3), (4990, 4), (5000, 3), (9990, 4)] {
+        let mut game = empty_field(score).with_rock(Kind::Small, east(60.0));
+        game.fire_once();
+        assert_eq!((game.score, game.ships[0].lives), (score + 10, lives));
+    }
+}
+
+#[test]
+fn an_earned_ship_brings_back_a_player_who_is_out() {
+    let mut game = empty_field(4990);
+    game.press_join();
+    game.ships[1].lives = 0;
+    game.rocks.clear();
+    let mut game = game.with_rock(Kind::Small, east(60.0));
+    game.fire_once();
+    game.play(IDLE, 90);
+    assert_eq!([0, 1].map(|player| game.ships[player].lives), [3, 1]);
+    assert!(game.ships[1].is_flying() && game.ships[1].is_protected());
 }

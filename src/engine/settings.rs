@@ -233,7 +233,7 @@ impl Settings {
 
 /// Makes `new` the only control of one binding. Whichever had it gets that binding's old control in
 /// exchange, so no control does two jobs and no action is left without one.
-fn rebind<T: Copy + PartialEq>(bindings: &mut [Vec<T>], index: usize, new: T) {
+pub fn rebind<T: Copy + PartialEq>(bindings: &mut [Vec<T>], index: usize, new: T) {
     let old = bindings[index][0];
     bindings.iter_mut().flatten().filter(|taken| **taken == new).for_each(|taken| *taken = old);
     bindings[index] = vec![new];

@@ -267,8 +267,8 @@ fn swats_that_squash_whole_crowds_do_not_clip() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn short_clicks_all_land_in_a_resized_window_and_a_name_outlasts_a_restart() {
-    use crate::desktop::{Desktop, eventually};
+fn short_clicks_all_land_in_a_resized_window() {
+    use crate::desktop::Desktop;
 
     let desktop = Desktop::new("");
     let game = desktop.open("bugs --seed 1 --data-dir . --record recording --mute");
@@ -280,14 +280,7 @@ fn short_clicks_all_land_in_a_resized_window_and_a_name_outlasts_a_restart() {
         format!("mousemove --window {window} {x} {y} mousedown 1 sleep 0.02 mouseup 1 ")
     };
     desktop.xdotool(&spots.iter().map(click).collect::<String>());
-
-    let scores = || std::fs::read(desktop.folder().join("bugs.scores")).ok();
-    eventually(scores);
-    eventually(|| {
-        desktop.xdotool("key --delay 40 BackSpace BackSpace BackSpace Z e d sleep 0.3");
-        String::from_utf8_lossy(&scores()?).contains("Zed").then_some(())
-    });
-    desktop.xdotool("key Return");
+    desktop.xdotool("sleep 0.5");
     assert_eq!(game.close(), "");
 
     let recording = std::fs::read_to_string(desktop.folder().join("recording")).unwrap();
@@ -297,12 +290,4 @@ fn short_clicks_all_land_in_a_resized_window_and_a_name_outlasts_a_restart() {
         clicks.extend((line == "down leftmouse").then_some(pointer));
     }
     assert_eq!(clicks, spots.iter().map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>());
-
-    // Another run's score is filed beside the first, which must therefore have been read back.
-    let first = scores();
-    let game = desktop.open("bugs --seed 1 --bot --data-dir . --mute");
-    let both = eventually(|| scores().filter(|now| Some(now) != first.as_ref()));
-    assert_eq!(game.close(), "");
-    let both = String::from_utf8_lossy(&both);
-    assert!(both.contains("Zed") && both.matches("Level 1").count() == 2, "{both}");
 }

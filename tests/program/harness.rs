@@ -10,10 +10,10 @@ use zombie_smash::engine::gfx::Canvas;
 use zombie_smash::engine::info::Info;
 use zombie_smash::games::zombie_smash::Campaign;
 use zombie_smash::games::zombie_smash::rules::Phase;
-use zombie_smash::shell::Shell;
 use zombie_smash::shell::files::Files;
 use zombie_smash::shell::launch::Launch;
 use zombie_smash::shell::script::{Script, Step};
+use zombie_smash::shell::{Score, Shell};
 use zombie_smash::{APP, CATALOG};
 
 /// The size of a test of endurance, which is long under `tests/soak`.
@@ -153,6 +153,12 @@ impl Player {
     /// One field of one player's report.
     pub fn field(&self, player: usize, name: &str) -> Value {
         self.report()["state"]["players"][player][name].clone()
+    }
+
+    /// Every row that is stored in a game's top tens.
+    pub fn scores(&mut self, game: &str) -> Vec<Score> {
+        let info = CATALOG.iter().find(|entry| entry.info.name == game).unwrap().info;
+        info.top_tens().iter().flat_map(|table| self.0.files.load_scores(info, table).0).collect()
     }
 
     pub fn picture(&self) -> Canvas {

@@ -9,6 +9,7 @@ mod damage;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod faults;
+mod gamepads;
 mod garden;
 #[cfg(target_os = "linux")]
 mod hardware;
@@ -21,6 +22,7 @@ mod memory;
 mod menus;
 #[cfg(target_os = "linux")]
 mod outputs;
+mod own_program;
 mod pebbles;
 mod pictures;
 mod saves;
@@ -28,5 +30,6 @@ mod saves;
 mod signals;
 mod soak;
 mod sound;
+mod unsaved;
 #[cfg(target_os = "linux")]
 mod window;

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 use zombie_smash::CATALOG;
+use zombie_smash::engine::audio::Cue;
 use zombie_smash::engine::settings::Amount;
 
 use crate::harness::{Player, in_shop};
@@ -118,11 +119,60 @@ fn the_shop_works_by_keyboard_and_a_mashed_attack_key_does_nothing_there() {
 }
 
 #[test]
-fn mashing_cannot_skip_the_results() {
-    let player = &mut Player::launch("zombies --seed 1");
-    player.does("down space; up space; down enter").reaches("results");
-    assert_eq!(player.does(&"tap space; wait 1;".repeat(20)).does("wait 60").0.screen(), "results");
-    assert_eq!(player.does("tap space").report()["outcome"], "playing");
+fn no_length_of_mashing_skips_the_results_and_escape_leaves_them() {
+    for mash in [
+        "tap space",
+        "tap enter",
+        "tap escape",
+        "click 320 310",
+        "pad 1 down south; pad 1 up south",
+    ] {
+        let player = &mut Player::launch("zombies --seed 1");
+        player.reaches("results").does(&format!("{mash}; wait 30;").repeat(20));
+        assert_eq!(player.0.screen(), "results", "{mash}");
+        assert_eq!(player.does("wait 15; tap escape").0.screen(), "title");
+    }
+}
+
+#[test]
+fn the_last_name_is_offered_in_another_game_after_a_restart() {
+    let mut player = Player::launch("bugs --seed 1 --bot");
+    player.does("wait 300; tap escape; tap up; tap enter; type Łucja; tap enter");
+    let mut player = player.relaunch("pebbles --seed 1 --bot");
+    player.does("wait 300; tap escape; tap up; tap enter; tap enter");
+    assert_eq!(player.scores("pebbles")[0].name, "Łucja");
+}
+
+#[test]
+fn a_held_backspace_deletes_a_whole_name() {
+    let mut player = Player::launch("bugs --seed 1 --bot");
+    player.does("wait 300; tap escape; tap up; tap enter; type Annabel");
+    player.does(&"down backspace; wait 2;".repeat(4));
+    assert_eq!(player.scores("bugs")[0].name, "Ann");
+}
+
+#[test]
+fn alt_and_enter_switch_fullscreen_unless_alt_is_a_players_attack() {
+    for (players, fullscreen) in [(1, true), (2, false)] {
+        let mut player =
+            Player::launch(&format!("zombies --players {players} --weapons club,katana"));
+        player.does("down rightalt; down enter; wait 1; down enter; wait 1");
+        assert_eq!(player.0.settings.options.fullscreen, fullscreen);
+    }
+    let mut player = Player::launch("");
+    player.does("down leftalt; tap enter");
+    assert_eq!((player.0.screen(), player.0.settings.options.fullscreen), ("home", true));
+}
+
+#[test]
+fn without_the_focus_the_backdrop_rests_and_the_music_stops() {
+    let mut player = Player::launch("");
+    let still = player.does("wait 30; blur; wait 1").picture();
+    player.0.tick();
+    assert!(player.0.cues.drain().all(|cue| !matches!(cue, Cue::Music(Some(_), _))));
+    player.0.needs_drawing = false;
+    assert!(!player.does("wait 60").0.needs_drawing);
+    assert!(!player.does("focus; wait 60").picture().rows().eq(still.rows()));
 }
 
 #[test]

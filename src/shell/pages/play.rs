@@ -97,5 +97,6 @@ pub fn results(context: &Context, ui: &mut Ui) -> Option<Choice> {
         ("New run", new_run(play).filter(|_| offers_new_run)),
         (if offers_new_run { "Leave" } else { "Continue" }, Some(Choice::Exit(Exit::Title))),
     ];
-    footer(ui, panel, 144, &items)
+    let shown = items.iter().filter(|(_, choice)| choice.is_some()).count() as i32;
+    footer(ui, panel, ((panel.width - 12) / shown - 8).min(144), &items)
 }

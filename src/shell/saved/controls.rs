@@ -7,7 +7,7 @@ use crate::engine::info::Info;
 use crate::engine::keys::Key;
 use crate::engine::pad::Button;
 use crate::engine::save::{Format, Unreadable, decode, encode, require};
-use crate::engine::settings::{KEY_SETS, OptionValues, Settings};
+use crate::engine::settings::{KEY_SETS, OptionValues, Settings, rebind};
 use crate::shell::files::Files;
 
 const FORMAT: Format = Format { kind: *b"CTRL", version: 2 };
@@ -64,6 +64,15 @@ fn replace<T>(entries: &mut Vec<(String, T)>, name: &str, values: impl Iterator<
     entries.extend(values.map(|value| (name.to_string(), value)));
 }
 
+/// Puts back one saved binding, if there is one. It is bound with a swap, as the player did it, so
+/// that an action which the file has never heard of does not share its key.
+fn restore<T: Copy + PartialEq>(bindings: &mut [Vec<T>], index: usize, saved: Vec<T>) {
+    if let Some(&first) = saved.first().filter(|_| !bindings[index].is_empty()) {
+        rebind(bindings, index, first);
+        bindings[index] = saved;
+    }
+}
+
 fn file_name(info: &Info) -> String {
     format!("{}.controls", info.family)
 }
@@ -86,14 +95,9 @@ impl Files {
                 let keys = Vec::from_iter(
                     named(&saved.v1.keys[set], action.name).into_iter().filter_map(bindable),
                 );
-                if !keys.is_empty() {
-                    settings.bindings[index][set] = keys;
-                }
+                restore(settings.bindings.as_flattened_mut(), index * KEY_SETS + set, keys);
             }
-            let buttons = named(&saved.buttons, action.name);
-            if !buttons.is_empty() {
-                settings.buttons[index] = buttons;
-            }
+            restore(&mut settings.buttons, index, named(&saved.buttons, action.name));
         }
         for (switch, on) in info.switches.iter().zip(&mut settings.switches) {
             *on = named(&saved.v1.switches, switch.name).first().map_or(*on, |&count| count > 0);

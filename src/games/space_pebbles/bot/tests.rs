@@ -51,9 +51,11 @@ fn a_middling_pilot_lasts_3_to_6_minutes_and_usually_meets_every_kind_of_visitor
 
 #[test]
 fn a_beginner_has_two_minutes_of_fun_and_an_expert_scores_three_times_as_much() {
-    let [beginner, expert] = [BEGINNER, EXPERT].map(|limits| runs(1, limits).remove(RUNS / 2));
-    assert!(beginner.seconds > 120 && expert.seconds > beginner.seconds + 60);
-    assert!(expert.score > 3 * beginner.score);
+    let [beginner, expert] = [BEGINNER, EXPERT].map(|limits| runs(1, limits));
+    let [short, long] = [&beginner, &expert].map(|runs| runs[RUNS / 2].seconds);
+    assert!(short > 120 && long > short + 60);
+    let [low, high] = [beginner, expert].map(|runs| runs.iter().map(|run| run.score).sum::<u64>());
+    assert!(high > 3 * low, "{high} against {low}");
 }
 
 #[test]

@@ -12,6 +12,7 @@ pub mod input;
 pub mod keys;
 pub mod pad;
 pub mod profile;
+pub mod reload;
 pub mod rng;
 pub mod save;
 pub mod settings;

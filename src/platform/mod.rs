@@ -2,6 +2,7 @@
 
 mod arguments;
 mod backend;
+pub mod dev;
 mod disk;
 mod export;
 mod frame_times;

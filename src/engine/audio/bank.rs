@@ -32,11 +32,12 @@ impl SoundBank {
     pub fn message_for(&mut self, cue: Cue) -> Option<Message> {
         match cue {
             Cue::Play { sound, pan, pitch } => {
-                Some(Message::Play(self.playback(sound, pan, pitch)))
+                Some(Message::Play(self.playback(sound.latest(), pan, pitch)))
             }
-            Cue::Music(song, danger) => {
-                Some(Message::Music(song.map(|song| (song, self.instruments(song))), danger))
-            }
+            Cue::Music(song, danger) => Some(Message::Music(
+                song.map(Song::latest).map(|song| (song, self.instruments(song))),
+                danger,
+            )),
             Cue::Duck => Some(Message::Duck),
             Cue::Volumes(effects, music) => Some(Message::Volumes(effects, music)),
             Cue::Prepare(sounds) => {

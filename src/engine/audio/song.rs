@@ -3,7 +3,10 @@
 //! As in a tracker, a song is a few tracks, each an instrument and an order of bars. A bar is sixteen
 //! bytes, so minutes of music cost a few hundred. Tracks join in as the danger rises.
 
+use serde::Deserialize;
+
 use super::{Recipe, pitch_of};
+use crate::engine::reload::{self, Source, leak};
 
 /// Sixteen steps, each one of the codes below or else a MIDI note.
 pub type Bar = [u8; 16];
@@ -12,22 +15,37 @@ const STOP: u8 = 1;
 const DRUM_HIT: u8 = 2;
 
 /// A piece of music that repeats for ever.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(bound(deserialize = "'de: 'static"))]
 pub struct Song {
     /// Beats a minute. A beat is four steps.
     pub bpm: u16,
     /// The bars that its tracks choose from.
+    #[serde(deserialize_with = "leak")]
     pub bars: &'static [Bar],
     /// Its voices.
+    #[serde(deserialize_with = "leak")]
     pub tracks: &'static [Track],
+    /// Where to reload it from, in a development build.
+    #[serde(skip)]
+    pub source: Option<&'static Source>,
+}
+
+impl Song {
+    pub(super) fn latest(&self) -> &Self {
+        reload::latest(self.source, |assets| assets.songs).unwrap_or(self)
+    }
 }
 
 /// One instrument's part. It plays one note at a time.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(default)]
 pub struct Track {
     /// The instrument.
+    #[serde(deserialize_with = "leak")]
     pub sound: &'static Recipe,
     /// Which bars it plays, in order. Each track repeats at its own length.
+    #[serde(deserialize_with = "leak")]
     pub order: &'static [u8],
     /// How loud it is, against its instrument's own gain.
     pub gain: f32,
@@ -41,8 +59,13 @@ pub struct Track {
 
 impl Track {
     /// A track's defaults.
-    pub const fn plain(sound: &'static Recipe) -> Self {
-        Self { sound, order: &[0], gain: 1.0, pan: 0.0, shift: 0, danger: 0.0 }
+    pub const PLAIN: Self =
+        Self { sound: &Recipe::PLAIN, order: &[0], gain: 1.0, pan: 0.0, shift: 0, danger: 0.0 };
+}
+
+impl Default for Track {
+    fn default() -> Self {
+        Self::PLAIN
     }
 }
 
@@ -103,11 +126,9 @@ mod tests {
 
     static SONG: Song = Song {
         bpm: 120,
+        source: None,
         bars: &[[57, 0, 0, 0, 69, 0, 0, 0, STOP, 0, 0, 0, 0, 0, 0, 0]],
-        tracks: &[
-            Track::plain(&Recipe::PLAIN),
-            Track { danger: 0.5, ..Track::plain(&Recipe::PLAIN) },
-        ],
+        tracks: &[Track::PLAIN, Track { danger: 0.5, ..Track::PLAIN }],
     };
 
     #[test]

@@ -6,7 +6,10 @@
 
 use std::f32::consts::PI;
 
+use serde::Deserialize;
+
 use super::Clip;
+use crate::engine::reload::{self, Source, leak};
 use crate::engine::rng::Rng;
 
 /// The sample rate of a synthesised clip, in hertz.
@@ -18,11 +21,13 @@ const CONTROL_SAMPLES: usize = 16;
 const DECAYS_HEARD: f32 = 5.0;
 
 /// How to make one sound.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(default)]
 pub struct Recipe {
     /// Its name in the assets.
     pub name: &'static str,
     /// What it is made of.
+    #[serde(deserialize_with = "leak")]
     pub layers: &'static [Layer],
     /// How loud it is played, from 0 to 1.
     pub gain: f32,
@@ -38,6 +43,9 @@ pub struct Recipe {
     pub note: u8,
     /// Sounds of one family share a few voices. Without one, a sound is its own family.
     pub family: &'static str,
+    /// Where to reload it from, in a development build.
+    #[serde(skip)]
+    pub source: Option<&'static Source>,
 }
 
 impl Recipe {
@@ -52,11 +60,22 @@ impl Recipe {
         loop_ms: 0,
         note: 57,
         family: "",
+        source: None,
     };
+
+    pub(super) fn latest(&self) -> &Self {
+        reload::latest(self.source, |assets| assets.sounds).unwrap_or(self)
+    }
+}
+
+impl Default for Recipe {
+    fn default() -> Self {
+        Self::PLAIN
+    }
 }
 
 /// What a layer sounds like before its filter.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub enum Wave {
     /// A pure tone.
     Sine,
@@ -73,7 +92,8 @@ pub enum Wave {
 }
 
 /// One ingredient of a sound. An end value of 0 means that there is no sweep.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(default)]
 pub struct Layer {
     /// Its raw sound.
     pub wave: Wave,
@@ -135,6 +155,12 @@ impl Layer {
         climb: 0,
         peak: 1.0,
     };
+}
+
+impl Default for Layer {
+    fn default() -> Self {
+        Self::PLAIN
+    }
 }
 
 impl Recipe {

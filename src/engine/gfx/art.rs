@@ -8,23 +8,30 @@ use std::hash::{Hash, Hasher};
 use std::ptr;
 
 use glam::Affine2;
+use serde::Deserialize;
 
 use super::canvas::{Canvas, Paint};
 use super::palette::{self, COLORS, Color, INK};
 use super::rect::{Rect, rect};
 use super::sprite::{CLEAR, Sprite};
 use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
+use crate::engine::reload::{self, Source, leak};
 
 /// Shapes from an SVG file, packed by the build.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
 pub struct Drawing {
     /// The size of one unit in `shapes`, in pixels.
     pub step: f32,
     /// The name and joint of each part that can move.
+    #[serde(deserialize_with = "leak")]
     pub parts: &'static [(&'static str, [f32; 2])],
     /// For each shape: its part counted from 1, its colour, its stroke width (0 for a polygon), a
     /// count of points, and then each point's x and y as signed bytes.
+    #[serde(deserialize_with = "leak")]
     pub shapes: &'static [u8],
+    /// Where to reload it from, in a development build.
+    #[serde(skip)]
+    pub source: Option<&'static Source>,
 }
 
 /// One part of a drawing, rotated about its joint and then translated.
@@ -124,7 +131,7 @@ impl Drawing {
     /// Draws it with its middle at `centre`, shrunk if need be to fit a square of `side` pixels.
     pub fn draw_within(&self, canvas: &mut Canvas, centre: IVec2, side: i32, pose: Pose) {
         canvas.draw_cached((self.id(), pose, side), centre, &|picture, scratch| {
-            let full = self.area(&pose);
+            let full = self.latest().area(&pose);
             let fit = side as f32 / (full.width.max(full.height) - 2) as f32;
             self.render(&pose.scaled(fit.min(1.0)), picture, scratch);
             picture.area().centre()
@@ -138,17 +145,23 @@ impl Drawing {
         Sprite::new(&picture, origin)
     }
 
+    fn latest(&self) -> &Self {
+        reload::latest(self.source, |assets| assets.art).unwrap_or(self)
+    }
+
     /// What tells it from every other drawing. Its data is static, so the addresses will do.
     fn id(&self) -> impl Hash {
-        (ptr::from_ref(self.shapes), self.parts.as_ptr(), self.step.to_bits())
+        let Self { step, parts, shapes, .. } = *self.latest();
+        (ptr::from_ref(shapes), parts.as_ptr(), step.to_bits())
     }
 
     /// Makes `picture` the finished drawing, and returns where the origin is on it.
     fn render(&self, pose: &Pose, picture: &mut Canvas, flat: &mut Canvas) -> IVec2 {
-        let area = self.area(pose);
+        let drawing = self.latest();
+        let area = drawing.area(pose);
         let origin = -area.at(0, 0);
         flat.reset(area.width, area.height);
-        self.for_each_shape(pose, origin.as_vec2(), &mut |shape| shape.fill(flat));
+        drawing.for_each_shape(pose, origin.as_vec2(), &mut |shape| shape.fill(flat));
         picture.reset(area.width, area.height);
         light_and_outline(flat, picture, pose);
         origin
@@ -265,6 +278,7 @@ mod tests {
         step: 1.0,
         parts: &[("arm", [0.0, 0.0])],
         shapes: &[1, 9, 0, 4, 0, 254, 8, 254, 8, 2, 0, 2],
+        source: None,
     };
 
     fn column_through(pose: &Pose, x: i32) -> Vec<Color> {
@@ -306,8 +320,7 @@ mod tests {
 
     #[test]
     fn a_mirrored_drawing_keeps_its_strokes() {
-        const STROKE: Drawing =
-            Drawing { step: 1.0, parts: &[], shapes: &[0, 9, 4, 2, 0, 0, 8, 0] };
+        const STROKE: Drawing = Drawing { shapes: &[0, 9, 4, 2, 0, 0, 8, 0], ..BAR };
         let [plain, mirrored] =
             [1.0, -1.0].map(|x| STROKE.bake(&Pose { scale: vec2(x, 1.0), ..Pose::PLAIN }).area());
         assert_eq!(

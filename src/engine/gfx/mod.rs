@@ -7,6 +7,7 @@ pub mod art;
 mod blend;
 mod cache;
 pub mod canvas;
+pub mod contact_sheet;
 pub mod effects;
 pub mod font;
 pub mod noise;

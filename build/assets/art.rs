@@ -4,9 +4,10 @@
 //! part that can move, and the group's own origin is the joint that it turns about.
 
 use usvg::tiny_skia_path::{PathSegment, Point, Transform};
-use usvg::{Group, Node, Paint};
+use usvg::{Group, Node, Paint, roxmltree};
 
-use crate::palette;
+use super::literal::Literal;
+use super::{Asset, Mistake, palette};
 
 /// A filled polygon if `width` is zero, else a round stroke through the points.
 struct Shape {
@@ -23,26 +24,66 @@ struct Drawing {
     shapes: Vec<Shape>,
 }
 
-pub fn translate(svg: &str) -> Result<String, String> {
-    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default())
-        .map_err(|e| e.to_string())?;
-    let mut code = String::new();
-    for node in tree.root().children() {
+pub fn parse(svg: &str) -> Result<Vec<Asset>, Mistake> {
+    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
+    let xml = roxmltree::Document::parse_with_options(svg, options).map_err(|error| {
+        let unfinished = matches!(
+            error,
+            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream
+        );
+        Mistake::on_line(
+            if unfinished { svg.lines().count() } else { error.pos().row as usize },
+            error,
+        )
+    })?;
+    let tree = usvg::Tree::from_xmltree(&xml, &Default::default(), &Default::default())
+        .map_err(|error| Mistake::on_line(1, error))?;
+    // usvg wraps everything in one more group when the page is not the size of its `viewBox`.
+    let nodes = match tree.root().children() {
+        [Node::Group(page)] if page.id().is_empty() => page.children(),
+        nodes => nodes,
+    };
+    let mut drawings = Vec::new();
+    for node in nodes {
         if let Node::Group(group) = node
             && !group.id().is_empty()
         {
-            let to_local =
-                group.abs_transform().invert().ok_or("a drawing is scaled to nothing")?;
-            let parts = vec![(String::new(), Point::zero())];
-            let mut drawing = Drawing { to_local, parts, shapes: Vec::new() };
-            drawing.add_group(group, 0).map_err(|error| format!("{}: {error}", group.id()))?;
-            code += &drawing.code(group.id());
+            let name = group.id();
+            let drawing = Drawing::new(group).map_err(|why| {
+                Mistake::on_line(line_of(&xml, name, &why), format!("{why}, in `{name}`"))
+            })?;
+            let line = line_of(&xml, name, "");
+            drawings.push(Asset { name: name.into(), line, fields: drawing.fields() });
         }
     }
-    Ok(code)
+    Ok(drawings)
+}
+
+/// usvg keeps no line numbers. This is the line in drawing `id` that gives the colour which
+/// `message` starts with, or else the drawing's first.
+fn line_of(xml: &roxmltree::Document, id: &str, message: &str) -> usize {
+    let Some(group) = xml.descendants().find(|node| node.attribute("id") == Some(id)) else {
+        return 1;
+    };
+    let color = message.split(' ').next().filter(|word| word.starts_with('#'));
+    let text = xml.input_text()[group.range()].to_ascii_lowercase();
+    let offset = color.and_then(|color| text.find(color)).unwrap_or(0);
+    xml.text_pos_at(group.range().start + offset).row as usize
 }
 
 impl Drawing {
+    fn new(group: &Group) -> Result<Self, String> {
+        let to_local = group.abs_transform().invert().ok_or("a transform scales to nothing")?;
+        let parts = vec![(String::new(), Point::zero())];
+        let mut drawing = Self { to_local, parts, shapes: Vec::new() };
+        drawing.add_group(group, 0)?;
+        let longest = drawing.shapes.iter().map(|shape| shape.points.len()).max();
+        match longest.unwrap_or(0).max(drawing.parts.len()) {
+            ..256 => Ok(drawing),
+            _ => Err("an outline has over 255 points, or there are over 254 parts".into()),
+        }
+    }
+
     fn add_group(&mut self, group: &Group, mut part: usize) -> Result<(), String> {
         if let Some((_, name)) = group.id().split_once('.') {
             let joint = self.to_local.pre_concat(group.abs_transform());
@@ -78,7 +119,7 @@ impl Drawing {
         Ok(())
     }
 
-    fn code(&self, id: &str) -> String {
+    fn fields(&self) -> Vec<(&'static str, Literal)> {
         let reach = self.shapes.iter().flat_map(|shape| {
             shape.points.iter().map(|p| p.x.abs().max(p.y.abs()).max(shape.width / 2.0))
         });
@@ -86,7 +127,7 @@ impl Drawing {
         let step = (reach.fold(1.0, f32::max) / 127.0).log2().ceil().exp2();
         let mut bytes = Vec::new();
         for shape in &self.shapes {
-            let count = u8::try_from(shape.points.len()).expect("a shape has at most 255 points");
+            let count = shape.points.len() as u8;
             bytes.extend([
                 shape.part as u8,
                 shape.color,
@@ -96,23 +137,30 @@ impl Drawing {
             let coordinates = shape.points.iter().flat_map(|p| [p.x, p.y]);
             bytes.extend(coordinates.map(|c| (c / step).round() as i8 as u8));
         }
-        let parts: String = self.parts[1..]
-            .iter()
-            .map(|(name, joint)| format!("({name:?}, [{:?}, {:?}]),", joint.x, joint.y))
-            .collect();
-        let kind = "crate::engine::gfx::art::Drawing";
-        let name = id.to_uppercase();
-        format!(
-            "pub static {name}: {kind} = {kind} {{ step: {step:?}, parts: &[{parts}], shapes: &{bytes:?} }};\n"
-        )
+        let parts = self.parts[1..].iter().map(|(name, joint)| {
+            Literal::pair(Literal::plain(name), Literal::plain([joint.x, joint.y]))
+        });
+        vec![
+            ("step", Literal::plain(step)),
+            ("parts", Literal::slice(parts)),
+            ("shapes", Literal::slice(bytes.iter().map(Literal::plain))),
+        ]
     }
 }
 
 fn color_index(paint: &Paint) -> Result<u8, String> {
     let Paint::Color(color) = paint else { return Err("fills must be flat colours".to_string()) };
     let rgb = u32::from_be_bytes([0, color.red, color.green, color.blue]);
-    let index = palette::COLORS.iter().position(|&known| known == rgb);
-    index.map(|index| index as u8).ok_or(format!("#{rgb:06x} is not in the palette"))
+    let distance = |known: u32| -> u32 {
+        let channels = known.to_be_bytes().into_iter().zip(rgb.to_be_bytes());
+        channels.map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+    };
+    match (0..).zip(palette::COLORS).min_by_key(|&(_, known)| distance(known)).unwrap_or_default() {
+        (index, nearest) if nearest == rgb => Ok(index),
+        (_, nearest) => {
+            Err(format!("#{rgb:06x} is not in the palette (#{nearest:06x} is nearest)"))
+        }
+    }
 }
 
 /// Each outline of a path, with its curves cut into short straight lines.

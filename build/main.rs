@@ -1,6 +1,6 @@
 //! The build script. It compiles the font and everything else in `assets/` to Rust.
 //!
-//! Given arguments, it is the asset compiler that a development build runs to reload a file.
+//! Given `--json FILE...`, it is the asset compiler that a development build runs to reload a file.
 
 mod assets;
 mod font;
@@ -12,9 +12,9 @@ use std::{env, fs};
 use assets::{Mistake, output};
 
 fn main() -> ExitCode {
-    let arguments: Vec<_> = env::args_os().skip(1).collect();
-    if !arguments.is_empty() {
-        return match assets::to_json(&Vec::from_iter(arguments.into_iter().map(Into::into))) {
+    let mut arguments = env::args_os().skip(1);
+    if arguments.next().is_some_and(|first| first == "--json") {
+        return match assets::to_json(&Vec::from_iter(arguments.map(Into::into))) {
             Ok(json) => {
                 println!("{json}");
                 ExitCode::SUCCESS

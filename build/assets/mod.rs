@@ -104,7 +104,7 @@ impl Assets {
         ];
         let modules = modules.map(|(name, body)| {
             format!(
-                "#[allow(missing_docs, unused, clippy::approx_constant)] pub mod {name} {{
+                "#[allow(missing_docs, unused, clippy::all)] pub mod {name} {{
                 use {engine}::{{audio::{{song::*, synth::*}}, gfx::Drawing, reload::Source}};
                 {body}}}\n"
             )

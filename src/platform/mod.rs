@@ -2,6 +2,7 @@
 
 mod arguments;
 mod backend;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod dev;
 mod disk;
 mod export;

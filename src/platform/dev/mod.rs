@@ -2,12 +2,15 @@
 //!
 //! Both run the build script again as an asset compiler, so the program itself carries no parser.
 
+mod hot_reload;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::engine::gfx::contact_sheet::contact_sheet;
 use crate::engine::reload::Assets;
+pub(super) use hot_reload::Watcher;
 
 /// Writes the drawings in the file `svg` side by side as a PNG, and returns that file's path. It is
 /// `png`, or else one in the temporary folder.
@@ -25,7 +28,7 @@ pub fn write_contact_sheet(svg: &Path, png: Option<PathBuf>) -> Result<PathBuf, 
 
 /// The assets in `files`, or else the first mistake in them, as `path:line: why`.
 fn compile(files: &[PathBuf]) -> Result<Assets, String> {
-    let output = Command::new(env!("ASSET_COMPILER")).args(files).output();
+    let output = Command::new(env!("ASSET_COMPILER")).arg("--json").args(files).output();
     let output = output.map_err(|error| format!("cannot run the asset compiler: {error}"))?;
     if !output.status.success() {
         return Err(String::from_utf8_lossy(&output.stderr).trim_end().into());

@@ -70,7 +70,9 @@ impl Watcher {
 fn list(folder: &Folder, ending: &str) -> Listing {
     let mut files: Listing = (fs::read_dir(folder.path).into_iter().flatten().flatten())
         .filter(|entry| entry.file_name().to_string_lossy().to_lowercase().ends_with(ending))
-        .map(|entry| (entry.path(), fs::metadata(entry.path()).and_then(|file| file.modified()).ok()))
+        .map(|entry| {
+            (entry.path(), fs::metadata(entry.path()).and_then(|file| file.modified()).ok())
+        })
         .collect();
     files.sort();
     files

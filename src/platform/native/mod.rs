@@ -21,6 +21,7 @@ use crate::shell::Shell;
 use super::Failure;
 use super::arguments::Arguments;
 use super::backend::{Backend, Identity, Surface};
+use super::dev::Watcher;
 use super::game_loop::GameLoop;
 use super::session::Session;
 use speaker::Speaker;
@@ -60,7 +61,9 @@ struct Native {
 
 impl Native {
     fn run(&mut self, game_loop: &mut GameLoop) -> Result<(), Failure> {
+        let watcher = Watcher::start();
         while self.window.is_open() && !game_loop.session.shell.quitting && !signals::must_stop() {
+            watcher.iter().for_each(|watcher| watcher.report(&mut game_loop.session.shell));
             let next_frame = game_loop.frame(self.clock(), self)?;
             if std::mem::take(&mut self.wants_screenshot) {
                 game_loop.session.save_screenshot();

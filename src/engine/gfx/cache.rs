@@ -10,7 +10,7 @@ use std::hash::{BuildHasher, Hash};
 use foldhash::quality::FixedState;
 use foldhash::{HashMap, HashMapExt};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, HEIGHT, WIDTH};
 use super::sprite::{Atlas, Region};
 use crate::engine::geometry::IVec2;
 
@@ -37,7 +37,8 @@ impl SpriteCache {
             atlas: Atlas::with_capacity(MAX_BLOCKS),
             regions: HashMap::with_capacity(MAX_SPRITES),
             seen_once: vec![0; SEEN_SLOTS],
-            ..Self::default()
+            picture: Canvas::new(WIDTH, HEIGHT),
+            scratch: Canvas::new(WIDTH, HEIGHT),
         }
     }
 
@@ -52,7 +53,7 @@ impl SpriteCache {
         let area = self.picture.area();
         // At worst, each pixel is a block of its own.
         let max_blocks = (area.width * area.height) as usize;
-        if max_blocks > MAX_BLOCKS / 2 || area.width > super::WIDTH {
+        if max_blocks > MAX_BLOCKS / 2 || area.width > WIDTH {
             return false;
         }
         if self.regions.len() == MAX_SPRITES || self.atlas.block_count() + max_blocks > MAX_BLOCKS {

@@ -4,6 +4,7 @@
 
 mod assets;
 mod font;
+mod windows;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
     let compiler = env::current_exe().expect("a build script knows its own path");
     println!("cargo::rustc-env=ASSET_COMPILER={}", compiler.display());
     assets::compile();
+    windows::embed_resources();
     let path = Path::new("assets/font.txt");
     let text = fs::read_to_string(path).map_err(|error| error.to_string());
     let code = text.and_then(|text| font::translate(text.trim_start_matches('\u{feff}')));

@@ -1,4 +1,6 @@
 //! The program: every game in the catalog, on this machine's window, speaker and disk.
+// Without this, Windows opens a console beside the game.
+#![windows_subsystem = "windows"]
 
 use std::process::ExitCode;
 

@@ -1,20 +1,21 @@
-# Builds and tests on every system. A tag such as v0.2.0 also makes a release with the archives.
+# Builds and tests on every system. A tag such as v0.3.0 also makes a release with the downloads.
 name: build
 
 on:
   push:
   pull_request:
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
+  native:
     strategy:
       fail-fast: false
       matrix:
         system: [ubuntu-24.04, ubuntu-24.04-arm, windows-latest, macos-latest]
     runs-on: ${{ matrix.system }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
@@ -25,14 +26,36 @@ jobs:
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
       - run: tests/run
       - run: PATH="$PATH:$RUNNER_TEMP/bin" packaging/release
+      - if: runner.os == 'macOS'
+        run: rustup target add x86_64-apple-darwin && packaging/release x86_64-apple-darwin
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}
+          path: |
+            target/release/*.tar.xz
+            target/release/*.zip
+
+  # Debian has every architecture's libraries in one archive, and Raspberry Pi OS is built on it.
+  cross:
+    strategy:
+      fail-fast: false
+      matrix:
+        target: [armv7-unknown-linux-gnueabihf, i686-unknown-linux-gnu]
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup target add ${{ matrix.target }}
+      - run: tests/other-systems ${{ matrix.target }}
+      - run: packaging/release ${{ matrix.target }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
           path: target/release/*.tar.xz
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: build
+    needs: [native, cross]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -40,6 +63,6 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.xz --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" ./zombie-smash* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -13,6 +13,9 @@ pub struct Identity {
     pub title: &'static str,
     /// The name of its command and its desktop entry, and so the window's class.
     pub id: &'static str,
+    /// Its icon on Linux: a square's rows, with a byte each for red, green, blue and alpha. It may
+    /// be empty.
+    pub icon: &'static [u8],
 }
 
 /// The state of whatever shows the frames.

@@ -25,7 +25,7 @@ use std::sync::OnceLock;
 use crate::shell::bench::bench;
 use crate::shell::{App, Entry};
 use arguments::{Arguments, Mode};
-pub use backend::Identity;
+use backend::Identity;
 use session::Session;
 
 /// Why the program is stopping early.
@@ -45,7 +45,9 @@ pub fn run(app: App) -> ExitCode {
     let usual_report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         usual_report(panic);
-        warn(&format!("That is a bug in version {}. {HOW_TO_REPORT}", app.version));
+        let advice = format!("That is a bug in version {}. {HOW_TO_REPORT}", app.version);
+        warn(&advice);
+        native::alert(app.title, &format!("{panic}\n\n{advice}"));
     }));
     let ran = arguments::parse(&app).map_err(Failure::Usage).and_then(|asked| obey(app, &asked));
     let (code, message) = match ran {
@@ -54,6 +56,7 @@ pub fn run(app: App) -> ExitCode {
         Err(Failure::Other(why)) => (1, why),
     };
     warn(&message);
+    native::alert(app.title, &message);
     ExitCode::from(code)
 }
 
@@ -61,6 +64,8 @@ pub fn run(app: App) -> ExitCode {
 pub fn main(games: &'static [Entry]) -> ExitCode {
     run(App { games, ..App::ZOMBIE_SMASH })
 }
+
+const ICON: &[u8] = include_bytes!("../../packaging/icon.rgba");
 
 /// What messages on standard error begin with.
 static PROGRAM_NAME: OnceLock<&str> = OnceLock::new();
@@ -85,7 +90,8 @@ fn obey(app: App, arguments: &Arguments) -> Result<(), Failure> {
         }
         Mode::Sim => sim::run(Session::open(app, arguments)?, arguments),
         Mode::Play => {
-            let identity = Identity { title: app.title, id: app.name };
+            let icon = if app.name == App::ZOMBIE_SMASH.name { ICON } else { &[] };
+            let identity = Identity { title: app.title, id: app.name, icon };
             native::play(&identity, Session::open(app, arguments)?, arguments)
         }
     }

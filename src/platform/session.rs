@@ -98,6 +98,11 @@ impl Session {
         Output::create(path, kind, &self.inputs).map_err(|error| cannot_write(path, &error))
     }
 
+    /// The data folder, if this session stores anything.
+    pub fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
+    }
+
     /// Gives the shell an event.
     pub fn handle(&mut self, event: InputEvent) {
         self.shell.handle(event);

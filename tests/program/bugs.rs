@@ -272,11 +272,11 @@ fn short_clicks_all_land_in_a_resized_window() {
 
     let desktop = Desktop::new("");
     let game = desktop.open("bugs --seed 1 --data-dir . --record recording --mute");
-    // At this size the canvas is doubled, with a margin of 110 by 90 pixels.
-    desktop.xdotool(&format!("windowsize --sync {} 1500 900 sleep 0.7", game.window));
+    // At this size the canvas is doubled, with a margin of 90 pixels above it.
+    desktop.xdotool(&format!("windowsize --sync {} 1280 900 sleep 0.7", game.window));
     let spots: Vec<_> = (0..45).map(|n| (40 + n / 15 * 25, 55 + n % 15 * 20)).collect();
     let click = |(x, y): &(i32, i32)| {
-        let (window, x, y) = (&game.window, 110 + x * 2, 90 + y * 2);
+        let (window, x, y) = (&game.window, x * 2, 90 + y * 2);
         format!("mousemove --window {window} {x} {y} mousedown 1 sleep 0.02 mouseup 1 ")
     };
     desktop.xdotool(&spots.iter().map(click).collect::<String>());

@@ -10,8 +10,12 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use tempfile::{TempDir, tempdir};
+use zombie_smash::engine::gfx::{Canvas, Rect, rect};
+use zombie_smash::engine::settings::Options;
+use zombie_smash::shell::files::Files;
 
-use crate::harness::program;
+use crate::harness::{in_shop, program, sealed, sim};
+use crate::screen::Screen;
 
 /// Real time matters on a desktop, so only one runs at once.
 static TURN: Mutex<()> = Mutex::new(());
@@ -39,20 +43,25 @@ pub fn start(command: &mut Command) -> Process {
 }
 
 /// Waits up to 40 seconds for something to come true.
-#[track_caller]
-pub fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> T {
+fn wait<T>(mut check: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
-    loop {
-        match check() {
-            Some(found) => return found,
-            None => assert!(start.elapsed().as_secs() < 40, "it never happened"),
+    while start.elapsed().as_secs() < 40 {
+        if let found @ Some(_) = check() {
+            return found;
         }
         sleep(Duration::from_millis(50));
     }
+    None
+}
+
+/// The same, and fails the test if it does not.
+#[track_caller]
+pub fn eventually<T>(check: impl FnMut() -> Option<T>) -> T {
+    wait(check).expect("it never happened")
 }
 
 pub struct Desktop {
-    _manager: Option<Process>,
+    manager: Option<Process>,
     server: Process,
     display: String,
     folder: TempDir,
@@ -61,9 +70,16 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new(server_options: &str) -> Self {
+        Self::with_manager(server_options, "")
+    }
+
+    /// `settings` go in Openbox's configuration file.
+    pub fn with_manager(server_options: &str, settings: &str) -> Self {
         let mut desktop = Self::without_manager(server_options);
-        desktop._manager =
-            Some(start(desktop.command("openbox --sm-disable").stderr(Stdio::null())));
+        let settings = format!("<openbox_config>{settings}</openbox_config>");
+        fs::write(desktop.folder().join("openbox.xml"), settings).unwrap();
+        let mut openbox = desktop.command("openbox --sm-disable --config-file openbox.xml");
+        desktop.manager = Some(start(openbox.stderr(Stdio::null())));
         eventually(|| desktop.ask("wmctrl -m"));
         // The server takes up a layout only after its first key.
         desktop.xdotool("key shift");
@@ -73,8 +89,11 @@ impl Desktop {
     /// With no window manager, no window takes the focus from another.
     pub fn without_manager(server_options: &str) -> Self {
         let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let options =
-            format!("-displayfd 1 -noreset -nolisten tcp -screen 0 1920x1200x24 {server_options}");
+        let folder = tempdir().unwrap();
+        let options = format!(
+            "-displayfd 1 -noreset -nolisten tcp -nocursor -fbdir {} -screen 0 1920x1200x24 {server_options}",
+            folder.path().display()
+        );
         let mut server = start(
             Command::new("Xvfb")
                 .args(options.split_whitespace())
@@ -83,10 +102,9 @@ impl Desktop {
         );
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let folder = tempdir().unwrap();
         // With nothing in this file there is no sound device, whatever the machine has.
         fs::write(folder.path().join("alsa"), "").unwrap();
-        Self { _manager: None, server, display: format!(":{number}"), folder, _turn: turn }
+        Self { manager: None, server, display: format!(":{number}"), folder, _turn: turn }
     }
 
     /// Ends the X server with no warning to its clients.
@@ -132,6 +150,73 @@ impl Desktop {
         self.watch(self.program(arguments))
     }
 
+    /// Saves a campaign, and gives the picture that it is continued with: paused, so it is still.
+    pub fn save_paused_run(&self) -> Canvas {
+        fs::write(self.folder().join("zombies.run"), sealed(&in_shop(1, 5))).unwrap();
+        fs::write(self.folder().join("pause"), "blur\nfocus\nwait 30").unwrap();
+        sim(self.folder(), "zombies --data-dir . --script pause --screenshot paused.png");
+        let file = BufReader::new(fs::File::open(self.folder().join("paused.png")).unwrap());
+        let (mut canvas, mut bytes) = (Canvas::screen(), vec![0; 640 * 360 * 3]);
+        png::Decoder::new(file).read_info().unwrap().next_frame(&mut bytes).unwrap();
+        for (n, &[red, green, blue]) in (0..).zip(bytes.as_chunks().0) {
+            canvas.put((n % 640, n / 640).into(), u32::from_be_bytes([0, red, green, blue]));
+        }
+        canvas
+    }
+
+    /// Opens the game on that campaign, with the pointer out of the way.
+    pub fn open_paused(&self, arguments: &str) -> (Game<'_>, Canvas) {
+        self.xdotool("mousemove 0 0");
+        let canvas = self.save_paused_run();
+        (self.open(&format!("zombies --data-dir . --mute {arguments}")), canvas)
+    }
+
+    pub fn save_options(&self, change: impl Fn(&mut Options)) {
+        let mut files = Files::default();
+        let mut options = files.load_options();
+        change(&mut options);
+        files.store_options(&options);
+        files.all().for_each(|(name, bytes)| fs::write(self.folder().join(name), bytes).unwrap());
+    }
+
+    fn screen(&self) -> Screen {
+        Screen::read(&self.folder().join("Xvfb_screen0"))
+    }
+
+    /// Waits until `canvas` is shown in `area`, with the rest of `window` black.
+    #[track_caller]
+    pub fn wait_for_picture(&self, canvas: &Canvas, area: Rect, window: Rect) {
+        self.wait_for_blurred_picture(canvas, area, window, 0.0);
+    }
+
+    /// The same, under a compositor that scales it again, and blurs it by `blur` canvas pixels.
+    #[track_caller]
+    pub fn wait_for_blurred_picture(&self, canvas: &Canvas, area: Rect, window: Rect, blur: f32) {
+        if wait(|| self.screen().shows(canvas, area, window, blur).then_some(())).is_none() {
+            let test = std::thread::current().name().unwrap().replace("::", "-");
+            let copy = format!("{}/{test}.xwd", env!("CARGO_TARGET_TMPDIR"));
+            fs::copy(self.folder().join("Xvfb_screen0"), &copy).unwrap();
+            panic!("the picture is not in {area:?}: see {copy}");
+        }
+    }
+
+    /// Waits until the game has heard these steps, in order, going by the file `recording`.
+    #[track_caller]
+    pub fn wait_for_steps(&self, steps: &[&str]) {
+        let mut recording = String::new();
+        let heard = wait(|| {
+            recording = fs::read_to_string(self.folder().join("recording")).ok()?;
+            let mut lines = recording.lines();
+            steps.iter().all(|step| lines.any(|line| line == *step)).then_some(())
+        });
+        assert!(heard.is_some(), "{steps:?} is not in:\n{recording}");
+    }
+
+    /// The report from playing that file back.
+    pub fn replay(&self) -> serde_json::Value {
+        sim(self.folder(), "--script recording")
+    }
+
     /// The game, ready to be started on this desktop.
     pub fn program(&self, arguments: &str) -> Command {
         let mut command = program(self.folder(), arguments);
@@ -142,11 +227,12 @@ impl Desktop {
     /// The same as [`open`](Self::open), for any command that starts the game.
     pub fn watch(&self, mut command: Command) -> Game<'_> {
         let process = start(command.env_remove("XDG_DATA_HOME").stderr(Stdio::piped()));
+        let find = if self.manager.is_some() { "getactivewindow" } else { "getwindowfocus" };
         eventually(|| {
-            self.ask("xdotool getactivewindow getwindowname").filter(|name| name == "Zombie Smash")
+            self.ask(&format!("xdotool {find} getwindowname")).filter(|name| name == "Zombie Smash")
         });
-        let game =
-            Game { desktop: self, process, window: self.ask("xdotool getactivewindow").unwrap() };
+        let window = self.ask(&format!("xdotool {find}")).unwrap();
+        let game = Game { desktop: self, process, window };
         eventually(|| game.pixels().iter().any(|&pixel| pixel != 0).then_some(()));
         game
     }
@@ -187,6 +273,16 @@ impl Desktop {
     }
 }
 
+/// The area in what `xwininfo` says of a window.
+pub fn area_in(facts: &str) -> Rect {
+    let number = |name| {
+        let mut lines = facts.lines().filter_map(|line| line.trim().strip_prefix(name));
+        lines.next().unwrap().trim().parse().unwrap()
+    };
+    let [x, y] = ["Absolute upper-left X:", "Absolute upper-left Y:"].map(number);
+    rect(x, y, number("Width:"), number("Height:"))
+}
+
 /// The game, running in a window.
 pub struct Game<'a> {
     desktop: &'a Desktop,
@@ -203,26 +299,29 @@ impl Game<'_> {
         ));
     }
 
-    /// The window's size, as `1280x720`.
-    pub fn size(&self) -> String {
-        let geometry =
-            self.desktop.ask(&format!("xdotool getwindowgeometry {}", self.window)).unwrap();
-        geometry.rsplit(' ').next().unwrap().to_string()
+    /// Where the window's inside lies on the screen.
+    pub fn area(&self) -> Rect {
+        area_in(&self.desktop.ask(&format!("xwininfo -id {}", self.window)).unwrap())
+    }
+
+    /// The same, with the window manager's frame.
+    pub fn framed_area(&self) -> Rect {
+        let frame =
+            self.desktop.ask(&format!("xprop -id {} _NET_FRAME_EXTENTS", self.window)).unwrap();
+        let sides: Vec<i32> =
+            frame.split([' ', ',']).filter_map(|word| word.parse().ok()).collect();
+        let (area, [left, right, top, bottom]) = (self.area(), sides.try_into().unwrap());
+        area.part(-left, -top, area.width + left + right, area.height + top + bottom)
+    }
+
+    #[track_caller]
+    pub fn wait_for_area(&self, check: impl Fn(Rect) -> bool) -> Rect {
+        eventually(|| Some(self.area()).filter(|&area| check(area) && area == self.area()))
     }
 
     /// What the X server shows in the window, row by row.
     pub fn pixels(&self) -> Vec<u32> {
-        let dump = self
-            .desktop
-            .command(&format!("xwd -silent -nobdrs -id {}", self.window))
-            .stdout(Stdio::piped())
-            .output()
-            .unwrap()
-            .stdout;
-        let header =
-            |field: usize| u32::from_be_bytes(dump[field * 4..][..4].try_into().unwrap()) as usize;
-        let pixels = dump[header(0) + 12 * header(19)..].chunks(4);
-        pixels.map(|pixel| u32::from_le_bytes([pixel[0], pixel[1], pixel[2], 0])).collect()
+        self.desktop.screen().pixels(self.area())
     }
 
     /// Closes the window as a player would, and gives what the game said on standard error.

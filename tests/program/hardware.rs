@@ -1,17 +1,17 @@
-//! The real program on other keyboards, displays and sound devices.
+//! The real program with other sound devices, on a stick, and recorded.
 
 use std::fs;
 
 use zombie_smash::CATALOG;
 
 use crate::desktop::{Desktop, eventually};
-use crate::harness::{Player, in_shop, sealed, sim};
+use crate::harness::sim;
 
 #[test]
 fn a_real_run_of_every_game_plays_back_to_the_same_hash() {
     let desktop = Desktop::new("");
     for name in CATALOG.iter().map(|entry| entry.info.name) {
-        let game = desktop.open(&format!("{name} --record recording --mute"));
+        let game = desktop.open(&format!("{name} --record {name}.txt --mute"));
         desktop
             .xdotool("keydown w keydown d keydown space sleep 0.2 keyup w type --delay 15 etaoin");
         game.click(300, 300);
@@ -19,43 +19,14 @@ fn a_real_run_of_every_game_plays_back_to_the_same_hash() {
             "key Escape sleep 0.1 key Escape keyup d keyup space sleep 0.2 key Escape sleep 0.1",
         );
         game.close();
-        let recording = fs::read_to_string(desktop.folder().join("recording")).unwrap();
+        let recording = fs::read_to_string(desktop.folder().join(format!("{name}.txt"))).unwrap();
         let hash = recording.lines().last().unwrap().rsplit(' ').next().unwrap();
-        let replayed = sim(desktop.folder(), "--script recording");
+        let replayed = sim(desktop.folder(), &format!("--script {name}.txt"));
         assert!(
             replayed["hash"] == hash && replayed["tick"].as_u64() > Some(20),
             "{name}: {replayed}"
         );
     }
-}
-
-#[test]
-fn from_one_pixel_to_4k_the_window_shows_whole_square_pixels_in_a_black_border() {
-    let (desktop, run) = (Desktop::new("-screen 0 3900x2240x24"), in_shop(1, 5));
-    let canvas = Player::continuing(&run).does("tap escape").picture();
-    desktop.xdotool("mousemove 3899 2239");
-    fs::write(desktop.folder().join("zombies.run"), sealed(&run)).unwrap();
-    let game = desktop.open("zombies --data-dir . --mute");
-    for (width, height, scale) in
-        [(1, 1, 1), (3840, 2160, 6), (301, 900, 1), (1999, 1081, 3), (3333, 2000, 5)]
-    {
-        desktop.xdotool(&format!(
-            "windowmove {0} 0 0 windowsize --sync {0} {width} {height}",
-            game.window
-        ));
-        // A window manager may keep a window from being quite as small as was asked.
-        let size = game.size();
-        let [width, height] =
-            [0, 1].map(|side| size.split('x').nth(side).unwrap().parse::<i32>().unwrap());
-        let pixel = |n: i32| {
-            let (x, y) =
-                (n % width - (width - 640 * scale) / 2, n / width - (height - 360 * scale) / 2);
-            canvas.get((x.div_euclid(scale), y.div_euclid(scale)).into()).unwrap_or(0)
-        };
-        let expected: Vec<_> = (0..width * height).map(pixel).collect();
-        eventually(|| (game.pixels() == expected).then_some(()));
-    }
-    game.close();
 }
 
 #[test]
@@ -94,10 +65,4 @@ fn a_saves_folder_beside_the_program_makes_it_portable() {
     desktop.ask(&format!("cp {} stick/game", env!("CARGO_BIN_EXE_zombie-smash"))).unwrap();
     desktop.watch(desktop.command(&format!("{}/game zombies --mute", stick.display()))).close();
     assert!(saves.join("zombies.run").exists() && !desktop.folder().join(".local").exists());
-}
-
-#[test]
-fn on_a_small_display_the_window_opens_at_a_size_that_fits() {
-    let desktop = Desktop::new("-screen 0 1024x600x24");
-    assert_eq!(desktop.open("--mute").size(), "640x360");
 }

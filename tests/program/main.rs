@@ -8,6 +8,10 @@ mod contract;
 mod damage;
 #[cfg(target_os = "linux")]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod devices;
+#[cfg(target_os = "linux")]
+mod displays;
 mod faults;
 mod gamepads;
 mod garden;
@@ -21,15 +25,23 @@ mod malware;
 mod memory;
 mod menus;
 #[cfg(target_os = "linux")]
+mod other_systems;
+#[cfg(target_os = "linux")]
 mod outputs;
 mod own_program;
+#[cfg(target_os = "linux")]
+mod pad_devices;
 mod pebbles;
 mod pictures;
 mod saves;
+#[cfg(target_os = "linux")]
+mod screen;
 #[cfg(target_os = "linux")]
 mod signals;
 mod soak;
 mod sound;
 mod unsaved;
+#[cfg(target_os = "linux")]
+mod wayland;
 #[cfg(target_os = "linux")]
 mod window;

@@ -9,7 +9,7 @@ use zombie_smash::games::zombie_smash::data::Weapon;
 use zombie_smash::games::zombie_smash::rules::{Kind, Phase};
 
 use crate::desktop::{Desktop, eventually};
-use crate::harness::{Player, campaign, in_shop, saved_campaign, sealed, sim};
+use crate::harness::{campaign, in_shop, saved_campaign, sealed, sim};
 
 fn with_save(desktop: &Desktop, game: &Campaign) {
     fs::write(desktop.folder().join("zombies.run"), sealed(game)).unwrap();
@@ -64,25 +64,6 @@ fn two_players_fight_shop_close_the_window_and_find_the_same_run() {
 }
 
 #[test]
-fn the_window_shows_the_canvas_exactly_with_and_without_shared_memory() {
-    let run = in_shop(1, 5);
-    let canvas = Player::continuing(&run).does("tap escape").picture();
-    let doubled = canvas
-        .rows()
-        .flat_map(|row| [row, row])
-        .flatten()
-        .flat_map(|&pixel| [pixel; 2])
-        .collect::<Vec<_>>();
-    for server_options in ["", "-extension MIT-SHM"] {
-        let desktop = Desktop::new(server_options);
-        desktop.xdotool("mousemove 0 0");
-        with_save(&desktop, &run);
-        let game = desktop.open("zombies --data-dir . --mute");
-        eventually(|| (game.pixels() == doubled).then_some(()));
-    }
-}
-
-#[test]
 fn clicks_land_in_a_resized_window_and_f11_and_f12_work() {
     let desktop = Desktop::new("");
     with_save(&desktop, &in_shop(1, 5));
@@ -91,26 +72,26 @@ fn clicks_land_in_a_resized_window_and_f11_and_f12_work() {
         "key Escape windowsize --sync {0} 1 1 sleep 0.2 windowsize --sync {0} 1000 500 sleep 0.2",
         game.window
     ));
-    game.click(180 + 595, 70 + 97);
+    game.click(55 + 595 * 500 / 360, 97 * 500 / 360);
     saved_once(&desktop, |run| run.battle.players[0].dna == 2);
 
-    for size in ["1920x1200", "1000x500"] {
+    for width in [1920, 1000] {
         desktop.xdotool("key F11");
-        eventually(|| (game.size() == size).then_some(()));
+        game.wait_for_area(|area| area.width == width);
     }
     desktop.xdotool("key F12");
     eventually(|| desktop.folder().join("screenshot-1.png").exists().then_some(()));
 }
 
 #[test]
-fn keys_keep_their_places_on_other_layouts_and_a_recording_plays_back() {
+fn keys_keep_their_positions_on_other_layouts_and_a_recording_plays_back() {
     let desktop = Desktop::new("");
     for layout in ["us", "fr", "de", "ru"] {
         desktop.ask(&format!("setxkbmap {layout}")).unwrap();
         let game = desktop.open(&format!(
             "zombies --players 2 --weapons handgun --data-dir {layout} --record recording --mute"
         ));
-        // By place: W, and the right Alt key, which is AltGr in France.
+        // By position: W, and the right Alt key, which is AltGr in France.
         desktop.xdotool("keydown 25 sleep 0.3 keyup 25 key --delay 0 108 sleep 0.3");
         game.close();
         let played = sim(desktop.folder(), &format!("zombies --data-dir {layout} --ticks 0"));
@@ -122,23 +103,6 @@ fn keys_keep_their_places_on_other_layouts_and_a_recording_plays_back() {
         assert_eq!(sim(desktop.folder(), "--script recording")["hash"], played["hash"]);
         std::fs::remove_file(desktop.folder().join("recording")).unwrap();
     }
-}
-
-#[test]
-fn a_name_is_typed_by_layout_with_dead_keys() {
-    let desktop = Desktop::new("");
-    desktop.ask("setxkbmap fr").unwrap();
-    let game = desktop.open("horde --seed 1 --level 6 --data-dir . --mute");
-    desktop.xdotool("keydown space");
-    eventually(|| desktop.folder().join("horde.scores").exists().then_some(()));
-    desktop.xdotool("keyup space");
-    // By place: Backspace twice, then what a French keyboard has as Z, a dead circumflex, and E.
-    eventually(|| {
-        desktop.xdotool("key --delay 60 22 22 25 34 26 sleep 0.3");
-        let file = fs::read(desktop.folder().join("horde.scores")).ok()?;
-        String::from_utf8_lossy(&file).contains("zê").then_some(())
-    });
-    game.close();
 }
 
 #[test]

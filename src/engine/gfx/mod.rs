@@ -4,7 +4,7 @@
 //! blits, and [`art`] rasterises the vector drawings that sprites are baked from.
 
 pub mod art;
-mod blend;
+pub(crate) mod blend;
 mod cache;
 pub mod canvas;
 pub mod contact_sheet;

@@ -97,7 +97,9 @@ pub enum Page {
     },
     Credits,
     Options,
-    Controls,
+    Controls {
+        sheet: usize,
+    },
     /// Waits for the key or button to bind to an action.
     Rebind {
         device: Device,
@@ -137,7 +139,7 @@ impl Page {
             Self::Help { .. } => "help",
             Self::Credits => "credits",
             Self::Options => "options",
-            Self::Controls => "controls",
+            Self::Controls { .. } => "controls",
             Self::Rebind { .. } => "rebind",
             Self::KeyTest => "keytest",
             Self::Scores { .. } => "scores",

@@ -1,7 +1,7 @@
 //! The controls page, with rebinding and a test for keyboards that drop keys.
 
 use super::context::Context;
-use super::parts::{BACK, dialog, footer};
+use super::parts::{BACK, dialog, footer, next_sheet};
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::Pen;
 use crate::engine::gfx::palette::GOLD;
@@ -16,8 +16,8 @@ use crate::shell::state::{Choice, Page};
 const NAME_WIDTH: i32 = 122;
 const CELL_WIDTH: i32 = 96;
 const CELL_STEP: i32 = CELL_WIDTH + 8;
-/// A long list is squeezed into this.
 const MAX_TABLE_HEIGHT: i32 = 244;
+const ROWS_ON_SHEET: usize = 13;
 
 /// The devices that have a column.
 fn devices(info: &Info) -> Vec<Device> {
@@ -34,9 +34,10 @@ fn heading(device: Device, info: &Info) -> String {
     }
 }
 
-pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
     let (info, settings, devices) = (context.info(), context.settings, devices(context.info()));
-    let rows = (info.actions.len() + info.fixed_controls.len()) as i32;
+    let count = info.actions.len() + info.fixed_controls.len();
+    let (rows, first) = (count.min(ROWS_ON_SHEET) as i32, sheet * ROWS_ON_SHEET);
     let row_height = (MAX_TABLE_HEIGHT / rows.max(1)).min(22);
     let width = (NAME_WIDTH + 28 + devices.len() as i32 * CELL_STEP).max(420);
     let area = dialog(ui, width, 112 + rows * row_height, &"CONTROLS");
@@ -45,17 +46,18 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
         area.part(x, y, CELL_WIDTH, row_height - 3)
     };
     let (mut choice, can_change) = (None, !info.actions.is_empty());
-    for action in 0..info.actions.len() {
+    for (row, action) in (first..info.actions.len()).take(ROWS_ON_SHEET).enumerate() {
         for (column, &device) in devices.iter().enumerate() {
             let Some(label) = settings.label(device, action) else { continue };
-            if ui.button(cell(column, action), &label) {
+            if ui.button(cell(column, row), &label) {
                 choice = Some(Choice::Open(Page::Rebind { device, action }));
             }
         }
     }
     if let Some(screen) = ui.screen() {
         let named = info.actions.iter().map(|action| (action.name, ""));
-        for (row, (name, how)) in named.chain(info.fixed_controls.iter().copied()).enumerate() {
+        let lines = named.chain(info.fixed_controls.iter().copied());
+        for (row, (name, how)) in lines.skip(first).take(ROWS_ON_SHEET).enumerate() {
             TEXT.write(screen, style::text_origin(cell(0, row), -NAME_WIDTH), &name);
             STRONG.write(screen, style::text_origin(cell(0, row), 0), &how);
         }
@@ -73,12 +75,15 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
         };
         QUIET.centred().write(screen, area.at(area.width / 2, area.height - 50), &help);
     }
+    let (more, next) =
+        next_sheet(sheet, count.div_ceil(ROWS_ON_SHEET), |sheet| Page::Controls { sheet });
     let items = [
+        (&*more, next),
         ("Key test", can_change.then_some(Choice::Open(Page::KeyTest))),
         ("Reset", can_change.then_some(Choice::ResetBindings)),
         BACK,
     ];
-    choice.or(footer(ui, area, 110, &items))
+    choice.or(footer(ui, area, if count > ROWS_ON_SHEET { 92 } else { 110 }, &items))
 }
 
 pub fn rebind(context: &Context, ui: &mut Ui, device: Device, action: usize) -> Option<Choice> {

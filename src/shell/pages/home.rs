@@ -1,7 +1,7 @@
 //! The home screen: a card for every game.
 
 use super::context::Context;
-use super::parts::{FOOTER, buttons, draw_logo, link};
+use super::parts::{FOOTER, buttons, draw_logo, link, next_sheet};
 use crate::engine::assets::sounds;
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
@@ -32,9 +32,9 @@ pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
         }
     }
     let sheets = context.games.len().div_ceil(CARDS_ON_SHEET);
-    let next_sheet = Choice::Turn(Page::Home { sheet: (sheet + 1) % sheets });
+    let (more, next) = next_sheet(sheet, sheets, |sheet| Page::Home { sheet });
     let items = [
-        (&*format!("More ({}/{sheets})", sheet + 1), (sheets > 1).then_some(next_sheet)),
+        (&*more, next),
         link("Options", Page::Options),
         link("Credits", Page::Credits),
         ("Quit", Some(Choice::Exit(Exit::Quit))),

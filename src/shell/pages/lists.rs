@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::context::Context;
-use super::parts::{BACK, dialog, footer};
+use super::parts::{BACK, dialog, footer, next_sheet};
 use crate::engine::achievements::Achievement;
 use crate::engine::gfx::font::{Grouped, LINE_HEIGHT};
 use crate::engine::gfx::palette::{BLUE, GOLD, GREY};
@@ -29,8 +29,8 @@ fn tiles(
             draw(index, area.part(10 + slot % 2 * 274, 37 + slot / 2 * 49, 266, 43), screen);
         }
     }
-    let more = (sheets > 1).then(|| Choice::Turn(turned_to((sheet + 1) % sheets)));
-    footer(ui, area, 100, &[(&format!("More ({}/{sheets})", sheet + 1), more), BACK])
+    let (more, next) = next_sheet(sheet, sheets, turned_to);
+    footer(ui, area, 100, &[(&more, next), BACK])
 }
 
 pub fn help(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {

@@ -34,7 +34,7 @@ pub fn show(page: &Page, context: &Context, ui: &mut Ui) -> Option<Choice> {
         Page::Help { sheet } => lists::help(context, ui, *sheet),
         Page::Credits => lists::credits(context, ui),
         Page::Options => options::page(context, ui),
-        Page::Controls => controls::page(context, ui),
+        Page::Controls { sheet } => controls::page(context, ui, *sheet),
         Page::Rebind { device, action } => controls::rebind(context, ui, *device, *action),
         Page::KeyTest => controls::key_test(context, ui),
         Page::Scores { table } => scores::page(context, ui, *table),

@@ -54,6 +54,16 @@ pub fn link(label: &str, page: Page) -> Item<'_> {
     (label, Some(Choice::Open(page)))
 }
 
+/// The label and choice of the button that turns to the next of a page's `sheets`, if it has several.
+pub fn next_sheet(
+    sheet: usize,
+    sheets: usize,
+    page_at: impl Fn(usize) -> Page,
+) -> (String, Option<Choice>) {
+    let choice = (sheets > 1).then(|| Choice::Turn(page_at((sheet + 1) % sheets)));
+    (format!("More ({}/{sheets})", sheet + 1), choice)
+}
+
 pub fn achievements_link(context: &Context) -> Item<'static> {
     let page = (!context.game.profile.achievements.list.is_empty())
         .then_some(Choice::Open(Page::Achievements { sheet: 0 }));

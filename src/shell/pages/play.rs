@@ -29,7 +29,7 @@ pub fn pause(context: &Context, ui: &mut Ui) -> Option<Choice> {
         ("Resume", Some(Choice::BACK)),
         ("Keep this run", play.save_is_anothers.then_some(Choice::Open(Page::Overwrite))),
         achievements_link(context),
-        link("Controls", Page::Controls),
+        link("Controls", Page::Controls { sheet: 0 }),
         link("Options", Page::Options),
         help_link(context),
         ("New run", new_run(play)),

@@ -1,7 +1,7 @@
 //! A game's top tens, and entering a name into one.
 
 use super::context::Context;
-use super::parts::{BACK, dialog, footer};
+use super::parts::{BACK, dialog, footer, next_sheet};
 use crate::engine::gfx::font::{self, Grouped};
 use crate::engine::gfx::palette::{BLUE, GREY, RED};
 use crate::engine::gfx::{Paint, Rect};
@@ -19,9 +19,9 @@ pub fn page(context: &Context, ui: &mut Ui, table: usize) -> Option<Choice> {
     let area = draw_table(context, ui, "TOP TEN", table, None);
     let tables = Vec::from_iter(context.game.tables());
     let position = tables.iter().position(|&index| index == table).unwrap_or(0);
-    let next = Choice::Turn(Page::Scores { table: tables[(position + 1) % tables.len()] });
-    let label = format!("More ({}/{})", position + 1, tables.len());
-    footer(ui, area, 100, &[(&label, (tables.len() > 1).then_some(next)), BACK])
+    let (more, next) =
+        next_sheet(position, tables.len(), |next| Page::Scores { table: tables[next] });
+    footer(ui, area, 100, &[(&more, next), BACK])
 }
 
 pub fn name(context: &Context, ui: &mut Ui, entry: &NameEntry) -> Option<Choice> {

@@ -34,7 +34,7 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
     }
     let scores = Choice::Open(Page::Scores { table: game.shown_table });
     let pages = [
-        link("Controls", Page::Controls),
+        link("Controls", Page::Controls { sheet: 0 }),
         help_link(context),
         achievements_link(context),
         ("Top ten", info.has_top_ten.then_some(scores)),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CountsV1;
+use super::counts::CountsV1;
 use crate::engine::info::Info;
 use crate::engine::keys::Key;
 use crate::engine::pad::Button;

@@ -4,11 +4,9 @@
 //! version and a migration. Lists are saved by name, so games may add to them and reorder them.
 
 mod controls;
+mod counts;
 mod options;
 mod profile;
 mod scores;
 
 pub use scores::{MAX_NAME_LENGTH, Score, TABLE_LENGTH, TopTen};
-
-/// Names with numbers, which several formats are made of.
-type CountsV1 = Vec<(String, u64)>;

@@ -1,6 +1,6 @@
 //! A game's profile, in three files: achievements with stats, best scores, and history.
 
-use super::CountsV1;
+use super::counts::CountsV1;
 use crate::engine::info::Info;
 use crate::engine::profile::{Counters, History, Profile};
 use crate::engine::save::{Format, decode, encode};

@@ -1,6 +1,6 @@
 //! Top tens, and the name that was last typed into one.
 
-use super::CountsV1;
+use super::counts::CountsV1;
 use crate::engine::info::{Info, ScoreTable};
 use crate::engine::save::{Format, Unreadable, decode, encode, require};
 use crate::shell::files::Files;

@@ -39,7 +39,8 @@ impl GamePage for LevelSelect {
             style::titled_panel(screen, PANEL, &"START FURTHER ON");
             let rule = "Start from any fifth level that you have reached, with a score of 0.";
             TEXT.centred().write(screen, PANEL.at(middle, 42), &rule);
-            let next = format_args!("Reach level {} to open it.", level_of(reached));
+            let next =
+                format_args!("The next start opens when you reach level {}.", level_of(reached));
             style::QUIET.centred().write(screen, PANEL.at(middle, 57), &next);
         }
         let refusal = (reached == 0).then_some("No later level is open yet");

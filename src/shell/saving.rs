@@ -7,6 +7,7 @@ use super::saved::{Score, TopTen};
 use super::state::{Page, Phase, Row, Scene};
 use crate::engine::game::{Outcome, Ranking, Start};
 use crate::engine::profile::History;
+use crate::engine::settings::Options;
 
 impl Shell {
     /// Whether the players' run, or else its score, is reaching the disk.
@@ -108,7 +109,14 @@ impl Shell {
             game.merge(&mut self.files);
             game.store(&game.scores, &mut self.files);
         }
-        self.files.load_name();
+        // Otherwise the next change here would write over what the other copy chose.
+        let Options { scale, fullscreen, .. } = self.settings.options;
+        self.settings.options = Options { scale, fullscreen, ..self.files.load_options() };
+        self.open_game(self.open);
+        let saved_name = self.files.load_name();
+        if self.player_name.is_empty() {
+            self.player_name = saved_name;
+        }
         let (info, has_saved_run) = (self.info(), self.games[self.open].saved_run.is_some());
         if let Scene::Play(play) = &mut self.scene
             && info.saves_run(play.start.mode)

@@ -81,7 +81,8 @@ fn samples() -> Vec<(String, Format, Vec<u8>)> {
 
 /// The game that a file belongs to, or the first if it belongs to all.
 fn game_of(file: &str) -> &str {
-    file.split_once('.').map_or(CATALOG[0].info.name, |(game, _)| game)
+    let mut games = CATALOG.iter().map(|entry| entry.info.name);
+    games.find(|game| file.starts_with(game)).unwrap_or(CATALOG[0].info.name)
 }
 
 #[test]

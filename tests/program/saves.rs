@@ -235,3 +235,14 @@ fn the_frozen_garden_unlocks_and_keys_are_all_still_known_by_their_names() {
     let keys: String = (0..12).map(|action| settings.keys(0, action)[0].name()).collect();
     assert_eq!(keys, "IJKLZXCVBNMP");
 }
+
+#[test]
+fn the_frozen_version_2_options_and_controls_and_the_last_name_open_whole() {
+    let options = Options { effects_volume: 9, integer_scale: true, ..Options::default() };
+    assert_eq!(frozen(2, "options").load_options(), options);
+    assert_eq!(frozen(1, "player.name").load_name(), "Łucja Ж");
+    let mut settings = Settings::default();
+    let pebbles = <zombie_smash::games::space_pebbles::Pebbles as Game>::INFO;
+    frozen(2, "pebbles.controls").load_controls(pebbles, &mut settings);
+    assert_eq!((settings.keys(0, 3), settings.buttons[3][0].id()), (&[key("x")][..], "North"));
+}

@@ -152,6 +152,16 @@ fn a_second_copy_saves_its_run_only_over_none_or_when_it_is_told_to() {
 }
 
 #[test]
+fn a_second_copy_takes_up_the_options_that_the_first_one_saved() {
+    let folder = Folder::default();
+    let [mut first, mut second] = [""; 2].map(|words| folder.open(words));
+    first.does("click 212 334; tap left").0.close();
+    second.does("wait 1; tap f11").0.close();
+    let options = folder.open("").0.settings.options;
+    assert_eq!((options.effects_volume, options.fullscreen), (9, true));
+}
+
+#[test]
 fn a_seeded_run_is_ordinary_play_and_asks_before_it_replaces_a_saved_one() {
     let launch = |words: &[&str]| Launch::from_words(words).unwrap();
     assert!(!launch(&["zombies", "--seed", "7"]).is_experiment(&APP));

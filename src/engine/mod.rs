@@ -3,6 +3,8 @@
 pub mod achievements;
 pub mod audio;
 pub mod bot;
+pub mod crowd;
+pub mod flow_field;
 pub mod game;
 pub mod geometry;
 pub mod gfx;
@@ -19,6 +21,7 @@ pub mod settings;
 pub mod setup;
 pub mod start_option;
 pub mod table;
+pub mod tiles;
 pub mod time;
 pub mod ui;
 

@@ -3,6 +3,7 @@
 use super::assets::art;
 use crate::engine::info::{Tip, tip};
 
+/// All of them fit on the title screen.
 pub const TIPS: &[Tip] = &[
     tip(&art::PAN, "Survive", "Keep moving. Your pan throws itself."),
     tip(&art::GOLD, "Coins", "Touch, click or collect them. They buy seeds and items."),
@@ -12,6 +13,4 @@ pub const TIPS: &[Tip] = &[
     tip(&art::POT, "Pots", "A seed needs one. Each reroll in the shop gives one."),
     tip(&art::DOUBLE_POD, "Evolutions", "Their seeds turn a plant into a better one."),
     tip(&art::DRIFTER, "Drifters", "Only Cactus and Cattail can bring them down."),
-    tip(&art::OGRE, "Giants", "Ogres and the boss. A quick kill pays a bounty."),
-    tip(&art::LOCK, "Locks", "A locked offer stays through rerolls and waves."),
 ];

@@ -7,7 +7,8 @@ use zombie_smash::engine::game::Outcome;
 use zombie_smash::engine::profile::Profile;
 use zombie_smash::engine::rng::Rng;
 use zombie_smash::games::garden_siege::data::*;
-use zombie_smash::games::garden_siege::rules::Event;
+use zombie_smash::games::garden_siege::rules::{DamageDealt, Event, Offer};
+use zombie_smash::shell::files::Files;
 
 use super::*;
 use crate::harness::sim_with_warnings;
@@ -66,6 +67,29 @@ fn the_first_format_opens_whole() {
         format!("{:?} {:?}{}\n", potted.plant, potted.slot, String::from_iter(traits))
     });
     assert_eq!(String::from_iter(described), FIRST_GARDEN);
+}
+
+#[test]
+fn the_first_format_is_a_farmer_with_no_kit_and_the_second_opens_whole() {
+    let mut expected = unsealed(include_bytes!("../../../saves/v1/garden.run")).unwrap();
+    assert_eq!((expected.gardener, expected.threat), (Gardener::Farmer, Threat::Steady));
+
+    // The second sample is the first, with everything that is new filled in.
+    (expected.gardener, expected.threat, expected.head_start) =
+        (Gardener::Botanist, Threat::Grim, true);
+    expected.visit.locked = vec![Offer::Item(3), Offer::Seed(2)];
+    expected.pan_damage = DamageDealt { last_wave: 1, total: 2 };
+    expected.item_damage = DamageDealt { last_wave: 3, total: 4 };
+    expected.garden.at_mut(0).unwrap().damage = DamageDealt { last_wave: 5, total: 6 };
+    let second = unsealed(include_bytes!("../../../saves/v2/garden.run")).unwrap();
+    assert_eq!(Adventure::resume(second).snapshot(), Adventure::resume(expected).snapshot());
+}
+
+#[test]
+fn a_released_best_score_is_still_the_adventure_s() {
+    let file = ("garden.bests".into(), include_bytes!("../../../saves/v1/garden.bests").to_vec());
+    let key = Adventure::resume(in_shop()).ranking().best.unwrap();
+    assert_eq!(Files::in_memory(vec![file]).load_bests("garden").get(key), 1045);
 }
 
 const FIRST_GARDEN: &str = "\

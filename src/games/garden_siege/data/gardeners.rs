@@ -41,9 +41,9 @@ crate::table! {
     Gardener: GardenerRow {
         Farmer => GardenerRow {
             name: "Farmer",
-            summary: "Has a Pea Pipe. Max Health +5, but Speed -5.",
+            summary: "Has a Pea Pipe. Max Health +5, but Speed -10.",
             plants: &[Plant::PeaPipe],
-            bonuses: &[(Health, 5), (Speed, -5)],
+            bonuses: &[(Health, 5), (Speed, -10)],
             ..PLAIN
         },
         Cook => GardenerRow {
@@ -57,10 +57,10 @@ crate::table! {
         Botanist => GardenerRow {
             name: "Botanist",
             wins_to_unlock: 2,
-            summary: "Has two plants. Growing costs 25% less, but Pan Power -20.",
-            plants: &[Plant::Sunflower, Plant::ButtonCap],
+            summary: "Has two plants. Growing costs 20% less, but Pan Power -20.",
+            plants: &[Plant::Sunflower, Plant::FrostPod],
             bonuses: &[(PanPower, -20)],
-            level_discount: 25,
+            level_discount: 20,
             ..PLAIN
         },
         Sapper => GardenerRow {

@@ -17,7 +17,7 @@ crate::table! {
     Threat: ThreatRow {
         Mild => ThreatRow {
             name: "Mild", summary: "Zombies are weaker, and bite softly.",
-            health: 0.65, damage: 0.5, waves_sooner: 0,
+            health: 0.55, damage: 0.5, waves_sooner: 0,
         },
         Steady => ThreatRow {
             name: "Steady", summary: "The siege as it is meant to be.",
@@ -25,15 +25,15 @@ crate::table! {
         },
         Harsh => ThreatRow {
             name: "Harsh", summary: "Tougher zombies, each met a wave sooner.",
-            health: 1.15, damage: 1.1, waves_sooner: 1,
+            health: 1.2, damage: 1.15, waves_sooner: 1,
         },
         Grim => ThreatRow {
             name: "Grim", summary: "Tougher still, and two waves sooner.",
-            health: 1.3, damage: 1.25, waves_sooner: 2,
+            health: 1.45, damage: 1.3, waves_sooner: 2,
         },
         Dire => ThreatRow {
-            name: "Dire", summary: "Half as tough again, and three waves sooner.",
-            health: 1.5, damage: 1.5, waves_sooner: 3,
+            name: "Dire", summary: "The toughest, and three waves sooner.",
+            health: 1.75, damage: 1.5, waves_sooner: 3,
         },
     }
 }

@@ -7,8 +7,8 @@ use crate::engine::time::{Ticks, ticks};
 
 /// The wave that wins the game.
 pub const BOSS_WAVE: u32 = 20;
-/// How many times as fast a hurried wave's timer, spawns and yields run.
-pub const HURRY: u32 = 3;
+/// How many times as fast a hurried wave runs.
+pub const HURRY: u32 = 2;
 /// The first wave that cannot be hurried.
 const FIRST_ELITE_WAVE: u32 = 10;
 

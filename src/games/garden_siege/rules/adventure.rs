@@ -3,7 +3,7 @@
 use super::{Command, Event, Field, Plot, Pot, RunState, ShopCommand, Wallet};
 
 use crate::engine::time::{Ticks, ticks};
-use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WAVE, Wins};
+use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WAVE, HURRY, Wins};
 
 /// How long the opening scene lasts.
 pub const OPENING: Ticks = ticks(5.0);
@@ -131,7 +131,15 @@ impl Adventure {
     }
 
     fn fight(&mut self, command: &Command) {
+        self.field.hurried ^= command.toggle_hurry && self.field.wave.can_hurry();
         self.field.advance(command);
+        // What is held carries on through the extra steps, but a click happens once.
+        let held = Command { walk: command.walk, pointer: command.pointer, ..Command::default() };
+        for _ in 1..if self.field.hurried { HURRY } else { 1 } {
+            if self.field.hero.health > 0 && self.field.time_left != Some(0) {
+                self.field.advance(&held);
+            }
+        }
         // Asked first, so that dying together with the boss has one outcome.
         if self.field.hero.health == 0 {
             self.phase = Phase::Lost;

@@ -18,7 +18,7 @@ impl Field {
 
         let zombies = self.zombies.len() as u32 + left.div_ceil(self.wave.every) * self.wave.batch;
         let (coins_per_kill, sun_per_kill) = self.mean_drop();
-        let side_share = left as f32 / self.progress.max(AFTER_THE_ELITE) as f32;
+        let side_share = left as f32 / self.clock.max(AFTER_THE_ELITE) as f32;
         let mut coins =
             zombies as f32 * coins_per_kill + side_share * self.side_income.coins as f32;
         let mut sun = zombies as f32 * sun_per_kill + side_share * self.side_income.sun as f32;

@@ -11,8 +11,8 @@ use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, COLUMNS, Gardener, HURRY, MAX_ZOMBIES, Objective, PLOTS, ROWS, Stats,
-    Unlock, Wave, ZombieKind,
+    Attribute, Attributes, COLUMNS, Gardener, MAX_ZOMBIES, Objective, PLOTS, ROWS, Stats, Unlock,
+    Wave, ZombieKind,
 };
 
 pub const FIELD: Vec2 = vec2(COLUMNS as f32, ROWS as f32);
@@ -35,8 +35,7 @@ pub struct Field {
     pub clock: Ticks,
     /// How long it has left, if it has a timer.
     pub time_left: Option<Ticks>,
-    /// How far its schedule of spawns has run. Hurrying puts this ahead of the clock.
-    pub progress: Ticks,
+    /// Whether it is being played in fast-forward.
     pub hurried: bool,
     pub gardener: Gardener,
     pub hero: Hero,
@@ -85,7 +84,7 @@ impl Field {
         let mut field = Self {
             wave,
             clock: 0,
-            progress: 0,
+
             hurried: false,
             gardener: state.gardener,
             time_left: wave.length,
@@ -120,15 +119,9 @@ impl Field {
         if self.clock == 0 {
             self.events.push(Event::WaveBegan);
         }
-        self.hurried ^= command.toggle_hurry && self.wave.can_hurry();
-        self.advance_schedule();
-        if self.hurried {
-            for _ in 1..HURRY {
-                self.advance_schedule();
-                self.hurry_yields();
-            }
-        }
+        self.spawn_due_zombies();
         self.clock = self.clock.saturating_add(1);
+        self.time_left = self.time_left.map(|left| left.saturating_sub(1));
         self.gather_auras();
         self.update_hero(command.walk);
         self.use_pointer(command);
@@ -138,14 +131,6 @@ impl Field {
         self.update_hazards();
         self.update_pickups();
         self.remove_dead();
-    }
-
-    fn advance_schedule(&mut self) {
-        if self.time_left != Some(0) {
-            self.spawn_due_zombies();
-        }
-        self.progress = self.progress.saturating_add(1);
-        self.time_left = self.time_left.map(|left| left.saturating_sub(1));
     }
 
     /// One tick after the hero's death.

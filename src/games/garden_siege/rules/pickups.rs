@@ -6,7 +6,7 @@ use super::field::MAX_PICKUPS;
 use super::{Event, Field, Wallet};
 use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
-use crate::engine::time::{Ticks, count_down};
+use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
     Attribute, Currency, DIAMOND, GOLD_COIN, Mechanism, PICKUP_LIFE, SILVER, SUN, SUN_CHANCE, Stat,
     Stats,
@@ -110,15 +110,6 @@ impl Field {
         let ((loot, worth, count), position) =
             (harvest(currency, &defender.stats, &mut self.rng), defender.position);
         (0..count).for_each(|_| self.scatter(loot, worth, position));
-    }
-
-    /// Ripens every yield by an extra tick, so that hurrying a wave costs none.
-    pub(super) fn hurry_yields(&mut self) {
-        for defender in &mut self.defenders {
-            if let Mechanism::Yield(_) = defender.mechanism {
-                count_down(&mut defender.cooldown);
-            }
-        }
     }
 
     /// Pays what a trait or a pull has earned.

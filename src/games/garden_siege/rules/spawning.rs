@@ -11,11 +11,11 @@ const GRAVE_DISTANCE: f32 = 3.0;
 
 impl Field {
     pub(super) fn spawn_due_zombies(&mut self) {
-        if let Some(elite) = self.wave.elite.filter(|_| self.progress == 0) {
+        if let Some(elite) = self.wave.elite.filter(|_| self.clock == 0) {
             let position = vec2(FIELD.x - elite.row().radius, FIELD.y / 2.0);
             self.add_zombie(elite, position).cooldown = 2 * RISE;
         }
-        if self.progress.is_multiple_of(self.wave.every) {
+        if self.clock.is_multiple_of(self.wave.every) {
             let room = MAX_ZOMBIES.saturating_sub(self.zombies.len()) as u32;
             (0..self.wave.batch.min(room)).for_each(|_| self.spawn_random_zombie());
         }

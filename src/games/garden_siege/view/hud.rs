@@ -136,7 +136,7 @@ fn draw_progress(field: &Field, settings: &Settings, screen: &mut Canvas) {
         );
     } else if field.wave.can_hurry() {
         style::slab(screen, bar, if field.hurried { FIRE[0] } else { EARTH[1] }, INK);
-        let label = if field.hurried { "Hurrying ▶▶▶" } else { "Hurry ▶" };
+        let label = if field.hurried { "Double speed ▶▶" } else { "Hurry ▶" };
         TEXT.centred().write(
             screen,
             middle,

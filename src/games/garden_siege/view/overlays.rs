@@ -84,11 +84,7 @@ pub fn draw_lessons(run: &Adventure, cursor: &Cursor, settings: &Settings, scree
         (&[], "Your pan throws itself", is_learning(0)),
         (&[], "Touch or click coins and sun", is_learning(1)),
         (&[action::USE], "collects from afar", is_learning(1)),
-        (
-            &[action::HURRY],
-            "hurries the first waves: as many zombies, in less time",
-            is_learning(2),
-        ),
+        (&[action::HURRY], "plays the first nine waves at double speed", is_learning(2)),
         (&[action::FIRST_CARD], "picks a card. Click a tile to play it", offers_cards && mouse),
         (&[action::PREVIOUS_CARD, action::NEXT_CARD], "pick a card", offers_cards && !mouse),
         (&[action::USE], "place", places),

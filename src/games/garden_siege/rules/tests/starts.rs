@@ -27,7 +27,7 @@ fn each_gardener_has_a_strength_and_a_weakness() {
         state.permanent[attribute] += 20;
         state.attributes()[attribute]
     };
-    assert_eq!([Health, Speed].map(|attribute| points(Gardener::Farmer, attribute)), [45, 15]);
+    assert_eq!([Health, Speed].map(|attribute| points(Gardener::Farmer, attribute)), [45, 10]);
     assert_eq!([Strength, Luck].map(|attribute| points(Gardener::Cook, attribute)), [42, 15]);
     assert_eq!((points(Gardener::Botanist, PanPower), points(Gardener::Sapper, Health)), (0, 30));
     assert_eq!(as_gardener(Gardener::Botanist).cost(ShopCommand::Grow(0, 0)).sun, 8);
@@ -68,23 +68,25 @@ fn the_first_wave_cannot_be_passed_by_standing_still() {
 }
 
 #[test]
-fn a_hurried_wave_sends_the_same_zombies_and_yields_in_a_third_of_the_time_until_wave_10() {
+fn a_hurried_wave_plays_out_exactly_the_same_in_half_the_time_until_wave_10() {
     let play = |cleared, toggle_hurry| {
         let mut state = RunState::new(1, cleared);
+        state.permanent[Attribute::Health] = 90_000;
         pot(&mut state, 0, sprouted(Plant::Sunflower));
         let (mut run, mut events) = (Adventure::resume(state), Vec::new());
         while run.phase == Phase::Fighting {
             run.advance(
-                &Command { toggle_hurry: toggle_hurry && run.tick == 0, ..Command::default() },
+                &Command {
+                    walk: Vec2::ONE,
+                    toggle_hurry: toggle_hurry && run.tick == 0,
+                    ..Command::default()
+                },
                 &mut events,
             );
-            run.field.zombies.clear();
-            run.field.collect_all(|_| true);
         }
-        let arrivals = events.iter().filter(|event| matches!(event, Event::Arrived { .. }));
-        (run.tick, arrivals.count(), run.state.wallet.sun)
+        (run.tick, events)
     };
-    let (time, zombies, sun) = play(2, false);
-    assert_eq!(play(2, true), (time / 3, zombies, sun));
-    assert_eq!(play(10, true), play(10, false));
+    let (time, events) = play(2, false);
+    assert!(play(2, true) == (time / 2, events));
+    assert_eq!(play(10, true).0, play(10, false).0);
 }

@@ -57,10 +57,10 @@ crate::table! {
         Botanist => GardenerRow {
             name: "Botanist",
             wins_to_unlock: 2,
-            summary: "Has two plants. Growing costs 20% less, but Pan Power -20.",
-            plants: &[Plant::Sunflower, Plant::FrostPod],
-            bonuses: &[(PanPower, -20)],
-            level_discount: 20,
+            summary: "Has two plants. Growing costs 25% less, but Pan Power -10.",
+            plants: &[Plant::Sunflower, Plant::ButtonCap],
+            bonuses: &[(PanPower, -10)],
+            level_discount: 25,
             ..PLAIN
         },
         Sapper => GardenerRow {

@@ -49,7 +49,7 @@ crate::table! {
         Extra => row("Extra shot", Percent),
         Pierce => row("Pierces", Count),
         Splash => row("Splash", Percent),
-        Critical => row("Critical chance", Percent),
+        Critical => row("Critical hits", Percent),
         CriticalPower => row("Critical damage", Times),
         GiantBonus => row("Bonus on giants", Percent),
         Explode => row("Explode chance", Percent),

@@ -140,9 +140,13 @@ impl Description {
         }
     }
 
+    pub fn tooltip_height(&self) -> i32 {
+        31 + self.height(TOOLTIP_WIDTH - 12)
+    }
+
     /// Draws it as a tooltip beside `subject`, but always inside `bounds`.
     pub fn pop_up(&self, subject: Rect, bounds: Rect, screen: &mut Canvas) {
-        let height = 31 + self.height(TOOLTIP_WIDTH - 12);
+        let height = self.tooltip_height();
         let (right, left) = (subject.right() + 4, subject.x - TOOLTIP_WIDTH - 4);
         let middle = subject.centre().x - TOOLTIP_WIDTH / 2;
         // Beside a shop's card it would hide the next, which the player may be comparing it with.
@@ -166,5 +170,13 @@ impl Description {
         Pen::new(GOLD).bold().write(screen, area.at(6, 6), &self.title);
         Pen::new(GREY[5]).write(screen, area.at(6, 16), &self.kind);
         self.write(area.part(6, 28, TOOLTIP_WIDTH - 12, height - 28), Background::Dark, screen);
+    }
+}
+
+#[cfg(test)]
+impl Description {
+    /// Its lines, run together.
+    pub fn text(&self) -> String {
+        String::from_iter(self.lines.iter().map(|line| format!("{} {} ", line.text, line.value)))
     }
 }

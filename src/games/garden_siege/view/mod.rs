@@ -31,6 +31,8 @@ mod scene;
 mod shop;
 mod sound;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod top_bar;
 
 use super::controls;

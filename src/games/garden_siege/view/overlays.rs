@@ -78,18 +78,15 @@ pub fn draw_lessons(run: &Adventure, cursor: &Cursor, settings: &Settings, scree
     let is_learning = |number| is_first_wave && lesson == number && !holds_card;
     let offers_cards = has_cards && lesson == 0 && !holds_card;
     let places = holds_card && !mouse;
-    let lessons: [(&[usize], _, _); 13] = [
-        (&action::MOVE, "move", is_learning(0) && has_keys),
-        (&[], "The left stick moves", is_learning(0) && !has_keys),
-        (&[], "Your pan throws itself", is_learning(0)),
-        (&[], "Touch or click coins and sun", is_learning(1)),
-        (&[action::USE], "collects from afar", is_learning(1)),
+    let lessons: [(&[usize], _, _); 10] = [
+        (&action::MOVE, "move. Your pan throws itself", is_learning(0)),
+        (&[action::USE], "collects coins and sun, as a touch or a click does", is_learning(1)),
         (&[action::HURRY], "plays the first nine waves at double speed", is_learning(2)),
         (&[action::FIRST_CARD], "picks a card. Click a tile to play it", offers_cards && mouse),
         (&[action::PREVIOUS_CARD, action::NEXT_CARD], "pick a card", offers_cards && !mouse),
-        (&[action::USE], "place", places),
-        (&action::AIM, "aim", places && has_keys),
-        (&[], "The right stick aims", places && !has_keys),
+        (&[action::USE], "place", places && has_keys),
+        (&[action::USE], "place. The right stick aims", places && !has_keys),
+        (&action::AIM, "aim", places),
         (&[action::CARD_INFO], "info", places),
         (&[action::CANCEL], "cancel", places),
     ];

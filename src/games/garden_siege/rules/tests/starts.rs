@@ -29,7 +29,7 @@ fn each_gardener_has_a_strength_and_a_weakness() {
     };
     assert_eq!([Health, Speed].map(|attribute| points(Gardener::Farmer, attribute)), [45, 10]);
     assert_eq!([Strength, Luck].map(|attribute| points(Gardener::Cook, attribute)), [42, 15]);
-    assert_eq!((points(Gardener::Botanist, PanPower), points(Gardener::Sapper, Health)), (0, 30));
+    assert_eq!((points(Gardener::Botanist, PanPower), points(Gardener::Sapper, Health)), (10, 30));
     assert_eq!(as_gardener(Gardener::Botanist).cost(ShopCommand::Grow(0, 0)).sun, 8);
 
     let mut scene = Scene::of(&as_gardener(Gardener::Sapper));

@@ -21,6 +21,8 @@ fn a_player_clears_a_wave_buys_plants_sprouts_quits_and_continues() {
     let click_until = |game: &Game, positions: &[(i32, i32)], done: &dyn Fn(&RunState) -> bool| {
         eventually(|| {
             positions.iter().for_each(|&(x, y)| game.click(x, y));
+            // The shop stays locked for as long as clicks keep coming.
+            std::thread::sleep(std::time::Duration::from_secs(1));
             on_disk().filter(|state| done(state))
         })
     };

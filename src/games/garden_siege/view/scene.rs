@@ -72,6 +72,10 @@ impl Scene {
     /// Paints a fresh lawn, with its lanterns' light, and the hero's spoils and red items standing along its foot.
     pub fn repaint_lawn(&mut self, run: &Adventure) {
         self.lawn = lawn::paint(run.field.open_columns(), run.field.wave.number);
+        run.state
+            .garden
+            .sprouted()
+            .for_each(|(_, potted)| self.sprites.bake_plant_ahead(potted.plant));
         // A lantern never moves, so its light is painted once.
         for lantern in run.field.defenders.iter().filter(|defender| defender.is_lantern()) {
             let (centre, radius) =

@@ -117,9 +117,19 @@ impl Sprites {
         }
     }
 
-    /// A run shows only a few of the plants and items, so those are baked as they are needed.
     pub fn bake_ahead(&self) {
-        self.zombies.bake_ahead();
+        for sheet in [&self.zombies, &self.projectiles, &self.loot, &self.ice] {
+            sheet.bake_ahead();
+        }
+    }
+
+    /// A run shows only a few of the plants, so each is baked as a wave that has it begins.
+    pub fn bake_plant_ahead(&self, plant: Plant) {
+        for frame in 0..SWAY.len() {
+            for faces_left in [false, true] {
+                self.plant(plant, frame, faces_left);
+            }
+        }
     }
 
     pub fn ice(&self, pattern: usize) -> &Sprite {

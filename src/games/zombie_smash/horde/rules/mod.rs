@@ -1,11 +1,28 @@
 //! Horde's rules. [`Horde`] is the whole state, and `advance` is one tick.
 
+mod attacks;
+mod barriers;
+mod behaviour;
+mod blasts;
+mod bosses;
+mod chance;
 mod command;
+mod crates;
+mod damage;
+mod effects;
 mod event;
+mod hazards;
+mod hunters;
+mod mutating;
+mod night;
 mod player;
+mod shots;
+mod spawning;
 mod state;
 mod terrain;
 mod things;
+mod triggers;
+mod truck;
 mod zombie;
 
 pub use self::command::{Command, Intent, Pick};

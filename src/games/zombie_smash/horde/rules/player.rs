@@ -6,8 +6,10 @@ use super::super::data::{
     HUNTER_HP, Hunter, Ingredient, Mechanism, Mutation, Orbiter, REROLLS, START_SHIELD,
     STARTING_CLIPS, Stat, Weapon,
 };
-use crate::engine::geometry::{Vec2, heading};
+use super::command::Intent;
+use crate::engine::geometry::{Vec2, heading, wrap_degrees};
 use crate::engine::time::Ticks;
+use crate::games::zombie_smash::data::TURN_STEPS;
 
 /// A weapon that is carried, and its rounds.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -102,8 +104,6 @@ pub struct Player {
     pub charges: Vec<Charge>,
     /// The cards that they have yet to choose from.
     pub offer: Vec<Mutation>,
-    /// How many picks they are owed, that offer included.
-    pub picks_owed: u32,
     /// How many more times they may ask for other cards.
     pub rerolls: u32,
 }
@@ -138,7 +138,6 @@ impl Player {
             mutations: Vec::new(),
             charges: vec![Charge::default()],
             offer: Vec::new(),
-            picks_owed: 0,
             rerolls: REROLLS,
         }
     }
@@ -152,6 +151,15 @@ impl Player {
     /// The way that they face, with length one.
     pub fn direction(&self) -> Vec2 {
         heading(self.facing)
+    }
+
+    /// Faces the way that they aim, or turns as the campaign's players do.
+    pub(super) fn turn(&mut self, intent: &Intent) {
+        let turn = intent.turn.signum();
+        let held = if self.turning.signum() == turn { self.turning } else { 0 };
+        let step = TURN_STEPS[usize::from(held.unsigned_abs()).min(TURN_STEPS.len() - 1)];
+        self.facing = wrap_degrees(intent.aim.unwrap_or(self.facing + f32::from(turn) * step));
+        self.turning = held.saturating_add(turn);
     }
 
     /// The weapon that an attack would use. With a dry gun in hand, that is the club.

@@ -34,6 +34,8 @@ pub struct Options {
     pub friendly_fire: bool,
     /// Whether it is the day's run.
     pub is_daily: bool,
+    /// Whether it began with something that was not earned, which keeps it out of the scores.
+    pub head_start: bool,
 }
 
 /// How far a run has got.
@@ -177,6 +179,9 @@ impl Horde {
     /// The ground that may be on the screen, with a margin for the camera's lead.
     pub fn view_area(&self) -> Area {
         let reach = VIEW / 2.0 + 1.0;
-        Area { min: self.focus() - reach, max: self.focus() + reach }
+        // The picture may run a little past the map's edge, which keeps players well inside it.
+        let inset = VIEW / 2.0 - 2.0;
+        let centre = self.focus().min(self.terrain.tiling.size() - inset).max(inset);
+        Area { min: centre - reach, max: centre + reach }
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::geometry::Vec2;
 use crate::engine::time::Ticks;
 
 /// A projectile in flight.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shot {
     /// What it is.
     pub projectile: Projectile,
@@ -35,8 +35,8 @@ pub struct Shot {
     pub bounces: u32,
     /// Whether it swerves after special breeds.
     pub homing: bool,
-    /// The ids of the last few that it hit, so that it hits none of them twice.
-    pub recent: Vec<u16>,
+    /// The ids of the last few that outlived it, so that it hits none of them twice.
+    pub recent: [Option<u16>; 16],
 }
 
 /// What made a blast.

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::super::data::Breed;
+use super::super::data::{Breed, beats};
 use crate::engine::geometry::Vec2;
+use crate::engine::time::TICK_SECONDS;
 
 /// What a zombie is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +72,22 @@ pub struct Zombie {
 }
 
 impl Zombie {
+    /// How long a body burns.
+    pub const BURN: u8 = beats(1.6);
+
+    /// The pressure at which it stops walking. A charge stops for nothing.
+    #[inline(always)]
+    pub fn max_pressure(&self) -> f32 {
+        if self.action == Action::Charging { f32::MAX } else { self.breed.row().max_pressure }
+    }
+
+    /// Sets it on fire, unless it is burning already or frozen.
+    pub fn ignite(&mut self, heat: u8, owner: usize) {
+        if self.burning_beats == 0 && self.is_target() && self.condition != Condition::Frozen {
+            (self.burning_beats, self.heat, self.owner) = (Self::BURN, heat, owner as u8);
+        }
+    }
+
     /// Whether it has HP left. The dead leave the crowd at the end of the tick.
     #[inline(always)]
     pub fn is_alive(&self) -> bool {
@@ -95,12 +112,12 @@ impl Zombie {
     /// Adds to its velocity what would give a walker this many metres a second.
     #[inline]
     pub fn throw(&mut self, velocity: Vec2) {
-        self.velocity += velocity * (crate::engine::time::TICK_SECONDS / self.mass());
+        self.velocity += velocity * (TICK_SECONDS / self.mass());
     }
 
-    /// Starts an action that lasts this long.
+    /// Stops, and starts an action that lasts this long.
     pub fn begin(&mut self, action: Action, beats: u8) {
-        (self.action, self.action_beats) = (action, beats);
+        (self.action, self.action_beats, self.stride) = (action, beats, 0.0);
     }
 
     /// Bosses shrug every condition off, and haste does not replace another.

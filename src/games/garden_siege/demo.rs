@@ -36,6 +36,8 @@ pub fn stage(demo: Demo) -> Adventure {
     state.wallet.sun = 5000;
     let mut run = Adventure::resume(state);
     (run.field.time_left, run.field.wave.batch, run.field.wave.elite) = (None, 0, None);
+    // A late wave has no first lessons.
+    run.state.has_shopped = true;
     run
 }
 

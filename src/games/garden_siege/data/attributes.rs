@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::Serialize;
 
+use super::arithmetic::factor;
+
 /// No attribute goes further from zero, however long the run.
 const LIMIT: i64 = 1_000_000;
 
@@ -81,22 +83,22 @@ impl Attributes {
 
     /// What an attribute that counts in percent multiplies by.
     pub fn factor(&self, attribute: Attribute) -> f32 {
-        super::factor(self[attribute] as f32)
+        factor(self[attribute] as f32)
     }
 
     /// What Pan Power multiplies the damage of the pan and items by.
     pub fn pan_damage(&self) -> f32 {
-        super::factor(DAMAGE_PER_POINT * self[Attribute::PanPower] as f32)
+        factor(DAMAGE_PER_POINT * self[Attribute::PanPower] as f32)
     }
 
     /// What Botany multiplies the plants' damage by.
     pub fn plant_damage(&self) -> f32 {
-        super::factor(DAMAGE_PER_POINT * self[Attribute::Botany] as f32)
+        factor(DAMAGE_PER_POINT * self[Attribute::Botany] as f32)
     }
 
     /// What Botany multiplies the plants' slow and stun times by.
     pub fn plant_time(&self) -> f32 {
-        super::factor(0.5 * self[Attribute::Botany] as f32)
+        factor(0.5 * self[Attribute::Botany] as f32)
     }
 
     /// What Armor multiplies the hero's wounds by.

@@ -1,7 +1,9 @@
 //! The four gardeners. Each starts with a kit, and has one strength and one weakness.
 
-use super::Attribute::{self, *};
-use super::{Bonuses, Item, Plant};
+use super::attributes::Attribute::{self, *};
+use super::attributes::Bonuses;
+use super::items::Item;
+use super::plants::Plant;
 use crate::engine::time::{Ticks, ticks};
 
 #[derive(Debug)]

@@ -1,12 +1,13 @@
 //! The sixty items, their rarities and prices, and the combinations that they make.
 
-use super::Attribute::*;
-use super::Mechanism::{self, *};
-use super::{
-    Ability, Attribute, Attributes, AuraKind, Currency, GrantKind, Pattern, Projectile, PullKind,
-    Stat,
+use super::attributes::Attribute::*;
+use super::attributes::{Attribute, Attributes, Bonuses};
+use super::mechanisms::Mechanism::{self, *};
+use super::mechanisms::{
+    Ability, AuraKind, Currency, GrantKind, GuardKind, Pattern, Projectile, PullKind, StatusKind,
+    Trigger, Zone,
 };
-use super::{Bonuses, GuardKind, StatusKind, Trigger, Zone};
+use super::stats::Stat;
 use Item::*;
 use Rarity::*;
 
@@ -127,7 +128,7 @@ crate::table! {
             .does(45, &Ability::new(Grant(GrantKind::Slot), &[])),
         Shovel => item("Shovel", Blue, &[]).does(62, &Ability::new(Grant(GrantKind::Dig), &[])),
         SpareWheel => item("Spare Wheel", Blue, &[])
-            .does(60, &Ability::new(Grant(GrantKind::Limit(Barrow)), &[])),
+            .does(60, &Ability::new(Grant(GrantKind::ExtraBarrow), &[])),
 
         IcedMelon => item("Iced Melon", Purple,
             &[(Health, 20), (Adrenaline, 10), (Range, 10), (Regeneration, -6)]),

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{Attribute, Attributes, Item, Stat, Stats};
+use super::attributes::{Attribute, Attributes};
+use super::stats::{Stat, Stats};
 
 /// How far splash damage spreads.
 pub const SPLASH_RADIUS: f32 = 0.75;
@@ -216,8 +217,8 @@ pub enum GrantKind {
     Dig,
     /// A pot for water plants.
     WaterPot,
-    /// One more of this item may be owned.
-    Limit(Item),
+    /// One more Barrow may be owned.
+    ExtraBarrow,
 }
 
 impl Mechanism {

@@ -2,20 +2,21 @@
 
 use serde::Serialize;
 
-use super::Growth::{Every, EveryAndTop};
-use super::Mechanism::*;
-use super::Pattern::*;
-use super::Projectile::{self, Kernel, Needle, Pea, Spore};
-use super::Rarity::{self, *};
-use super::Role::*;
-use super::Stat::*;
-use super::Trait::{Grants, Grows};
-use super::traits::*;
-use super::{Ability, Bonuses, Mechanism, Stat};
-use super::{
-    Attribute, AuraKind, Currency, DevourKind, EVERYWHERE, GrantKind, GuardKind, PullKind,
-    StatusKind, Trigger, Zone,
+use super::attributes::{Attribute, Bonuses};
+use super::items::Rarity::{self, *};
+use super::mechanisms::Mechanism::*;
+use super::mechanisms::Pattern::*;
+use super::mechanisms::Projectile::{self, Kernel, Needle, Pea, Spore};
+use super::mechanisms::{
+    Ability, AuraKind, Currency, DevourKind, GrantKind, GuardKind, Mechanism, PullKind, StatusKind,
+    Trigger, Zone,
 };
+use super::plants::Role::*;
+use super::stats::Stat::*;
+use super::stats::{EVERYWHERE, Stat};
+use super::traits::Growth::{Every, EveryAndTop};
+use super::traits::Trait::{Grants, Grows};
+use super::traits::*;
 
 /// Where a plant does its work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Serialize, Serializer};
 
+use super::arithmetic::round_down;
 use crate::engine::time::{Ticks, ticks};
 use Unit::*;
 
@@ -142,7 +143,7 @@ impl Stats {
 
     /// A stat that counts things.
     pub fn count(&self, stat: Stat) -> u32 {
-        super::round_down(self[stat])
+        round_down(self[stat])
     }
 
     /// A stat in percent, as a share of 1.

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use super::Stat::*;
-use super::{Attribute, MAX_LEVEL, Stat};
+use super::attributes::Attribute;
+use super::constants::MAX_LEVEL;
+use super::stats::Stat;
+use super::stats::Stat::*;
 use Growth::*;
 use Trait::*;
 

@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::{Item, Plant, Threat, ZombieKind};
+use super::items::Item;
+use super::plants::Plant;
+use super::threats::Threat;
+use super::zombies::ZombieKind;
 use Objective::*;
 
 /// Something that counts towards an unlock.

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{BodyType, Threat, ThreatRow, ZombieKind};
+use super::threats::{Threat, ThreatRow};
+use super::zombies::{BodyType, ZombieKind};
 use crate::engine::time::{Ticks, ticks};
 
 /// The wave that wins the game.
@@ -20,7 +21,7 @@ pub struct Wave {
     /// How many zombies come at once.
     pub batch: u32,
     /// The time between batches.
-    pub every: Ticks,
+    pub spawn_period: Ticks,
     /// The chance that each is a Shambler.
     pub shamblers: f32,
     /// The elite or boss that it opens with.
@@ -74,7 +75,7 @@ impl Wave {
             number,
             threat,
             batch,
-            every: ticks(seconds),
+            spawn_period: ticks(seconds),
             shamblers: if has_company { f32::min(shamblers, 75.0) } else { shamblers },
             elite,
             length: length.map(ticks),

@@ -1,21 +1,16 @@
 //! A whole run: the loop of wave, shop and garden.
 
-use super::{Command, Event, Field, Plot, Pot, RunState, ShopCommand, Wallet};
+use super::command::{Command, Page, ShopCommand};
+use super::event::Event;
+use super::field::Field;
+use super::garden::{Plot, Pot};
+use super::run_state::{RunState, Wallet};
 
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WAVE, HURRY, Wins};
 
 /// How long the opening scene lasts.
 pub const OPENING: Ticks = ticks(5.0);
-
-/// The two screens between waves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    /// Where coins are spent.
-    Shop,
-    /// Where sun is spent.
-    Garden,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {

@@ -1,8 +1,12 @@
 //! The Blast mechanism: what sets one off, and what it covers.
 
 use super::damage::Attack;
-use super::ground::{centre_of, nearest_on, tile_at, tiles};
-use super::{DamageType, Defender, Event, FIELD, Field, HazardKind, Zombie};
+use super::entities::defender::Defender;
+use super::entities::hazard::HazardKind;
+use super::entities::zombie::Zombie;
+use super::event::{DamageType, Event};
+use super::field::Field;
+use super::ground::{FIELD, centre_of, nearest_on, tile_at, tiles};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{BodyType, EVERYWHERE, Mechanism, Stat, Trigger, Zone};
@@ -106,14 +110,14 @@ impl Field {
         let defender = &self.defenders[owner];
         let is_cart =
             |zombie: &Zombie| zombie.row().body_type == BodyType::Vehicle && zombie.is_targetable();
-        if defender.left > 0
+        if defender.remaining > 0
             && let Some(cart) =
                 self.nearest(defender.position, defender.stats[Stat::Reach], is_cart)
         {
             self.devour(cart, owner);
             let defender = &mut self.defenders[owner];
-            defender.left -= 1;
-            defender.gone = defender.left == 0;
+            defender.remaining -= 1;
+            defender.gone = defender.remaining == 0;
         }
     }
 

@@ -1,6 +1,7 @@
 //! The Crypt Baron's attacks.
 
-use super::{Field, HazardKind};
+use super::entities::hazard::HazardKind;
+use super::field::Field;
 use crate::engine::geometry::{heading, vec2};
 use crate::engine::time::{Ticks, ticks};
 

@@ -1,7 +1,10 @@
 //! An elite's death ends its wave early, so it pays for the part that is skipped.
 
+use super::entities::pickup::Loot;
+use super::event::Event;
+use super::field::Field;
 use super::pickups::harvest;
-use super::{Event, Field, Loot, Wallet};
+use super::run_state::Wallet;
 use crate::engine::geometry::Vec2;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{Currency, Mechanism, Stat};
@@ -16,7 +19,8 @@ impl Field {
         let Some(left) = self.time_left else { return };
         self.time_left = Some(left.min(AFTER_THE_ELITE));
 
-        let zombies = self.zombies.len() as u32 + left.div_ceil(self.wave.every) * self.wave.batch;
+        let zombies =
+            self.zombies.len() as u32 + left.div_ceil(self.wave.spawn_period) * self.wave.batch;
         let (coins_per_kill, sun_per_kill) = self.mean_drop();
         let side_share = left as f32 / self.clock.max(AFTER_THE_ELITE) as f32;
         let mut coins =

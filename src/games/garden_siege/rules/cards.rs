@@ -1,45 +1,14 @@
 //! Cards in a wave, and everything else that the pointer does.
 
-use serde::Serialize;
-
-use super::ground::{centre_of, tile_at};
-use super::{Command, Defender, Event, FIELD, Field, PottedPlant, RunState};
+use super::command::Command;
+use super::entities::card::Card;
+use super::entities::defender::Defender;
+use super::event::Event;
+use super::field::Field;
+use super::ground::{FIELD, centre_of, tile_at};
 use crate::engine::geometry::Vec2;
-use crate::engine::time::{Ticks, count_down};
-use crate::games::garden_siege::data::{Objective, Stat, Stats};
-
-/// A plant in a card slot.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Card {
-    pub potted: PottedPlant,
-    /// Where it is in the garden.
-    pub plot: usize,
-    /// Its stats in this wave.
-    pub stats: Stats,
-    /// How long until it is ready.
-    pub cooldown: Ticks,
-}
-
-impl Card {
-    pub(super) fn in_slot(state: &RunState, slot: usize) -> Option<Self> {
-        let plot = state.garden.in_slot(slot)?;
-        let potted = *state.garden.at(plot)?;
-        Some(Self { potted, plot, stats: potted.stats(&state.attributes()), cooldown: 0 })
-    }
-
-    /// The sun that playing it costs.
-    pub fn cost(&self) -> u32 {
-        self.stats.count(Stat::SunCost)
-    }
-
-    /// Why it cannot be played with this much sun, if it cannot.
-    pub fn refusal(&self, sun: u32) -> Option<&'static str> {
-        match self.cooldown {
-            1.. => Some("Not ready"),
-            0 => (self.cost() > sun).then_some("Not enough sun"),
-        }
-    }
-}
+use crate::engine::time::count_down;
+use crate::games::garden_siege::data::{Objective, Stat};
 
 impl Field {
     pub fn card(&self, slot: usize) -> Option<&Card> {

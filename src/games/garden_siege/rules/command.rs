@@ -1,6 +1,6 @@
 //! What the player can mean.
 
-use super::{Offer, Page};
+use super::visit::Offer;
 use crate::engine::geometry::Vec2;
 
 /// What the player means in one tick. Positions are in tiles.
@@ -74,4 +74,13 @@ impl ShopCommand {
             _ => Page::Garden,
         }
     }
+}
+
+/// The two screens between waves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    /// Where coins are spent.
+    Shop,
+    /// Where sun is spent.
+    Garden,
 }

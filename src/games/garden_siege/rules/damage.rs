@@ -1,6 +1,11 @@
 //! What a hit does to a zombie: damage, statuses, lost gear and death.
 
-use super::{DamageType, Defender, Event, Field, Loot, Source, Wallet, ZombieState};
+use super::entities::defender::{Defender, Source};
+use super::entities::pickup::Loot;
+use super::entities::zombie::ZombieState;
+use super::event::{DamageType, Event};
+use super::field::Field;
+use super::run_state::Wallet;
 use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{

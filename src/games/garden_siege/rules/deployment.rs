@@ -1,7 +1,10 @@
 //! The start of a wave: what the hero carries, and where each plant stands.
 
-use super::ground::centre_of;
-use super::{Defender, FIELD, Field, PottedPlant, RunState};
+use super::entities::defender::Defender;
+use super::field::Field;
+use super::ground::{FIELD, centre_of};
+use super::potted_plant::PottedPlant;
+use super::run_state::RunState;
 use crate::engine::geometry::{IVec2, Vec2};
 use crate::games::garden_siege::data::{
     Ability, AuraKind, Combination, Item, Mechanism, PAN, Role, Stat,

@@ -1,6 +1,10 @@
 //! What happened in a tick. Positions are in tiles.
 
-use super::{HazardKind, Loot, ShopCommand, Source, Wallet};
+use super::command::ShopCommand;
+use super::entities::defender::Source;
+use super::entities::hazard::HazardKind;
+use super::entities::pickup::Loot;
+use super::run_state::Wallet;
 use crate::engine::geometry::Vec2;
 use crate::games::garden_siege::data::{Objective, Projectile, ZombieKind, Zone};
 

@@ -4,18 +4,25 @@
 
 use serde::Serialize;
 
-use super::ground::{centre_of, tile_at, tiles};
-use super::{Card, Command, Defender, Event, Ground, Hazard, Hero, Pickup, RunState, Wallet};
-use super::{Shot, Zombie};
-use crate::engine::geometry::{IVec2, Vec2, vec2};
+use super::command::Command;
+use super::entities::card::Card;
+use super::entities::defender::Defender;
+use super::entities::hazard::Hazard;
+use super::entities::hero::Hero;
+use super::entities::pickup::Pickup;
+use super::entities::shot::Shot;
+use super::entities::zombie::Zombie;
+use super::event::Event;
+use super::ground::{Ground, centre_of, tile_at, tiles};
+use super::run_state::{RunState, Wallet};
+use crate::engine::geometry::{IVec2, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, COLUMNS, Gardener, MAX_ZOMBIES, Objective, PLOTS, ROWS, Stats, Unlock,
-    Wave, ZombieKind,
+    Attribute, Attributes, COLUMNS, Gardener, MAX_ZOMBIES, Objective, PLOTS, Stats, Unlock, Wave,
+    ZombieKind,
 };
 
-pub const FIELD: Vec2 = vec2(COLUMNS as f32, ROWS as f32);
 pub(super) const MAX_SHOTS: usize = 600;
 pub(super) const MAX_PICKUPS: usize = 300;
 

@@ -2,10 +2,12 @@
 
 use serde::Serialize;
 
-use crate::engine::geometry::{IVec2, Vec2, ivec2};
+use crate::engine::geometry::{IVec2, Vec2, ivec2, vec2};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{COLUMNS, ROWS};
 
+/// The field's size, in tiles.
+pub const FIELD: Vec2 = vec2(COLUMNS as f32, ROWS as f32);
 const TILES: usize = (COLUMNS * ROWS) as usize;
 const ICE_LIFE: Ticks = ticks(20.0);
 

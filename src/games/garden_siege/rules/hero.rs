@@ -1,47 +1,20 @@
 //! The gardener: walking, healing and being hurt.
 
-use serde::Serialize;
-
 use super::damage::round_damage;
-use super::ground::{centre_of, tile_at, tiles};
-use super::{Event, FIELD, Field};
+use super::event::Event;
+use super::field::Field;
+use super::ground::{FIELD, centre_of, tile_at, tiles};
 use crate::engine::geometry::{Vec2, vec2};
-use crate::engine::time::{TICK_SECONDS, TICKS_PER_SECOND, Ticks, count_down};
+use crate::engine::time::{TICK_SECONDS, TICKS_PER_SECOND, count_down};
 use crate::games::garden_siege::data::{
-    Attribute, GRACE, GuardKind, HERO_RADIUS, HERO_SPEED, INVINCIBLE, Mechanism,
-    REGENERATION_PERIOD, Stat, Stats, factor, round_down,
+    Attribute, GuardKind, HERO_RADIUS, HERO_SPEED, INVINCIBLE, Mechanism, REGENERATION_PERIOD,
+    Stat, Stats, factor, round_down,
 };
 
 /// The share of the hero's speed that is left on ice.
 const ON_ICE: f32 = 0.6;
 /// How near to the field's top-left and bottom-right corners the hero may walk.
 const MARGINS: [Vec2; 2] = [vec2(0.6, 0.5), vec2(HERO_RADIUS, 0.4)];
-
-/// The gardener.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Hero {
-    /// In tiles.
-    pub position: Vec2,
-    /// The way that the hero is walking, of length one, or else zero.
-    pub walk: Vec2,
-    /// The way that the hero last walked.
-    pub heading: Vec2,
-    /// At 0 the run is lost.
-    pub health: u32,
-    /// How long until the hero can be hurt again.
-    pub invincible: Ticks,
-    /// Regeneration, summed over the ticks since it last healed.
-    pub regeneration: u32,
-    /// Whether a death has been cancelled in this wave.
-    pub revived: bool,
-}
-
-impl Hero {
-    pub(super) fn new(health: u32) -> Self {
-        let (position, walk, heading) = (FIELD / 2.0, Vec2::ZERO, Vec2::X);
-        Self { position, walk, heading, health, invincible: GRACE, regeneration: 0, revived: false }
-    }
-}
 
 impl Field {
     /// The hero's health limit.

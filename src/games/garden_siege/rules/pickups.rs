@@ -1,12 +1,11 @@
 //! Coins, suns and slices: what kills drop and plants yield, and how they are collected.
 
-use serde::Serialize;
-
-use super::field::MAX_PICKUPS;
-use super::{Event, Field, Wallet};
+use super::entities::pickup::{Loot, Pickup};
+use super::event::Event;
+use super::field::{Field, MAX_PICKUPS};
+use super::run_state::Wallet;
 use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
-use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
     Attribute, Currency, DIAMOND, GOLD_COIN, Mechanism, PICKUP_LIFE, SILVER, SUN, SUN_CHANCE, Stat,
     Stats,
@@ -15,49 +14,6 @@ use crate::games::garden_siege::data::{
 /// Each coin and its worth, best first.
 const COINS: [(Loot, u32); 3] =
     [(Loot::Diamond, DIAMOND), (Loot::Gold, GOLD_COIN), (Loot::Silver, SILVER)];
-/// How near a click or the hero must be to a pickup.
-const PICKUP_RADIUS: f32 = 0.6;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Loot {
-    Silver,
-    Gold,
-    Diamond,
-    /// It grows plants and pays for cards.
-    Sun,
-    /// It heals.
-    Slice,
-}
-
-impl Loot {
-    /// Whether it is this kind of money.
-    pub fn is(self, currency: Currency) -> bool {
-        match currency {
-            Currency::Sun => self == Self::Sun,
-            Currency::Coin => matches!(self, Self::Silver | Self::Gold | Self::Diamond),
-        }
-    }
-}
-
-/// Something that lies on the field.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Pickup {
-    pub loot: Loot,
-    /// The coins, sun or health that it gives.
-    pub worth: u32,
-    /// In tiles.
-    pub position: Vec2,
-    /// How long it has lain.
-    pub age: Ticks,
-}
-
-impl Pickup {
-    /// Whether a click or a step at `point` takes it.
-    pub fn is_under(&self, point: Vec2) -> bool {
-        self.position.distance(point) < PICKUP_RADIUS
-    }
-}
-
 /// Rolls for a diamond, then for gold, then for silver. Gives the coin and its worth.
 fn roll_coin(chances: [f32; 3], rng: &mut Rng) -> Option<(Loot, u32)> {
     chances.iter().position(|&chance| rng.chance(chance)).map(|index| COINS[index])

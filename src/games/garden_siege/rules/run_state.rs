@@ -2,7 +2,10 @@
 
 use serde::Serialize;
 
-use super::{DamageDealt, Garden, ItemEntry, Pot, Visit};
+use super::garden::{Garden, Pot};
+use super::item_entry::ItemEntry;
+use super::potted_plant::DamageDealt;
+use super::visit::Visit;
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{
     Attribute, Attributes, Combination, FIRST_SLOTS, Gardener, GrantKind, HERO_HEALTH, Item,

@@ -1,38 +1,15 @@
 //! The shop: what it may offer, and how it fills its shelves.
 
-use serde::Serialize;
-
+use super::event::Event;
+use super::garden::Pot;
+use super::item_entry::ItemEntry;
 use super::pickups::harvest;
-use super::{Event, ItemEntry, Pot, RunState};
-use crate::engine::time::Ticks;
+use super::run_state::RunState;
+use super::visit::{Offer, Visit};
 use crate::games::garden_siege::data::{
-    Attribute, Currency, GrantKind, GuardKind, MAX_SLOTS, Mechanism, Plant, Rarity, Reward, SHELF,
-    SHOP_YIELDS, Stat,
+    Attribute, Currency, GrantKind, GuardKind, Item, MAX_SLOTS, Mechanism, Plant, Rarity, Reward,
+    SHELF, SHOP_YIELDS, Stat,
 };
-
-/// One of the shop's eight cards, by its index on its shelf.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub enum Offer {
-    Item(usize),
-    Seed(usize),
-}
-
-/// One stay in the shop and garden.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Visit {
-    /// The seeds on the shelf.
-    pub seeds: [Option<Plant>; SHELF],
-    /// The offers that stay through rerolls and waves.
-    pub locked: Vec<Offer>,
-    /// The rerolls that have been paid for.
-    pub paid_rerolls: u32,
-    /// The free rerolls that have been used.
-    pub free_rerolls: u32,
-    /// How long it has lasted.
-    pub clock: Ticks,
-    /// How often plants have yielded coins during it.
-    pub yields: u32,
-}
 
 impl RunState {
     /// The chance of each rarity of item, from white to red.
@@ -60,7 +37,8 @@ impl RunState {
 
     /// The most of an item that may be owned now.
     pub fn limit(&self, entry: &ItemEntry) -> Option<u32> {
-        let raised = entry.effect.map_or(0, |effect| self.granted(GrantKind::Limit(effect)));
+        let is_barrow = entry.effect == Some(Item::Barrow);
+        let raised = if is_barrow { self.granted(GrantKind::ExtraBarrow) } else { 0 };
         entry.limit.map(|limit| limit.saturating_add(raised as u32))
     }
 
@@ -69,8 +47,8 @@ impl RunState {
         let useful = match entry.mechanism() {
             Some(Mechanism::Grant(GrantKind::Slot)) => self.slots() < MAX_SLOTS,
             Some(Mechanism::Grant(GrantKind::Dig)) => self.garden.soil() > self.digs_left(),
-            Some(Mechanism::Grant(GrantKind::Limit(item))) => {
-                self.owned().any(|owned| owned.effect == Some(item))
+            Some(Mechanism::Grant(GrantKind::ExtraBarrow)) => {
+                self.owned().any(|owned| owned.effect == Some(Item::Barrow))
             }
             Some(mechanism) => mechanism.stacks() || self.copies(mechanism) == 0,
             None => true,

@@ -1,6 +1,9 @@
 //! Shop commands between waves: what each costs, why it may be refused, and what it does.
 
-use super::{Offer, Plot, Pot, RunState, ShopCommand, Wallet};
+use super::command::ShopCommand;
+use super::garden::{Plot, Pot};
+use super::run_state::{RunState, Wallet};
+use super::visit::Offer;
 use crate::games::garden_siege::data::{
     GrantKind, Mechanism, Plant, Role, TRACKS, WATER_POT_VALUE,
 };

@@ -1,11 +1,11 @@
 //! The Shot mechanism: aiming, firing, and the flight of what was fired.
 
-use serde::Serialize;
-
 use super::damage::Attack;
-use super::field::MAX_SHOTS;
-use super::ground::{centre_of, tile_at};
-use super::{DamageType, Event, FIELD, Field, Zombie};
+use super::entities::shot::Shot;
+use super::entities::zombie::Zombie;
+use super::event::{DamageType, Event};
+use super::field::{Field, MAX_SHOTS};
+use super::ground::{FIELD, centre_of, tile_at};
 use crate::engine::geometry::{Vec2, heading, vec2};
 use crate::engine::time::{TICK_SECONDS, Ticks};
 use crate::games::garden_siege::data::{
@@ -26,33 +26,6 @@ const BARROW_GAP: f32 = 1.5;
 const SHYNESS: f32 = 1.0;
 /// The radius of an exploding roller's blast, and how many times its damage that does.
 const EXPLOSION: (f32, f32) = (1.5, 5.0);
-
-/// Something in the air.
-#[derive(Clone, Copy, Debug, Serialize)]
-pub struct Shot {
-    pub projectile: Projectile,
-    pub pattern: Pattern,
-    /// The index of the defender whose stats it strikes with.
-    pub owner: usize,
-    /// In tiles.
-    pub position: Vec2,
-    /// A unit vector.
-    pub direction: Vec2,
-    /// In tiles.
-    pub radius: f32,
-    /// How long until it leaves, as a later part of a volley.
-    pub wait: Ticks,
-    /// How much farther it may fly. A pan with none left is on its way back.
-    pub range: f32,
-    /// The zombies that it has hit, each as its `Zombie::mark`.
-    pub struck: u128,
-}
-
-impl Shot {
-    fn can_hit(&self, zombie: &Zombie) -> bool {
-        self.struck & zombie.mark() == 0 && zombie.is_targetable_by(self.projectile)
-    }
-}
 
 impl Field {
     pub(super) fn shoot(&mut self, owner: usize, pattern: Pattern, projectile: Projectile) {

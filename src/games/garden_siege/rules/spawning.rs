@@ -1,8 +1,10 @@
 //! How zombies come: in batches, from graves or from the right.
 
 use super::behaviors::CHARGE_GAP;
-use super::ground::centre_of;
-use super::{Event, FIELD, Field, RISE, Zombie, ZombieState};
+use super::entities::zombie::{RISE, Zombie, ZombieState};
+use super::event::Event;
+use super::field::Field;
+use super::ground::{FIELD, centre_of};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::games::garden_siege::data::{BodyType, MAX_ZOMBIES, ROWS, ZombieKind};
 
@@ -15,7 +17,7 @@ impl Field {
             let position = vec2(FIELD.x - elite.row().radius, FIELD.y / 2.0);
             self.add_zombie(elite, position).cooldown = 2 * RISE;
         }
-        if self.clock.is_multiple_of(self.wave.every) {
+        if self.clock.is_multiple_of(self.wave.spawn_period) {
             let room = MAX_ZOMBIES.saturating_sub(self.zombies.len()) as u32;
             (0..self.wave.batch.min(room)).for_each(|_| self.spawn_random_zombie());
         }

@@ -1,7 +1,11 @@
 //! The smaller mechanisms: Status, Devour, Pull, Guard and Warp.
 
 use super::damage::{Attack, Hit, round_damage};
-use super::{DamageType, Event, Field, HazardKind, Wallet, Zombie};
+use super::entities::hazard::HazardKind;
+use super::entities::zombie::Zombie;
+use super::event::{DamageType, Event};
+use super::field::Field;
+use super::run_state::Wallet;
 use crate::engine::geometry::Vec2;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{
@@ -54,7 +58,7 @@ impl Field {
     pub(super) fn devour_nearest(&mut self, owner: usize) {
         for _ in 0..self.defenders[owner].stats.count(Stat::Mouthful) {
             let Some(target) = self.nearest_to(owner, is_small_prey) else { break };
-            self.drag_in(target, owner);
+            self.swallow(target, owner);
         }
         if self.defenders[owner].cooldown == 0
             && let Some(target) = self.nearest_to(owner, Zombie::is_targetable)
@@ -76,10 +80,10 @@ impl Field {
                 && defender.cooldown == 0
                 && self.rng.chance(defender.stats[Stat::Chance])
         });
-        eater.into_iter().for_each(|owner| self.drag_in(grave, owner));
+        eater.into_iter().for_each(|owner| self.swallow(grave, owner));
     }
 
-    fn drag_in(&mut self, target: usize, owner: usize) {
+    fn swallow(&mut self, target: usize, owner: usize) {
         self.events.push(Event::Pulled {
             from: self.zombies[target].position,
             to: self.defenders[owner].position,
@@ -95,13 +99,13 @@ impl Field {
             defender.start_cooldown();
             if self.rng.chance(defender.stats[Stat::Chance]) {
                 defender.active_ticks = defender.stats.ticks(Stat::Duration);
-                defender.left = defender.stats.count(Stat::Haul);
+                defender.remaining = defender.stats.count(Stat::Haul);
             }
         }
         let (to, pay) = (defender.position, defender.stats.count(Stat::Pay));
         let found = match kind {
-            PullKind::Nearby(currency) => return self.sweep(owner, currency, pointer),
-            _ if defender.active_ticks == 0 || defender.left == 0 => None,
+            PullKind::Nearby(currency) => return self.collect_nearby(owner, currency, pointer),
+            _ if defender.active_ticks == 0 || defender.remaining == 0 => None,
             PullKind::Coins => {
                 self.pickups.iter().position(|pickup| pickup.loot.is(Currency::Coin))
             }
@@ -112,7 +116,7 @@ impl Field {
             }),
         };
         let Some(found) = found else { return };
-        self.defenders[owner].left -= 1;
+        self.defenders[owner].remaining -= 1;
         if kind == PullKind::Iron {
             self.events.push(Event::Pulled { from: self.zombies[found].position, to });
             self.strip(found);
@@ -123,7 +127,7 @@ impl Field {
         }
     }
 
-    fn sweep(&mut self, owner: usize, currency: Currency, pointer: Option<Vec2>) {
+    fn collect_nearby(&mut self, owner: usize, currency: Currency, pointer: Option<Vec2>) {
         let reach = self.defenders[owner].stats[Stat::Reach];
         let centres = [self.hero.position, pointer.unwrap_or(self.hero.position)];
         self.collect_all(|pickup| {
@@ -136,7 +140,9 @@ impl Field {
     pub(super) fn renew_guard(&mut self, owner: usize, guard_kind: GuardKind) {
         let guard = &mut self.defenders[owner];
         match guard_kind {
-            GuardKind::Decoy if guard.left == 0 => guard.left = guard.stats.count(Stat::Health),
+            GuardKind::Decoy if guard.remaining == 0 => {
+                guard.remaining = guard.stats.count(Stat::Health)
+            }
             GuardKind::Fog => {
                 guard.start_cooldown();
                 if self.rng.chance(guard.stats[Stat::Chance]) {
@@ -155,8 +161,8 @@ impl Field {
 
     pub(super) fn hit_decoy(&mut self, owner: usize, attacker: usize, damage: f32) {
         let decoy = &mut self.defenders[owner];
-        decoy.left = decoy.left.saturating_sub(round_damage(damage, &mut self.rng));
-        let (position, stats, fell) = (decoy.position, decoy.stats, decoy.left == 0);
+        decoy.remaining = decoy.remaining.saturating_sub(round_damage(damage, &mut self.rng));
+        let (position, stats, fell) = (decoy.position, decoy.stats, decoy.remaining == 0);
         self.events.push(Event::DecoyHit { position, fell });
         if fell {
             decoy.start_cooldown();

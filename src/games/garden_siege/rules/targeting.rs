@@ -1,7 +1,10 @@
 //! Where a click would do the most good. The bot aims with this, and so does a player with no mouse.
 
+use super::entities::card::Card;
+use super::entities::defender::Defender;
+use super::entities::zombie::Zombie;
+use super::field::Field;
 use super::ground::{centre_of, tile_at};
-use super::{Card, Defender, Field, Zombie};
 use crate::engine::geometry::Vec2;
 use crate::games::garden_siege::data::{EVERYWHERE, Mechanism, Trigger, Zone};
 

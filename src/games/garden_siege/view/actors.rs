@@ -93,8 +93,8 @@ fn draw_plant(plant: Plant, defender: &Defender, scene: &Scene, screen: &mut Can
         Mechanism::Guard(GuardKind::Decoy) => {
             let regrown =
                 1.0 - defender.cooldown as f32 / defender.stats.ticks(Stat::Cooldown) as f32;
-            size *= if defender.left > 0 { 1.3 } else { 0.3 + 0.5 * regrown };
-            let share = defender.left as f32 / defender.stats[Stat::Health];
+            size *= if defender.remaining > 0 { 1.3 } else { 0.3 + 0.5 * regrown };
+            let share = defender.remaining as f32 / defender.stats[Stat::Health];
             draw_gauge(position.as_ivec2() + ivec2(0, 5), 20, share, GREEN[3], screen);
         }
         _ => {}

@@ -34,9 +34,7 @@ pub fn sentence(mechanism: Mechanism) -> String {
         Grant(GrantKind::Slot) => "One more card slot.",
         Grant(GrantKind::Dig) => "Clears one more plot in the garden.",
         Grant(GrantKind::WaterPot) => "A pot for Lotus, in an open plot.",
-        Grant(GrantKind::Limit(item)) => {
-            return format!("You may own one more {}.", item.row().name);
-        }
+        Grant(GrantKind::ExtraBarrow) => "You may own one more Barrow.",
         Warp => "Two holes: step in one, come out of the other.",
     };
     fixed.into()

@@ -18,8 +18,8 @@ fn effect_of(item: Item, state: &RunState) -> f32 {
         Mechanism::Grant(GrantKind::Slot) => scene.field.cards.len() - FIRST_SLOTS,
         Mechanism::Grant(GrantKind::Dig) => state.digs_left(),
         Mechanism::Grant(GrantKind::WaterPot) => state.garden.count(Plot::Potted(Pot::Water, None)),
-        Mechanism::Grant(GrantKind::Limit(other)) => {
-            state.limit(&state.items[other as usize]).unwrap() as usize - 1
+        Mechanism::Grant(GrantKind::ExtraBarrow) => {
+            state.limit(&state.items[Item::Barrow as usize]).unwrap() as usize - 1
         }
         Mechanism::Pull(PullKind::Nearby(currency)) => {
             let loot = if currency == Currency::Sun { Loot::Sun } else { Loot::Gold };

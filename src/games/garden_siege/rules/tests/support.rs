@@ -125,7 +125,7 @@ fn ember_bushes_heat_peas_and_nothing_else() {
 fn grave_ivy_eats_a_tenth_of_new_graves_and_can_strengthen_the_pan() {
     let mut scene = Scene::with(sprouted(GraveIvy));
     scene.field.hero.health = TOUGH;
-    (scene.field.wave.batch, scene.field.wave.every) = (1, ticks(5.1));
+    (scene.field.wave.batch, scene.field.wave.spawn_period) = (1, ticks(5.1));
     (0..500).for_each(|_| scene.wait(5.1).field.zombies.clear());
     assert!((32..70).contains(&scene.field.kills));
 
@@ -150,14 +150,14 @@ fn zombies_attack_a_decoy_first_turn_at_once_when_it_falls_and_it_regrows() {
     let mut scene = Scene::with(sprouted(DecoyOak));
     scene.field.defenders[1].stats[Stat::Chance] = 100.0;
     scene.zombie(ZombieKind::Leaper, 2.0, 0.0).body = 999;
-    while scene.field.defenders[1].left > 0 {
+    while scene.field.defenders[1].remaining > 0 {
         assert!(scene.wait(0.02).field.zombies[0].state != ZombieState::Vaulting);
     }
     assert_eq!(scene.hits(), [2; 15]);
     let fell_at = scene.field.zombies[0].position;
     assert!(scene.wait(0.02).field.zombies[0].position.x > fell_at.x);
-    assert_eq!(scene.wait(19.9).field.defenders[1].left, 0);
-    assert_eq!(scene.wait(0.1).field.defenders[1].left, 30);
+    assert_eq!(scene.wait(19.9).field.defenders[1].remaining, 0);
+    assert_eq!(scene.wait(0.1).field.defenders[1].remaining, 30);
 }
 
 #[test]

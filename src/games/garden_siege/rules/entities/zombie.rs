@@ -184,28 +184,28 @@ impl Zombie {
     }
 
     /// One bit, by which a shot remembers that it has hit this zombie.
-    pub(super) fn mark(&self) -> u128 {
+    pub fn mark(&self) -> u128 {
         1 << (self.id % u128::BITS)
     }
 
-    pub(super) fn begin(&mut self, state: ZombieState, time: Ticks) {
+    pub fn begin(&mut self, state: ZombieState, time: Ticks) {
         (self.state, self.timer) = (state, time);
     }
 
     /// Slows it, unless it is under a stronger slow already.
-    pub(super) fn slow_down(&mut self, percent: f32, time: Ticks) {
+    pub fn slow_down(&mut self, percent: f32, time: Ticks) {
         if percent > 0.0 && percent >= self.chill {
             (self.chill, self.chilled_for) = (percent, time);
         }
     }
 
-    pub(super) fn stun(&mut self, time: Ticks) {
+    pub fn stun(&mut self, time: Ticks) {
         if !self.is_large() {
             self.stunned = self.stunned.max(time);
         }
     }
 
-    pub(super) fn charm(&mut self, owner: usize, attacks: u32) {
+    pub fn charm(&mut self, owner: usize, attacks: u32) {
         self.charmed = Some((owner, attacks));
         self.begin(ZombieState::Walking, 0);
     }

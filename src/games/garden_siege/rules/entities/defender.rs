@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use super::ground::tile_at;
-use super::{FIELD, Field, PottedPlant};
 use crate::engine::geometry::{IVec2, Vec2};
-use crate::engine::time::{Ticks, count_down};
+use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{
-    Ability, Attributes, AuraKind, DevourKind, GuardKind, Mechanism, Plant, Role, Stat, Stats,
-    StatusKind,
+    Ability, Attributes, AuraKind, GuardKind, Mechanism, Plant, Role, Stat, Stats,
 };
+use crate::games::garden_siege::rules::ground::FIELD;
+use crate::games::garden_siege::rules::ground::tile_at;
+use crate::games::garden_siege::rules::potted_plant::PottedPlant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Source {
@@ -39,7 +39,7 @@ pub struct Defender {
     /// How much longer its pull, leap, fog, freeze, pulses or hiding will last.
     pub active_ticks: Ticks,
     /// What it has left: a decoy's health, a thistle's vehicles, or the rest of a pull's haul.
-    pub left: u32,
+    pub remaining: u32,
     /// How long since it was set down or last acted.
     pub idle_ticks: Ticks,
     /// Whether it is finished for this wave.
@@ -71,7 +71,7 @@ impl Defender {
             facing: if position.x < FIELD.x / 2.0 { Vec2::X } else { Vec2::NEG_X },
             cooldown: if starts_slowly { stats.ticks(Stat::Cooldown) } else { 0 },
             active_ticks: 0,
-            left: stats.count(Stat::Health) + stats.count(Stat::Vehicles),
+            remaining: stats.count(Stat::Health) + stats.count(Stat::Vehicles),
             idle_ticks: 0,
             gone: false,
         }
@@ -84,7 +84,7 @@ impl Defender {
 
     /// Whether it is a decoy that has not fallen.
     pub fn is_standing_decoy(&self) -> bool {
-        matches!(self.mechanism, Mechanism::Guard(GuardKind::Decoy)) && self.left > 0
+        matches!(self.mechanism, Mechanism::Guard(GuardKind::Decoy)) && self.remaining > 0
     }
 
     pub fn is_lantern(&self) -> bool {
@@ -96,7 +96,7 @@ impl Defender {
         self.position.distance(point) <= self.stats[Stat::Reach]
     }
 
-    pub(super) fn stands_on(&self, tile: IVec2) -> bool {
+    pub fn stands_on(&self, tile: IVec2) -> bool {
         match (self.source, self.mechanism) {
             (_, Mechanism::Warp) => {
                 tile_at(self.position) == tile || tile_at(self.other_end) == tile
@@ -107,50 +107,14 @@ impl Defender {
     }
 
     /// Keeps a carried one in step with the hero's attributes.
-    pub(super) fn follow(&mut self, hero: &Attributes) {
+    pub fn follow(&mut self, hero: &Attributes) {
         if let Source::Carried(ability) = self.source {
             self.stats = ability.carried(hero);
         }
     }
 
     /// Notes that it has acted, and starts its cooldown.
-    pub(super) fn start_cooldown(&mut self) {
+    pub fn start_cooldown(&mut self) {
         (self.cooldown, self.idle_ticks) = (self.stats.ticks(Stat::Cooldown), 0);
-    }
-}
-
-impl Field {
-    /// Lets each defender's mechanism do one tick's work.
-    pub(super) fn update_defenders(&mut self, pointer: Option<Vec2>) {
-        for index in 0..self.defenders.len() {
-            let defender = &mut self.defenders[index];
-            count_down(&mut defender.cooldown);
-            count_down(&mut defender.active_ticks);
-            defender.idle_ticks = defender.idle_ticks.saturating_add(1);
-            if matches!(defender.source, Source::Carried(_))
-                && defender.mechanism != Mechanism::Warp
-            {
-                (defender.position, defender.facing) = (self.hero.position, self.hero.heading);
-            }
-            let ready = defender.cooldown == 0;
-            match defender.mechanism {
-                _ if defender.gone => {}
-                Mechanism::Shot(pattern, projectile) => self.shoot(index, pattern, projectile),
-                Mechanism::Blast(zone, trigger) => self.update_blast(index, zone, trigger),
-                Mechanism::Status(StatusKind::Freeze) => self.freeze(index),
-                Mechanism::Pull(kind) => self.pull(index, kind, pointer),
-                _ if !ready => {}
-                Mechanism::Status(StatusKind::Charm) => self.charm(index),
-                Mechanism::Devour(DevourKind::Zombies) => self.devour_nearest(index),
-                Mechanism::Yield(currency) => self.drop_yield(index, currency),
-                Mechanism::Guard(guard_kind) => self.renew_guard(index, guard_kind),
-                Mechanism::Warp => self.warp(index),
-                // These are asked when they matter: at a pan hit, a new grave, or a step.
-                Mechanism::Status(StatusKind::Push)
-                | Mechanism::Devour(DevourKind::Graves)
-                | Mechanism::Aura(_)
-                | Mechanism::Grant(_) => {}
-            }
-        }
     }
 }

@@ -10,7 +10,7 @@ use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::Weapon;
 
 /// The four characters.
-pub static CHARACTERS: [&Drawing; 4] = [&art::SLUGGER, &art::RANGER, &art::FIREMAN, &art::GRANNY];
+pub static CHARACTERS: [&Drawing; 4] = [&art::MEDIC, &art::RANGER, &art::FIREMAN, &art::GRANNY];
 /// Each player's own colour.
 pub const PLAYER_COLORS: [Color; 4] = [BLUE[3], GOLD, PURPLE[2], BONE];
 /// Turns the clothes to each player's colour.

@@ -1,0 +1,116 @@
+//! News of the night, in a small plate under the clock, where it hides little of the field.
+
+use super::figures::draw_portrait;
+use crate::engine::geometry::{Vec2, degrees_of, ivec2};
+use crate::engine::gfx::palette::{BLUE, FIRE, GOLD, INK, RED};
+use crate::engine::gfx::sheet::nearest_angle;
+use crate::engine::gfx::{Canvas, Color, Paint, Pen, Pose, Rect, WIDTH};
+use crate::engine::time::{Ticks, ticks};
+use crate::engine::ui::style::{self, TEXT};
+use crate::games::zombie_smash::horde::data::Breed;
+use crate::games::zombie_smash::horde::rules::{Event, Horde};
+
+const LIFE: Ticks = ticks(4.0);
+const SLIDE: Ticks = 8;
+/// Clockwise from the east.
+const SURGES: [&str; 8] = [
+    "Surge from the east",
+    "Surge from the south-east",
+    "Surge from the south",
+    "Surge from the south-west",
+    "Surge from the west",
+    "Surge from the north-west",
+    "Surge from the north",
+    "Surge from the north-east",
+];
+
+#[derive(Clone, Copy)]
+struct Notice {
+    title: &'static str,
+    detail: &'static str,
+    color: Color,
+    portrait: Option<Breed>,
+    is_large: bool,
+}
+
+impl Notice {
+    fn small(title: &'static str, detail: &'static str, color: Color) -> Self {
+        Self { title, detail, color, portrait: None, is_large: false }
+    }
+
+    fn large(title: &'static str, detail: &'static str, color: Color) -> Self {
+        Self { is_large: true, ..Self::small(title, detail, color) }
+    }
+
+    fn of(event: &Event) -> Option<Self> {
+        let about = |breed: Breed, notice: Self| Self { portrait: Some(breed), ..notice };
+        Some(match *event {
+            Event::SurgeAnnounced { from } => Self::small(surge(from), "", RED[3]),
+            Event::BreedJoined(breed) if breed != Breed::Walker && !breed.is_boss() => {
+                about(breed, Self::small(breed.row().name, breed.row().answer, GOLD))
+            }
+            Event::BossArrived { breed, .. } => {
+                about(breed, Self::large(breed.row().name, breed.row().answer, RED[3]))
+            }
+            Event::BossEnraged { .. } => Self::small("He is getting angry", "", RED[3]),
+            Event::SunRose => Self::large("DAWN", "You lived through the night.", FIRE[3]),
+            _ => return None,
+        })
+    }
+}
+
+fn surge(from: Vec2) -> &'static str {
+    SURGES[nearest_angle(degrees_of(from), SURGES.len())]
+}
+
+/// The notice that is showing, and one that waits for it.
+pub struct Notices {
+    showing: Option<Notice>,
+    waiting: Option<Notice>,
+    age: Ticks,
+}
+
+impl Notices {
+    pub fn new(game: &Horde) -> Self {
+        let opening = Notice::large("DUSK", "Live until dawn.", BLUE[4]);
+        Self { showing: (game.clock == 0).then_some(opening), waiting: None, age: 0 }
+    }
+
+    pub fn tick(&mut self) {
+        self.age += 1;
+        if self.age >= LIFE || self.waiting.is_some() && self.age >= LIFE / 2 {
+            (self.showing, self.age) = (self.waiting.take(), 0);
+        }
+    }
+
+    pub fn react(&mut self, events: &[Event]) {
+        for notice in events.iter().filter_map(Notice::of) {
+            if notice.is_large || self.showing.is_none() {
+                (self.showing, self.age) = (Some(notice), 0);
+            } else {
+                self.waiting = Some(notice);
+            }
+        }
+    }
+
+    pub fn draw(&self, screen: &mut Canvas) {
+        let Some(notice) = self.showing else { return };
+        let pen = Pen::heading(notice.color, 1 + i32::from(notice.is_large));
+        let title_height = if notice.is_large { 19 } else { 11 };
+        let height = 6 + title_height + if notice.detail.is_empty() { 0 } else { 11 };
+        let portrait_width = if notice.portrait.is_some() { height } else { 0 };
+        let width = pen.width(&notice.title).max(TEXT.width(&notice.detail)) + 16 + portrait_width;
+        let shown = self.age.min(LIFE - self.age).min(SLIDE);
+        let area = Rect::around(ivec2(WIDTH / 2, 36 + height / 2), width, height);
+        screen.faded(area.grown(4), 256 * shown / SLIDE, &mut |screen| {
+            style::rounded(screen, area, Paint::Tint(INK, 200));
+            let middle = (width + portrait_width) / 2;
+            pen.write(screen, area.at(middle, 5), &notice.title);
+            TEXT.centred().write(screen, area.at(middle, 5 + title_height), &notice.detail);
+            if let Some(breed) = notice.portrait {
+                let centre = area.at(height / 2 + 3, height / 2);
+                draw_portrait(breed, centre, height - 2, Pose::PLAIN, screen);
+            }
+        });
+    }
+}

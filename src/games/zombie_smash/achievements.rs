@@ -28,12 +28,12 @@ pub static ACHIEVEMENTS: [Achievement; 9] = [
     earn("Flame on!", "Have 5 zombies in the flame at once", 5, &art::BADGE_FLAME),
 ];
 
-const KILL_COUNTS: std::ops::Range<usize> = 0..4;
-const ONCE_AND_FUTURE: usize = 4;
+pub const KILL_COUNTS: std::ops::Range<usize> = 0..4;
+pub const ONCE_AND_FUTURE: usize = 4;
 const PENNY_PINCHER: usize = 5;
-const TRAITOR: usize = 6;
-const NICE_HIT: usize = 7;
-const FLAME_ON: usize = 8;
+pub const TRAITOR: usize = 6;
+pub const NICE_HIT: usize = 7;
+pub const FLAME_ON: usize = 8;
 
 /// Counts one tick's events.
 pub fn count(battle: &Battle, events: &[Event], progress: &mut Progress) {

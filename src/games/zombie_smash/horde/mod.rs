@@ -4,8 +4,15 @@
 //! view and the bot.
 
 pub mod bot;
+mod controls;
 pub mod data;
 pub mod demo;
+mod game;
+mod options;
+mod progress;
 pub mod report;
 pub mod rules;
 pub mod saved;
+mod view;
+
+pub use rules::Horde;

@@ -9,7 +9,7 @@ use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::hud::draw_prompts;
 use crate::games::zombie_smash::figures::hunter::PLAYER_COLORS;
-use crate::games::zombie_smash::horde::controls::{action, mouse_aims};
+use crate::games::zombie_smash::horde::controls::{Aim, action, aim_of};
 use crate::games::zombie_smash::horde::data::{MAX_PLAYERS, MINUTE};
 use crate::games::zombie_smash::horde::rules::{BlastKind, Event, Horde};
 
@@ -69,15 +69,15 @@ impl Lessons {
             let pupil = &self.pupils[number];
             let is_new = pupil.age < PATIENCE;
             let (walks, fights) = (pupil.walked_metres > 3.0, pupil.attacks >= 10);
-            let uses_mouse = number == 0 && mouse_aims(settings);
+            let aim = aim_of(number, settings);
             let moves = [action::UP, action::LEFT, action::DOWN, action::RIGHT];
-            let attack = if uses_mouse { "or click: Attack" } else { "Attack" };
+            let attack = if aim == Aim::Mouse { "or click: Attack" } else { "Attack" };
             let prompts: [(&[usize], _, _); 6] = [
                 (&moves, "Move", is_new && !walks),
                 (
                     &[action::TURN_LEFT, action::TURN_RIGHT],
                     "Turn",
-                    is_new && !fights && !uses_mouse,
+                    is_new && !fights && aim == Aim::Keys,
                 ),
                 (&[action::ATTACK], attack, is_new && !fights),
                 (&[action::DASH], "Dash through them", is_new && walks && !pupil.has_dashed),
@@ -96,7 +96,7 @@ impl Lessons {
         if game.clock < LABELS_UNTIL {
             self.draw_labels(frame, screen);
         }
-        if let Some(pointer) = settings.pointer.filter(|_| mouse_aims(settings)) {
+        if let Some(pointer) = settings.pointer.filter(|_| aim_of(0, settings) == Aim::Mouse) {
             draw_crosshair(pointer, screen);
         }
     }

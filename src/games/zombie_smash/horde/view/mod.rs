@@ -12,6 +12,7 @@ mod debug_overlay;
 mod density;
 mod figures;
 mod ground;
+mod guide;
 mod hud;
 mod hunters;
 mod icons;
@@ -28,9 +29,10 @@ mod sound;
 mod things;
 mod warnings;
 
+pub use guide::GUIDE;
 pub use hud::STATUS_CORNER;
 pub use scene::View;
-pub use sound::SOUNDS;
+pub use sound::{SOUNDS, TITLE_SONG};
 
 /// The art, sounds and songs in `assets/horde`.
 mod assets {

@@ -24,6 +24,8 @@ pub static SOUNDS: [&Recipe; sounds::ALL.len() + shared_sounds::ALL.len()] = {
     all
 };
 
+pub const TITLE_SONG: &Song = &songs::HORDE_NIGHT;
+
 /// Each of the crowd's loops, and how many must be alive for it to be heard.
 static MURMURS: [(&Recipe, f32); 3] =
     [(&sounds::HORDE_MURMUR, 30.0), (&sounds::HORDE_MOAN, 900.0), (&sounds::HORDE_CLAMOUR, 4000.0)];

@@ -1,9 +1,10 @@
 //! A whole game in one file: slide the basket, catch the stars, and drop no more than three.
 //!
-//! Play it with `cargo run --release --example star_catcher`. The tour's fifth chapter explains it.
+//! Play it with `cargo run --example star_catcher`. The tour's seventh chapter explains it.
 
 use std::process::ExitCode;
 
+use serde::Serialize;
 use zombie_smash::engine::assets::sounds;
 use zombie_smash::engine::game::{Game, Outcome, Setup, Stage, Status};
 use zombie_smash::engine::geometry::{Vec2, ivec2, vec2};
@@ -19,13 +20,14 @@ use zombie_smash::engine::settings::{Action, Settings};
 use zombie_smash::engine::ui::style;
 use zombie_smash::shell::Entry;
 
-// Places are in pixels, and speeds in pixels a tick.
+// Positions are in pixels, and speeds in pixels a tick.
 const BASKET_Y: f32 = 330.0;
 const BASKET_REACH: f32 = 30.0;
 const BASKET_SPEED: f32 = 7.0;
 const TICKS_BETWEEN_STARS: u64 = 50;
 const LIVES: u32 = 3;
 
+#[derive(Serialize)]
 struct Catcher {
     tick: u64,
     basket_x: f32,
@@ -97,8 +99,7 @@ impl Game for Catcher {
     }
 
     fn snapshot(&self) -> Vec<u8> {
-        let stars: Vec<_> = self.stars.iter().map(Vec2::to_array).collect();
-        encode(&(self.tick, self.basket_x, stars, self.caught, self.lives, self.rng.state()))
+        encode(self)
     }
 
     fn view(&self) -> Effects {

@@ -85,3 +85,51 @@ fn reload(folder: &Folder, files: Listing) -> Result<(), String> {
     folder.update(compile(&paths).map_err(|mistake| mistake.replacen(package, "", 1))?);
     Ok(())
 }
+
+#[cfg(all(test, debug_assertions))]
+mod tests {
+    use super::*;
+    use crate::engine::audio::bank::SoundBank;
+    use crate::engine::audio::mixer::Message;
+    use crate::engine::audio::{Cue, Song};
+    use crate::engine::geometry::ivec2;
+    use crate::engine::gfx::palette::{BLUE, RED};
+    use crate::engine::gfx::{Canvas, Drawing, Pose};
+    use crate::engine::reload::Source;
+
+    #[test]
+    fn a_saved_file_replaces_its_assets_and_a_mistake_keeps_the_last_good_ones() {
+        let scratch = tempfile::tempdir().unwrap();
+        let path = scratch.path().to_str().unwrap().to_string().leak();
+        let folder = Box::leak(Box::new(Folder::new(path)));
+        let source = Some(&*Box::leak(Box::new(Source { folder, name: "it" })));
+        let dot = Drawing { step: 1.0, parts: &[], shapes: &[0, 9, 8, 1, 0, 0], source };
+        let song = &*Box::leak(Box::new(Song { bpm: 60, bars: &[], tracks: &[], source }));
+        let mut screen = Canvas::screen();
+        let mut dot_color = || {
+            (0..3).for_each(|_| dot.draw(&mut screen, ivec2(9, 9), &Pose::PLAIN));
+            screen.get(ivec2(9, 9)).unwrap()
+        };
+        assert_eq!(dot_color(), RED[2]);
+
+        let watcher = Watcher::start().unwrap();
+        let save = |name: &str, text: &str| {
+            // Renaming is atomic, so the watcher cannot see half a file. The pause makes its time
+            // differ from the last, on a file system with a coarse clock.
+            thread::sleep(POLL_PERIOD);
+            fs::write(scratch.path().join("draft"), text).unwrap();
+            fs::rename(scratch.path().join("draft"), scratch.path().join(name)).unwrap();
+            watcher.reloads.recv_timeout(Duration::from_secs(60)).unwrap()
+        };
+        let svg = "<svg xmlns='http://www.w3.org/2000/svg'><g id='it'><circle r='4' fill='#2c62b5'/></g></svg>";
+        assert_eq!(save("dot.svg", svg), Ok(ART));
+        assert_eq!(dot_color(), BLUE[1]);
+        assert!(save("dot.svg", &svg.replace("2c62b5", "0000ff")).unwrap_err().contains("dot.svg:1"));
+        assert_eq!(dot_color(), BLUE[1]);
+
+        assert_eq!(save("sounds.txt", "sound drum\n noise"), Ok(AUDIO));
+        assert_eq!(save("songs.txt", "bar a x . x .\nsong it bpm=90\n track drum : a"), Ok(AUDIO));
+        let message = SoundBank::default().message_for(Cue::Music(Some(song), 0.0));
+        assert!(matches!(message, Some(Message::Music(Some((Song { bpm: 90, .. }, _)), _))));
+    }
+}

@@ -14,7 +14,7 @@ use super::canvas::{Canvas, Paint};
 use super::palette::{self, COLORS, Color, INK};
 use super::rect::{Rect, rect};
 use super::sprite::{CLEAR, Sprite};
-use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
+use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
 use crate::engine::reload::{self, Source, leak};
 
 /// Shapes from an SVG file, packed by the build.
@@ -248,29 +248,32 @@ impl Shape<'_> {
 
 /// Copies the flat shapes to `picture`, finishing their edges on the way.
 fn light_and_outline(flat: &Canvas, picture: &mut Canvas, pose: &Pose) {
-    let last = ivec2(flat.area().width, flat.area().height) - 1;
-    for y in 0..=last.y {
-        let [above, row, below] = [(y - 1).max(0), y, (y + 1).min(last.y)].map(|y| flat.row(y));
-        for (x, &color) in row.iter().enumerate() {
-            let before = [row[x.saturating_sub(1)], above[x]];
-            let after = [row[(x + 1).min(row.len() - 1)], below[x]];
-            let finished = match (
-                color,
-                isize::from(before.contains(&CLEAR)) - isize::from(after.contains(&CLEAR)),
-            ) {
-                (CLEAR, _) if before == [CLEAR; 2] && after == [CLEAR; 2] => continue,
-                (CLEAR, _) => pose.outline,
-                (_, 0) => palette::mix(color, pose.tint.0, pose.tint.1),
-                (_, light) => palette::mix(palette::shade(color, light), pose.tint.0, pose.tint.1),
+    // Both are taken as one long row, in which the pixel above is a stride behind.
+    let (stride, pixels) = (flat.stride(), &flat.pixels[..]);
+    let length = pixels.len() - 2 * stride;
+    let [above, left, middle, right, below] =
+        [0, stride - 1, stride, stride + 1, 2 * stride].map(|start| &pixels[start..start + length]);
+    let finished = &mut picture.pixels[stride..stride + length];
+    let (tint, alpha) = pose.tint;
+    for i in 0..length {
+        finished[i] = if middle[i] == CLEAR {
+            if above[i] | left[i] | right[i] | below[i] == CLEAR { CLEAR } else { pose.outline }
+        } else {
+            let is_lit = above[i] == CLEAR || left[i] == CLEAR;
+            let is_shaded = below[i] == CLEAR || right[i] == CLEAR;
+            let color = match isize::from(is_lit) - isize::from(is_shaded) {
+                0 => middle[i],
+                steps => palette::shade(middle[i], steps),
             };
-            picture.put(ivec2(x as i32, y), finished);
-        }
+            if alpha == 0 { color } else { palette::mix(color, tint, alpha) }
+        };
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::geometry::ivec2;
     use crate::engine::gfx::palette::RED;
 
     /// A red bar from (0, -2) to (8, 2), all of it a part that turns about the origin.

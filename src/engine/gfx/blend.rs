@@ -1,6 +1,8 @@
 //! Alpha and additive blending of a span, with SIMD: one instruction works on four pixels.
 //!
-//! `palette::mix` and `palette::add` are the scalar versions, and do the odd pixels at a span's end.
+//! `palette::mix` and `palette::add` are the scalar versions of these sums.
+
+use std::ops::Range;
 
 use wide::bytemuck::cast;
 use wide::{u8x16, u16x8};
@@ -10,23 +12,48 @@ use super::palette::{self, Color};
 
 type Four = [Color; 4];
 
+/// Paints some spans of `pixels`. The blend mode is looked at once, and not for each of them.
 #[inline]
-pub fn paint(pixels: &mut [Color], paint: Paint) {
-    let (fours, rest) = pixels.as_chunks_mut();
+pub fn paint(pixels: &mut [Color], spans: impl Iterator<Item = Range<usize>>, paint: Paint) {
     match paint {
-        Paint::Solid(color) => {
-            fours.fill([color; 4]);
-            rest.fill(color);
-        }
+        Paint::Solid(color) => spans.for_each(|span| fill(&mut pixels[span], color)),
         Paint::Tint(color, alpha) => {
-            fours.iter_mut().for_each(|four| *four = mix(*four, [color; 4], alpha));
-            rest.iter_mut().for_each(|pixel| *pixel = palette::mix(*pixel, color, alpha));
+            spans.for_each(|span| map(&mut pixels[span], |four| mix(four, [color; 4], alpha)))
         }
         Paint::Glow(color) => {
-            fours.iter_mut().for_each(|four| *four = add(*four, [color; 4]));
-            rest.iter_mut().for_each(|pixel| *pixel = palette::add(*pixel, color));
+            spans.for_each(|span| map(&mut pixels[span], |four| add(four, [color; 4])))
         }
     }
+}
+
+/// A pixel may be filled twice, so the last store steps back to overlap the one before.
+#[inline]
+fn fill(span: &mut [Color], color: Color) {
+    let length = span.len();
+    match length {
+        0 => {}
+        1..4 => (span[0], span[length / 2], span[length - 1]) = (color, color, color),
+        4..16 => {
+            for start in [0, (length - 4) / 3, (length - 4) * 2 / 3, length - 4] {
+                span[start..start + 4].fill(color);
+            }
+        }
+        _ => {
+            span.as_chunks_mut().0.iter_mut().for_each(|sixteen| *sixteen = [color; 16]);
+            span[length - 16..].fill(color);
+        }
+    }
+}
+
+/// Blends each pixel once. The last four, which may overlap others, are worked out before any changes.
+#[inline]
+fn map(span: &mut [Color], blend: impl Fn(Four) -> Four) {
+    let Some(last) = span.last_chunk().copied().map(&blend) else {
+        return span.iter_mut().for_each(|pixel| *pixel = blend([*pixel, 0, 0, 0])[0]);
+    };
+    let start_of_last = span.len() - 4;
+    span[..start_of_last + 3].as_chunks_mut().0.iter_mut().for_each(|four| *four = blend(*four));
+    span[start_of_last..].copy_from_slice(&last);
 }
 
 /// Keeps `opacity` 256ths of each pixel, and takes the rest from `under`.
@@ -60,12 +87,22 @@ mod tests {
     use crate::engine::rng::Rng;
 
     #[test]
-    fn four_at_a_time_equals_one_at_a_time() {
+    fn a_span_of_any_length_is_painted_as_it_would_be_pixel_by_pixel() {
         let mut rng = Rng::new(6);
         for alpha in 0..=256 {
-            let [a, b]: [Four; 2] = [(); 2].map(|()| [(); 4].map(|()| rng.whole(0..=0xffffff)));
-            assert_eq!(mix(a, b, alpha), [0, 1, 2, 3].map(|n| palette::mix(a[n], b[n], alpha)));
-            assert_eq!(add(a, b), [0, 1, 2, 3].map(|n| palette::add(a[n], b[n])));
+            let before = [(); 44].map(|()| rng.whole(0..=0xffffff));
+            let (color, span) = (before[0], 1..1 + alpha as usize % 43);
+            let modes: [(_, &dyn Fn(Color) -> Color); 3] = [
+                (Paint::Solid(color), &|_| color),
+                (Paint::Tint(color, alpha), &|pixel| palette::mix(pixel, color, alpha)),
+                (Paint::Glow(color), &|pixel| palette::add(pixel, color)),
+            ];
+            for (mode, plainly) in modes {
+                let (mut fast, mut plain) = (before, before);
+                paint(&mut fast, std::iter::once(span.clone()), mode);
+                plain[span.clone()].iter_mut().for_each(|pixel| *pixel = plainly(*pixel));
+                assert_eq!(fast, plain, "{mode:?} {span:?}");
+            }
         }
     }
 }

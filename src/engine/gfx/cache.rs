@@ -1,5 +1,5 @@
 //! The sprite cache: whatever is drawn the same way twice is kept as a sprite, and blitted from
-//! then on. This is *memoization*, and it is why a game may draw its vector art in every frame.
+//! then on. This is *memoization*, and it is why a game may draw its text and vector art in every frame.
 //!
 //! A picture is known by a 64-bit hash of everything that decides its pixels. It is kept only when
 //! it is seen for the second time, so a thing that turns smoothly, and is never the same twice,
@@ -15,7 +15,7 @@ use super::sprite::{Atlas, Region};
 use crate::engine::geometry::IVec2;
 
 const MAX_SPRITES: usize = 3000;
-/// With blocks of all three sizes, the atlas is at most 2 MiB.
+/// The atlas is full once it has more blocks than this of one size, which is 1 to 2 MiB in all.
 const MAX_BLOCKS: usize = 1 << 15;
 /// How many hashes of pictures that were seen once are remembered.
 const SEEN_SLOTS: usize = 4096;
@@ -34,7 +34,7 @@ impl SpriteCache {
     /// A cache that keeps sprites. It asks for all its memory now, so that no frame has to.
     pub fn for_screen() -> Self {
         Self {
-            atlas: Atlas::with_capacity(MAX_BLOCKS),
+            atlas: Atlas::with_capacity(2 * MAX_BLOCKS),
             regions: HashMap::with_capacity(MAX_SPRITES),
             seen_once: vec![0; SEEN_SLOTS],
             picture: Canvas::new(WIDTH, HEIGHT),
@@ -48,23 +48,25 @@ impl SpriteCache {
         slot.is_some_and(|slot| std::mem::replace(slot, hash) == hash)
     }
 
-    /// Makes room for the picture that was just rendered. False if it is too large to keep.
-    fn make_room(&mut self) -> bool {
-        let area = self.picture.area();
-        // At worst, each pixel is a block of its own.
-        let max_blocks = (area.width * area.height) as usize;
-        if max_blocks > MAX_BLOCKS / 2 || area.width > WIDTH {
-            return false;
+    /// Keeps the picture that was just rendered, unless it is larger than the screen.
+    fn keep(&mut self, hash: u64, origin: IVec2) {
+        if self.picture.area().width > WIDTH || self.picture.area().height > HEIGHT {
+            return;
         }
-        if self.regions.len() == MAX_SPRITES || self.atlas.block_count() + max_blocks > MAX_BLOCKS {
+        if self.regions.len() == MAX_SPRITES || self.atlas.block_count() > MAX_BLOCKS {
             self.atlas.clear();
             self.regions.clear();
         }
-        true
+        self.regions.insert(hash, self.atlas.add(&self.picture, origin));
     }
 }
 
 impl Canvas {
+    /// Whether it keeps what [`draw_cached`](Self::draw_cached) draws.
+    pub(super) fn keeps_sprites(&self) -> bool {
+        self.cache.as_ref().is_some_and(|cache| !cache.seen_once.is_empty())
+    }
+
     /// Draws the picture that `key` stands for, with its origin at `at`. If that is not in the
     /// cache, `render` must draw it on its first canvas and return the origin. Its second is scratch.
     pub(super) fn draw_cached(
@@ -80,9 +82,8 @@ impl Canvas {
         } else {
             let origin = render(&mut cache.picture, &mut cache.scratch);
             self.paste_keyed(&cache.picture, at - origin);
-            if cache.seen_before(hash) && cache.make_room() {
-                let region = cache.atlas.add(&cache.picture, origin);
-                cache.regions.insert(hash, region);
+            if cache.seen_before(hash) {
+                cache.keep(hash, origin);
             }
         }
         self.cache = Some(cache);
@@ -122,7 +123,7 @@ mod tests {
         let screen = &mut Canvas::screen();
         for key in 1..2000 {
             assert_eq!([(); 3].map(|()| renders(screen, key)), [true, true, false]);
-            assert!(screen.cache.as_ref().unwrap().atlas.block_count() <= MAX_BLOCKS);
+            assert!(screen.cache.as_ref().unwrap().atlas.block_count() <= MAX_BLOCKS + 24 * 3);
         }
     }
 }

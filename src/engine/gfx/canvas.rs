@@ -69,16 +69,22 @@ impl Canvas {
         Self { pixels: vec![0; length as usize], area, guard, ..Self::default() }
     }
 
-    /// Makes it a black canvas of this size, in the memory that it has.
+    /// Makes it a clear canvas of this size, in the memory that it has. Its guard band is one
+    /// pixel deep, so every pixel has four neighbours.
     pub(super) fn reset(&mut self, width: i32, height: i32) {
         self.pixels.clear();
-        self.pixels.resize((width * height) as usize, CLEAR);
-        (self.area, self.guard) = (rect(0, 0, width, height), 0);
+        self.pixels.resize(((width + 1) * (height + 2) + 1) as usize, CLEAR);
+        (self.area, self.guard) = (rect(0, 0, width, height), 1);
     }
 
     /// The visible picture.
     pub fn area(&self) -> Rect {
         self.area
+    }
+
+    /// How far apart its rows lie in memory.
+    pub(super) fn stride(&self) -> usize {
+        (self.area.width + self.guard) as usize
     }
 
     /// A pixel's index in memory.
@@ -123,18 +129,32 @@ impl Canvas {
 
     /// Paints the part of row `y` that lies in `columns` and on the picture.
     pub fn span(&mut self, y: i32, columns: Range<i32>, paint: Paint) {
-        let (left, right) = (columns.start.max(0), columns.end.min(self.area.width));
-        if left >= right || !(0..self.area.height).contains(&y) {
-            return;
-        }
-        let range = self.index(left, y)..self.index(right, y);
-        blend::paint(&mut self.pixels[range], paint);
+        self.fill(rect(columns.start, y, columns.end.saturating_sub(columns.start), 1), paint);
+    }
+
+    /// Paints spans that are given as a row on the picture, and columns that may not be.
+    #[inline]
+    pub(super) fn spans(&mut self, spans: impl Iterator<Item = (i32, Range<i32>)>, paint: Paint) {
+        let (width, stride, origin) = (self.area.width, self.stride(), self.index(0, 0));
+        let clipped = spans.map(|(y, columns)| {
+            let row = origin + y as usize * stride;
+            let left = columns.start.max(0).min(width);
+            row + left as usize..row + columns.end.min(width).max(left) as usize
+        });
+        blend::paint(&mut self.pixels, clipped, paint);
     }
 
     /// Paints a rectangle.
     pub fn fill(&mut self, area: Rect, paint: Paint) {
-        for y in area.y.max(0)..area.bottom().min(self.area.height) {
-            self.span(y, area.x..area.right(), paint);
+        let Rect { x, y, width, height } = area.clipped(self.area);
+        let (first, stride) = (self.index(x, y), self.stride());
+        let starts = (0..height as usize).map(|row| first + row * stride);
+        if width > 0 {
+            blend::paint(
+                &mut self.pixels,
+                starts.map(|start| start..start + width as usize),
+                paint,
+            );
         }
     }
 

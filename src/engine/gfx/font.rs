@@ -1,14 +1,16 @@
-//! Text, in the proportional pixel font of `assets/font.txt`.
+//! Text, in the proportional bitmap font of `assets/font.txt`.
 //!
 //! Anything that can be displayed can be written, `format_args!` included, so putting a number on
-//! the screen allocates nothing.
+//! the screen allocates nothing. A line that was written lately comes from the sprite cache.
 
 use std::fmt::{self, Display, Write};
+use std::hash::{Hash, Hasher};
 
 use super::canvas::{Canvas, Paint};
 use super::palette::{Color, INK};
 use super::rect::rect;
-use crate::engine::geometry::IVec2;
+use super::sprite::CLEAR;
+use crate::engine::geometry::{IVec2, ivec2};
 
 /// The height of a capital letter.
 pub const CAP_HEIGHT: i32 = 7;
@@ -40,7 +42,7 @@ pub fn can_draw(letter: char) -> bool {
 }
 
 /// A style of writing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Hash)]
 pub struct Pen {
     color: Color,
     scale: i32,
@@ -93,6 +95,20 @@ impl Pen {
 
     /// Writes one line, with the tops of its capitals level with `at`.
     pub fn write(self, canvas: &mut Canvas, at: IVec2, text: &dyn Display) {
+        if !canvas.keeps_sprites() || self.color == CLEAR {
+            return self.rasterise(canvas, at, text);
+        }
+        canvas.draw_cached((self, Text(text)), at, &|picture, _| {
+            // The margin is for the outline and its shadow.
+            let (width, margin) = (self.width(text), 1 + self.scale / 2);
+            picture.reset(width + 2 * margin, LINE_HEIGHT * self.scale + 2 * margin);
+            let origin = ivec2(width * self.halves_before / 2, HEADROOM * self.scale) + margin;
+            self.rasterise(picture, origin, text);
+            origin
+        });
+    }
+
+    fn rasterise(self, canvas: &mut Canvas, at: IVec2, text: &dyn Display) {
         let left = at.x
             - if self.halves_before > 0 { self.width(text) * self.halves_before / 2 } else { 0 };
         for (color, edge) in
@@ -107,14 +123,12 @@ impl Pen {
     /// Calls `visit` with each glyph and its distance from the start. Returns the total advance.
     fn lay_out(self, text: &dyn Display, visit: &mut dyn FnMut(i32, &Glyph)) -> i32 {
         let mut x = 0;
-        let mut letters = EachLetter(&mut |letter| {
-            if let Some(glyph) = find(letter).or_else(|| find('?')) {
+        for_each_piece(text, &mut |piece| {
+            for glyph in piece.chars().filter_map(|letter| find(letter).or_else(|| find('?'))) {
                 visit(x, glyph);
                 x += (i32::from(glyph.width) + 1) * self.scale + self.thickening();
             }
         });
-        // `EachLetter` never fails.
-        let _ = write!(letters, "{text}");
         x
     }
 
@@ -159,12 +173,26 @@ impl Pen {
     }
 }
 
-struct EachLetter<'a>(&'a mut dyn FnMut(char));
+/// Formats `text` with no `String`, by handing over each piece of it as it is made.
+fn for_each_piece(text: &dyn Display, visit: &mut dyn FnMut(&str)) {
+    struct Pieces<'a>(&'a mut dyn FnMut(&str));
 
-impl Write for EachLetter<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().for_each(&mut self.0);
-        Ok(())
+    impl Write for Pieces<'_> {
+        fn write_str(&mut self, piece: &str) -> fmt::Result {
+            self.0(piece);
+            Ok(())
+        }
+    }
+    // `Pieces` never fails.
+    _ = write!(Pieces(visit), "{text}");
+}
+
+/// Some text, as a key to the sprite cache.
+struct Text<'a>(&'a dyn Display);
+
+impl Hash for Text<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        for_each_piece(self.0, &mut |piece| piece.hash(state));
     }
 }
 
@@ -204,6 +232,22 @@ mod tests {
     fn long_text_wraps_between_words_or_else_inside_them() {
         let lines: Vec<_> = PEN.wrap("0 00 0000000", PEN.width(&"00000")).collect();
         assert_eq!(lines, ["0 00", "00000", "00"]);
+    }
+
+    #[test]
+    fn text_from_the_cache_has_the_same_pixels() {
+        let (mut cached, mut plain) = (Canvas::screen(), Canvas::new(640, 360));
+        let pens = [PEN, PEN.right().outlined(), Pen::heading(2, 1), Pen::heading(3, 5)];
+        for (step, pen) in (0..48).zip(pens.iter().cycle()) {
+            for canvas in [&mut cached, &mut plain] {
+                pen.write(
+                    canvas,
+                    ivec2(step * 15 - 30, step * 8 - 9),
+                    &format_args!("Ég_{}", step % 3),
+                );
+            }
+        }
+        assert!(cached.rows().eq(plain.rows()));
     }
 
     #[test]

@@ -5,20 +5,37 @@
 
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::canvas::{Canvas, Paint};
 use crate::engine::geometry::{Vec2, vec2};
 
-/// The most times that one row may cross a polygon's outline.
-const MAX_CROSSINGS: usize = 32;
+/// The columns at which one scanline crosses a polygon's edges, in order. Any past 32 are dropped.
+type Crossings = ArrayVec<i32, 32>;
+/// A polygon is filled this many scanlines at a time, so that their crossings fit on the stack.
+const BAND: usize = 32;
+
+/// The first pixel whose centre is at or past `edge`.
+#[inline]
+fn first_pixel_from(edge: f32) -> i32 {
+    // Rounds up. `ceil` would be a library call on the oldest processors.
+    let toward_zero = (edge - 0.5) as i32;
+    toward_zero.saturating_add(i32::from((toward_zero as f32) < edge - 0.5))
+}
 
 /// The pixels whose centres lie from `low` up to `high`.
+#[inline]
 fn covered(low: f32, high: f32) -> Range<i32> {
-    let first_from = |edge: f32| {
-        // Rounds up. `ceil` would be a library call on the oldest processors.
-        let toward_zero = (edge - 0.5) as i32;
-        toward_zero + i32::from((toward_zero as f32) < edge - 0.5)
-    };
-    first_from(low)..first_from(high)
+    first_pixel_from(low)..first_pixel_from(high)
+}
+
+/// One step of an insertion sort, which is the fastest kind for so few.
+#[inline]
+fn insert_in_order(crossings: &mut Crossings, mut column: i32) {
+    for earlier in crossings.iter_mut() {
+        (*earlier, column) = (column.min(*earlier), column.max(*earlier));
+    }
+    _ = crossings.try_push(column);
 }
 
 impl Canvas {
@@ -27,37 +44,44 @@ impl Canvas {
         rows.start.max(0)..rows.end.min(self.area().height)
     }
 
-    /// Fills a polygon, which may be concave. A scanline is inside between each pair of
-    /// crossings with its edges: the even-odd rule.
+    /// Fills a polygon, which may be concave. A scanline is inside between each pair of its
+    /// crossings with the edges: the even-odd rule.
     pub fn polygon(&mut self, corners: &[Vec2], paint: Paint) {
         let Some(&last) = corners.last() else { return };
-        let (min, max) =
-            corners.iter().fold((last, last), |(min, max), &p| (min.min(p), max.max(p)));
-        for y in self.rows_between(min.y, max.y) {
-            let scanline = y as f32 + 0.5;
-            let (mut crossings, mut count, mut from) = ([0.0; MAX_CROSSINGS], 0, last);
+        let (top, bottom) = corners.iter().fold((last.y, last.y), |(top, bottom), corner| {
+            (top.min(corner.y), bottom.max(corner.y))
+        });
+        let rows = self.rows_between(top, bottom);
+        let mut crossings = [const { Crossings::new_const() }; BAND];
+        for first in rows.clone().step_by(BAND) {
+            let band = first..rows.end.min(first + BAND as i32);
+            let crossings = &mut crossings[..band.len()];
+            crossings.iter_mut().for_each(Crossings::clear);
+
+            // Each edge visits only the scanlines that it crosses.
+            let (mut from, mut from_row) = (last, first_pixel_from(last.y));
             for &to in corners {
-                if (from.y <= scanline) != (to.y <= scanline) && count < MAX_CROSSINGS {
-                    let x = from.x + (to.x - from.x) * (scanline - from.y) / (to.y - from.y);
-                    let index = crossings[..count].partition_point(|&earlier| earlier < x);
-                    crossings.copy_within(index..count, index + 1);
-                    crossings[index] = x;
-                    count += 1;
+                let to_row = first_pixel_from(to.y);
+                for y in from_row.min(to_row).max(band.start)..from_row.max(to_row).min(band.end) {
+                    let x = from.x + (to.x - from.x) * (y as f32 + 0.5 - from.y) / (to.y - from.y);
+                    insert_in_order(&mut crossings[(y - first) as usize], first_pixel_from(x));
                 }
-                from = to;
+                (from, from_row) = (to, to_row);
             }
-            for pair in crossings[..count].chunks_exact(2) {
-                self.span(y, covered(pair[0], pair[1]), paint);
-            }
+            let spans = band.zip(&*crossings).flat_map(|(y, columns)| {
+                columns.as_chunks().0.iter().map(move |&[left, right]| (y, left..right))
+            });
+            self.spans(spans, paint);
         }
     }
 
     /// Fills an ellipse whose axes are horizontal and vertical.
     pub fn ellipse(&mut self, centre: Vec2, radii: Vec2, paint: Paint) {
-        for y in self.rows_between(centre.y - radii.y, centre.y + radii.y) {
+        let spans = self.rows_between(centre.y - radii.y, centre.y + radii.y).map(|y| {
             let half = radii.x * half_chord(1.0, (y as f32 + 0.5 - centre.y) / radii.y);
-            self.span(y, covered(centre.x - half, centre.x + half), paint);
-        }
+            (y, covered(centre.x - half, centre.x + half))
+        });
+        self.spans(spans, paint);
     }
 
     /// Fills a circle.
@@ -67,13 +91,14 @@ impl Canvas {
 
     /// Fills the band that runs `thickness` inward from a circle's rim.
     pub fn ring(&mut self, centre: Vec2, radius: f32, thickness: f32, paint: Paint) {
-        for y in self.rows_between(centre.y - radius, centre.y + radius) {
+        let spans = self.rows_between(centre.y - radius, centre.y + radius).flat_map(|y| {
             let height = y as f32 + 0.5 - centre.y;
             let outer = half_chord(radius, height);
             let inner = half_chord((radius - thickness).max(0.0), height);
-            self.span(y, covered(centre.x - outer, centre.x - inner), paint);
-            self.span(y, covered(centre.x + inner, centre.x + outer), paint);
-        }
+            [(-outer, -inner), (inner, outer)]
+                .map(|(a, b)| (y, covered(centre.x + a, centre.x + b)))
+        });
+        self.spans(spans, paint);
     }
 
     /// Draws a straight line of any width, with square ends.

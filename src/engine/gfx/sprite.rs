@@ -7,13 +7,15 @@
 
 use std::ops::Range;
 
-use super::canvas::{Canvas, GUARD, OFFSET_RANGE, SCREEN, SCREEN_STRIDE};
+use super::canvas::{Canvas, GUARD, HEIGHT, OFFSET_RANGE, SCREEN_STRIDE, WIDTH};
 use super::palette::Color;
 use super::rect::Rect;
 use crate::engine::geometry::{IVec2, ivec2};
 
 /// The colour key, which stands for a transparent pixel. It is not in the palette.
 pub const CLEAR: Color = 0;
+/// The offsets of a sprite this tall fit in 16 bits.
+const MAX_UNCLIPPED_ROWS: i32 = u16::MAX as i32 / SCREEN_STRIDE;
 
 /// A small picture with transparent parts, no wider than the screen, ready to be drawn quickly.
 #[derive(Clone, Debug, Default)]
@@ -156,17 +158,24 @@ impl Blocks<'_> {
     /// Copies them so that their bounding box lands on `area`.
     #[inline]
     fn blit(self, canvas: &mut Canvas, area: Rect) {
-        // A sprite no larger than the guard band cannot hang over an edge by more than the band.
-        if canvas.guard != GUARD || area.width.max(area.height) > GUARD {
-            return self.blit_clipped(canvas, area.at(0, 0), |color| color);
-        }
-        if area.right() > 0 && area.bottom() > 0 && area.x < SCREEN.width && area.y < SCREEN.height
+        let Rect { x, y, height, .. } = area;
+        let fits_the_guard_band = x >= -GUARD && y >= -GUARD && area.right() <= WIDTH + GUARD;
+        if canvas.guard == GUARD
+            && fits_the_guard_band
+            && y < HEIGHT
+            && height <= MAX_UNCLIPPED_ROWS
         {
-            let corner = canvas.index(area.x, area.y);
+            let corner = canvas.index(x, y);
             let Some(target) = canvas.pixels[corner..].first_chunk_mut() else { return };
             copy(self.eights, target);
             copy(self.fours, target);
             copy(self.ones, target);
+        } else if area.right() > 0
+            && area.bottom() > 0
+            && x < canvas.area().width
+            && y < canvas.area().height
+        {
+            self.blit_clipped(canvas, area.at(0, 0), |color| color);
         }
     }
 
@@ -227,9 +236,9 @@ mod tests {
         let mut rng = Rng::new(3);
         let (mut fast, mut plain) = (Canvas::screen(), Canvas::screen());
         for _ in 0..150 {
-            let mut picture = Canvas::new(rng.whole(1..=60) as i32, rng.whole(1..=60) as i32);
+            let mut picture = Canvas::new(rng.whole(1..=60) as i32, rng.whole(1..=110) as i32);
             let opaque_percent = rng.between(30.0, 100.0);
-            for n in 0..3600 {
+            for n in 0..6600 {
                 if rng.chance(opaque_percent) {
                     picture.put(ivec2(n % 60, n / 60), rng.whole(1..=0xffffff));
                 }

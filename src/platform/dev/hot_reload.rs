@@ -124,7 +124,9 @@ mod tests {
         let svg = "<svg xmlns='http://www.w3.org/2000/svg'><g id='it'><circle r='4' fill='#2c62b5'/></g></svg>";
         assert_eq!(save("dot.svg", svg), Ok(ART));
         assert_eq!(dot_color(), BLUE[1]);
-        assert!(save("dot.svg", &svg.replace("2c62b5", "0000ff")).unwrap_err().contains("dot.svg:1"));
+        assert!(
+            save("dot.svg", &svg.replace("2c62b5", "0000ff")).unwrap_err().contains("dot.svg:1")
+        );
         assert_eq!(dot_color(), BLUE[1]);
 
         assert_eq!(save("sounds.txt", "sound drum\n noise"), Ok(AUDIO));

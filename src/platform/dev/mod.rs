@@ -43,10 +43,11 @@ mod tests {
 
     fn mistake_in(name: &str, text: &str) -> String {
         let folder = tempfile::tempdir().unwrap();
-        let files = [("first_sounds.txt", "sound drum\n noise"), (name, text)].map(|(name, text)| {
-            fs::write(folder.path().join(name), text).unwrap();
-            folder.path().join(name)
-        });
+        let files =
+            [("first_sounds.txt", "sound drum\n noise"), (name, text)].map(|(name, text)| {
+                fs::write(folder.path().join(name), text).unwrap();
+                folder.path().join(name)
+            });
         compile(&files).unwrap_err().split_once(name).unwrap().1.into()
     }
 
@@ -54,7 +55,11 @@ mod tests {
     fn a_mistake_is_named_with_its_line() {
         let svg = |body: &str| format!("<svg xmlns='http://www.w3.org/2000/svg'>\n{body}\n</svg>");
         for (name, text, expected) in [
-            ("a.svg", &*svg("<g id='a'>\n<circle r='4' fill='#FF0000'/></g>"), ":3: #ff0000 is not"),
+            (
+                "a.svg",
+                &*svg("<g id='a'>\n<circle r='4' fill='#FF0000'/></g>"),
+                ":3: #ff0000 is not",
+            ),
             ("a.svg", &svg("<g id='a'>\n<circle r=4/></g>"), ":3: expected a quote"),
             ("a.svg", &svg("<g id='2d'><circle r='4' fill='#d92b34'/></g>"), ":2: the name `2d`"),
             ("sounds.txt", "\u{feff}sound a\r\n\r\n  sin hz=1", ":3: `sin` is not a wave"),

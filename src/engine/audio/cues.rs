@@ -1,6 +1,8 @@
 //! What a game asks to be heard. A cue only names a sound: raising one costs almost nothing.
 
-use super::{Clip, Recipe, Song};
+use super::clip::Clip;
+use super::song::Song;
+use super::synth::Recipe;
 use crate::engine::gfx::WIDTH;
 
 /// More of one sound than this in a tick would add nothing that an ear could pick out.

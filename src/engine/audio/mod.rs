@@ -5,6 +5,7 @@
 //! messages. Only the mixer runs on the audio thread.
 
 pub mod bank;
+mod clip;
 pub mod cues;
 pub mod mixer;
 pub mod song;
@@ -12,34 +13,7 @@ pub mod synth;
 pub mod voice;
 pub mod wav;
 
+pub use clip::{Clip, pitch_of, to_i16};
 pub use cues::{Cue, Cues};
 pub use song::Song;
 pub use synth::Recipe;
-
-use std::sync::Arc;
-
-/// A buffer of mono sound. Cloning it shares the samples.
-#[derive(Clone, Debug)]
-pub struct Clip {
-    /// 16-bit PCM.
-    pub samples: Arc<[i16]>,
-    /// The sample rate, in hertz.
-    pub rate: u32,
-}
-
-impl Clip {
-    /// A clip of `samples` that run from -1 to 1.
-    pub fn new(samples: &[f32], rate: u32) -> Self {
-        Self { samples: samples.iter().map(|&sample| to_i16(sample)).collect(), rate }
-    }
-}
-
-/// A sample from -1 to 1 as a 16-bit one.
-pub fn to_i16(sample: f32) -> i16 {
-    (sample * f32::from(i16::MAX)) as i16
-}
-
-/// How many times higher a note is than the one `semitones` below it.
-pub fn pitch_of(semitones: f32) -> f32 {
-    libm::exp2f(semitones / 12.0)
-}

@@ -5,7 +5,8 @@
 
 use serde::Deserialize;
 
-use super::{Recipe, pitch_of};
+use super::clip::pitch_of;
+use super::synth::Recipe;
 use crate::engine::reload::{self, Source, leak};
 
 /// Sixteen steps, each one of the codes below or else a MIDI note.
@@ -33,7 +34,7 @@ pub struct Song {
 
 impl Song {
     pub(super) fn latest(&self) -> &Self {
-        reload::latest(self.source, |assets| assets.songs).unwrap_or(self)
+        reload::latest(self.source).unwrap_or(self)
     }
 }
 

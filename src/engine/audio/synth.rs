@@ -8,7 +8,7 @@ use std::f32::consts::PI;
 
 use serde::Deserialize;
 
-use super::Clip;
+use super::clip::{Clip, pitch_of};
 use crate::engine::reload::{self, Source, leak};
 use crate::engine::rng::Rng;
 
@@ -64,7 +64,7 @@ impl Recipe {
     };
 
     pub(super) fn latest(&self) -> &Self {
-        reload::latest(self.source, |assets| assets.sounds).unwrap_or(self)
+        reload::latest(self.source).unwrap_or(self)
     }
 }
 
@@ -193,7 +193,7 @@ impl Layer {
         let mut samples = Vec::new();
         let mut start_ms = f32::from(self.at_ms);
         for strike in 0..self.strikes {
-            let pitch = super::pitch_of(f32::from(self.climb) * f32::from(strike));
+            let pitch = pitch_of(f32::from(self.climb) * f32::from(strike));
             add_at(&mut samples, samples_in(start_ms), &self.strike(pitch, noise));
             start_ms += f32::from(self.gap_ms) + timing.spread(self.stray_ms.into());
         }

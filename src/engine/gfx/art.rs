@@ -146,7 +146,7 @@ impl Drawing {
     }
 
     fn latest(&self) -> &Self {
-        reload::latest(self.source, |assets| assets.art).unwrap_or(self)
+        reload::latest(self.source).unwrap_or(self)
     }
 
     /// What tells it from every other drawing. Its data is static, so the addresses will do.
@@ -310,10 +310,11 @@ mod tests {
             Pose { swaps: &[(RED[2], INK)], ..Pose::PLAIN },
             Pose { outline: RED[0], ..Pose::PLAIN },
         ];
+        // The plain one goes first, while nothing is cached.
         let (mut cached, mut plain) = (Canvas::screen(), Canvas::new(640, 360));
-        for (step, &pose) in (0..64).zip(poses.iter().cycle()) {
-            let at = ivec2(step * 11 - 30, step * 6 - 8);
-            for canvas in [&mut cached, &mut plain] {
+        for canvas in [&mut plain, &mut cached] {
+            for (step, &pose) in (0..64).zip(poses.iter().cycle()) {
+                let at = ivec2(step * 11 - 30, step * 6 - 8);
                 BAR.draw(canvas, at, &pose);
                 BAR.draw_within(canvas, at.with_y(180), 6, pose);
             }

@@ -7,8 +7,18 @@ use std::ops::Range;
 use wide::bytemuck::cast;
 use wide::{u8x16, u16x8};
 
-use super::canvas::Paint;
 use super::palette::{self, Color};
+
+/// A blend mode: what drawing does to the pixels that it covers.
+#[derive(Clone, Copy, Debug)]
+pub enum Paint {
+    /// Replaces them.
+    Solid(Color),
+    /// Alpha blending: moves them this many 256ths of the way to the colour.
+    Tint(Color, u32),
+    /// Additive blending: adds light to them.
+    Glow(Color),
+}
 
 type Four = [Color; 4];
 

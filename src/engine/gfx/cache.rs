@@ -5,6 +5,7 @@
 //! it is seen for the second time, so a thing that turns smoothly, and is never the same twice,
 //! pushes nothing out. When the cache is full it is emptied, and what is still in use comes back.
 
+use std::cell::RefCell;
 use std::hash::{BuildHasher, Hash};
 
 use foldhash::quality::FixedState;
@@ -20,9 +21,12 @@ const MAX_BLOCKS: usize = 1 << 15;
 /// How many hashes of pictures that were seen once are remembered.
 const SEEN_SLOTS: usize = 4096;
 
-/// The memory that drawing on one canvas reuses. Only the screen's keeps sprites.
-#[derive(Clone, Default)]
-pub(super) struct SpriteCache {
+thread_local! {
+    /// Nothing can see it but by the time that drawing takes, so it need not be passed around.
+    static CACHE: RefCell<SpriteCache> = RefCell::new(SpriteCache::new());
+}
+
+struct SpriteCache {
     atlas: Atlas,
     regions: HashMap<u64, Region>,
     seen_once: Vec<u64>,
@@ -31,8 +35,8 @@ pub(super) struct SpriteCache {
 }
 
 impl SpriteCache {
-    /// A cache that keeps sprites. It asks for all its memory now, so that no frame has to.
-    pub fn for_screen() -> Self {
+    /// It asks for all its memory now, so that no frame has to. Pages that it never uses cost nothing.
+    fn new() -> Self {
         Self {
             atlas: Atlas::with_capacity(2 * MAX_BLOCKS),
             regions: HashMap::with_capacity(MAX_SPRITES),
@@ -44,8 +48,7 @@ impl SpriteCache {
 
     /// Notes that a picture was drawn. True if it was drawn lately too.
     fn seen_before(&mut self, hash: u64) -> bool {
-        let slot = self.seen_once.get_mut(hash as usize % SEEN_SLOTS);
-        slot.is_some_and(|slot| std::mem::replace(slot, hash) == hash)
+        std::mem::replace(&mut self.seen_once[hash as usize % SEEN_SLOTS], hash) == hash
     }
 
     /// Keeps the picture that was just rendered, unless it is larger than the screen.
@@ -62,11 +65,6 @@ impl SpriteCache {
 }
 
 impl Canvas {
-    /// Whether it keeps what [`draw_cached`](Self::draw_cached) draws.
-    pub(super) fn keeps_sprites(&self) -> bool {
-        self.cache.as_ref().is_some_and(|cache| !cache.seen_once.is_empty())
-    }
-
     /// Draws the picture that `key` stands for, with its origin at `at`. If that is not in the
     /// cache, `render` must draw it on its first canvas and return the origin. Its second is scratch.
     pub(super) fn draw_cached(
@@ -76,17 +74,17 @@ impl Canvas {
         render: &dyn Fn(&mut Canvas, &mut Canvas) -> IVec2,
     ) {
         let hash = FixedState::default().hash_one(key);
-        let mut cache = self.cache.take().unwrap_or_default();
-        if let Some(region) = cache.regions.get(&hash) {
-            cache.atlas.draw(region, self, at);
-        } else {
+        CACHE.with_borrow_mut(|cache| {
+            if let Some(region) = cache.regions.get(&hash) {
+                return cache.atlas.draw(region, self, at);
+            }
             let origin = render(&mut cache.picture, &mut cache.scratch);
             self.paste_keyed(&cache.picture, at - origin);
-            if cache.seen_before(hash) {
+            // Other canvases, such as a backdrop, are painted once.
+            if self.is_screen() && cache.seen_before(hash) {
                 cache.keep(hash, origin);
             }
-        }
-        self.cache = Some(cache);
+        });
     }
 }
 
@@ -123,7 +121,7 @@ mod tests {
         let screen = &mut Canvas::screen();
         for key in 1..2000 {
             assert_eq!([(); 3].map(|()| renders(screen, key)), [true, true, false]);
-            assert!(screen.cache.as_ref().unwrap().atlas.block_count() <= MAX_BLOCKS + 24 * 3);
+            assert!(CACHE.with_borrow(|cache| cache.atlas.block_count()) <= MAX_BLOCKS + 24 * 3);
         }
     }
 }

@@ -7,10 +7,9 @@
 use std::ops::Range;
 
 use super::blend;
-use super::cache::SpriteCache;
+pub use super::blend::Paint;
 use super::palette::Color;
 use super::rect::{Rect, rect};
-use super::sprite::CLEAR;
 use crate::engine::geometry::IVec2;
 
 /// The screen's width in pixels.
@@ -20,6 +19,9 @@ pub const HEIGHT: i32 = 360;
 /// The whole screen.
 pub const SCREEN: Rect = rect(0, 0, WIDTH, HEIGHT);
 
+/// The colour key, which stands for a transparent pixel. It is not in the palette.
+pub const CLEAR: Color = 0;
+
 /// The depth of the screen's guard band. One row's right band is the next row's left.
 pub(super) const GUARD: i32 = 48;
 /// How far apart the screen's rows lie in memory.
@@ -28,33 +30,20 @@ pub(super) const SCREEN_STRIDE: i32 = WIDTH + GUARD;
 /// This much of the screen's memory follows any pixel, so a 16-bit offset needs no bounds check.
 pub(super) const OFFSET_RANGE: usize = (1 << 16) + 8;
 
-/// A blend mode: what drawing does to the pixels that it covers.
-#[derive(Clone, Copy, Debug)]
-pub enum Paint {
-    /// Replaces them.
-    Solid(Color),
-    /// Alpha blending: moves them this many 256ths of the way to the colour.
-    Tint(Color, u32),
-    /// Additive blending: adds light to them.
-    Glow(Color),
-}
-
 /// A framebuffer: a picture to draw on.
 #[derive(Clone, Default)]
 pub struct Canvas {
     pub(super) pixels: Vec<Color>,
     area: Rect,
-    pub(super) guard: i32,
+    guard: i32,
     /// What lay under the thing that [`Canvas::faded`] is drawing.
     underneath: Vec<Color>,
-    pub(super) cache: Option<Box<SpriteCache>>,
 }
 
 impl Canvas {
     /// A black canvas the size of the screen.
     pub fn screen() -> Self {
-        let cache = Some(Box::new(SpriteCache::for_screen()));
-        Self { cache, ..Self::guarded(WIDTH, HEIGHT, GUARD) }
+        Self::guarded(WIDTH, HEIGHT, GUARD)
     }
 
     /// A black canvas of any size.
@@ -75,6 +64,11 @@ impl Canvas {
         self.pixels.clear();
         self.pixels.resize(((width + 1) * (height + 2) + 1) as usize, CLEAR);
         (self.area, self.guard) = (rect(0, 0, width, height), 1);
+    }
+
+    /// Whether it was made by [`Canvas::screen`].
+    pub(super) fn is_screen(&self) -> bool {
+        self.guard == GUARD
     }
 
     /// The visible picture.

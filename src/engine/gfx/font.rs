@@ -95,7 +95,7 @@ impl Pen {
 
     /// Writes one line, with the tops of its capitals level with `at`.
     pub fn write(self, canvas: &mut Canvas, at: IVec2, text: &dyn Display) {
-        if !canvas.keeps_sprites() || self.color == CLEAR {
+        if !canvas.is_screen() || self.color == CLEAR {
             return self.rasterise(canvas, at, text);
         }
         canvas.draw_cached((self, Text(text)), at, &|picture, _| {

@@ -111,7 +111,7 @@ impl Particles {
 
     /// Draws them all on the screen, each moved by `offset`.
     pub fn draw(&self, screen: &mut Canvas, offset: IVec2) {
-        assert_eq!(screen.guard, GUARD, "particles are drawn on the screen's own canvas");
+        assert!(screen.is_screen(), "particles are drawn on the screen's own canvas");
         match (self.look.size, self.look.glows) {
             (1, false) => self.blit::<1, false>(screen, offset),
             (2, false) => self.blit::<2, false>(screen, offset),

@@ -7,13 +7,12 @@
 
 use std::ops::Range;
 
+pub use super::canvas::CLEAR;
 use super::canvas::{Canvas, GUARD, HEIGHT, OFFSET_RANGE, SCREEN_STRIDE, WIDTH};
 use super::palette::Color;
 use super::rect::Rect;
 use crate::engine::geometry::{IVec2, ivec2};
 
-/// The colour key, which stands for a transparent pixel. It is not in the palette.
-pub const CLEAR: Color = 0;
 /// The offsets of a sprite this tall fit in 16 bits.
 const MAX_UNCLIPPED_ROWS: i32 = u16::MAX as i32 / SCREEN_STRIDE;
 
@@ -160,11 +159,7 @@ impl Blocks<'_> {
     fn blit(self, canvas: &mut Canvas, area: Rect) {
         let Rect { x, y, height, .. } = area;
         let fits_the_guard_band = x >= -GUARD && y >= -GUARD && area.right() <= WIDTH + GUARD;
-        if canvas.guard == GUARD
-            && fits_the_guard_band
-            && y < HEIGHT
-            && height <= MAX_UNCLIPPED_ROWS
-        {
+        if canvas.is_screen() && fits_the_guard_band && y < HEIGHT && height <= MAX_UNCLIPPED_ROWS {
             let corner = canvas.index(x, y);
             let Some(target) = canvas.pixels[corner..].first_chunk_mut() else { return };
             copy(self.eights, target);

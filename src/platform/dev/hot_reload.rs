@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, SystemTime};
 use std::{fs, thread};
 
-use super::compile;
+use super::compiler::compile;
 use crate::engine::reload::Folder;
 use crate::shell::Shell;
 
@@ -82,7 +82,10 @@ fn reload(folder: &Folder, files: Listing) -> Result<(), String> {
     let paths = Vec::from_iter(files.into_iter().map(|(path, _)| path));
     // A whole path would fill the screen, so a mistake names its file from `assets` on.
     let package = folder.path.rsplit_once("assets").map_or("", |(package, _)| package);
-    folder.update(compile(&paths).map_err(|mistake| mistake.replacen(package, "", 1))?);
+    let assets = compile(&paths).map_err(|mistake| mistake.replacen(package, "", 1))?;
+    folder.update(assets.art.leak());
+    folder.update(assets.sounds.leak());
+    folder.update(assets.songs.leak());
     Ok(())
 }
 

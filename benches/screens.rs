@@ -14,11 +14,11 @@ use zombie_smash::shell::Shell;
 use zombie_smash::shell::files::Files;
 use zombie_smash::shell::launch::Launch;
 
-/// Ten minutes.
-const TICKS: u32 = 36_000;
+/// Five minutes.
+const TICKS: u32 = 18_000;
 
 fn main() {
-    println!("game\tscreen\tmedian ms\tslowest ms");
+    println!("| Game | Each screen's usual frame, and its slowest |\n|---|---|");
     let games = CATALOG.iter().map(|entry| entry.info).filter(|info| info.cover.is_some());
     for (card, info) in games.enumerate() {
         let launch = Launch { bot: true, luck: 2027, ..Launch::default() };
@@ -40,11 +40,12 @@ fn main() {
             shell.draw(&mut screen);
             times.entry(shell.screen()).or_default().push(start.elapsed());
         }
-        for (name, mut times) in times {
+        let screens = times.into_iter().map(|(name, mut times)| {
             times.sort();
             let [median, slowest] =
                 [times.len() / 2, times.len() - 1].map(|n| times[n].as_secs_f64() * 1e3);
-            println!("{}\t{name}\t{median:.2}\t{slowest:.1}", info.name);
-        }
+            format!("{name} {median:.2}, {slowest:.0}")
+        });
+        println!("| `{}` | {} |", info.name, Vec::from_iter(screens).join(" · "));
     }
 }

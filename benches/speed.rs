@@ -1,13 +1,11 @@
-//! `cargo bench`: times our kernels and each game's busiest frame, with no peers.
+//! `cargo bench`: times our kernels as the game builds them, with no peers.
 
 // Some of it is only for comparing with the peers.
 #[allow(dead_code)]
 mod workloads;
 
-use workloads::crowd::{Crowd, PAIR_COUNTS, SHOT_LENGTHS};
-use workloads::{Timing, mixer, particles, sprites};
-use zombie_smash::CATALOG;
-use zombie_smash::shell::bench::bench;
+use workloads::discs::{Discs, PAIR_COUNTS, SHOT_LENGTHS};
+use workloads::{Timing, crowd, mixer, particles, shapes, sprites};
 
 const SEED: u64 = 1;
 
@@ -18,19 +16,21 @@ fn main() {
     for count in sprites::COUNTS {
         print("sprites", &count, sprites::Sprites::new(count, SEED).ours());
     }
+    let shapes = shapes::Shapes::new(SEED);
+    print("shapes", &"polygons", shapes.our_polygons());
+    print("shapes", &"tinted", shapes.our_plates());
     for (case, glows) in particles::CASES {
         print("particles", &case, particles::Swarm::new(glows, SEED).ours());
     }
     for count in PAIR_COUNTS {
-        print("pairs", &count, Crowd::new(count, SEED).our_pairs());
+        print("pairs", &count, Discs::new(count, SEED).our_pairs());
     }
-    let crowd = Crowd::new(10_000, SEED);
-    print("cones", &1000, crowd.our_hits(&crowd.cones()));
+    print("pairs", &"mixed sizes", Discs::of_mixed_sizes(10_000, SEED).our_pairs());
+    let discs = Discs::new(10_000, SEED);
+    print("cones", &1000, discs.our_hits(&discs.cones()));
     for radii in SHOT_LENGTHS {
-        print("shots", &format!("{radii} radii"), crowd.our_hits(&crowd.shots(radii)));
+        print("shots", &format!("{radii} radii"), discs.our_hits(&discs.shots(radii)));
     }
     print("mixer", &"64 voices", mixer::Choir::new(SEED).ours());
-    for entry in CATALOG {
-        println!("frame\t{}\t{}", entry.info.name, bench(entry, None));
-    }
+    print("crowd", &10_000, crowd::ours(SEED));
 }

@@ -1,98 +1,68 @@
-//! A crowd of discs that covers 60% of its ground: all its touching pairs, cones and shots.
+//! 10,000 discs that press towards a moving point, timed once they have packed.
 
-use zombie_smash::engine::geometry::{Cone, Disc, Segment, Shape, Vec2};
+use zombie_smash::engine::crowd::Crowd;
+use zombie_smash::engine::geometry::{Disc, Vec2, heading, vec2};
 use zombie_smash::engine::grid::Grid;
 use zombie_smash::engine::rng::Rng;
 
 use super::{Timing, median_ms};
 
-pub const PAIR_COUNTS: [usize; 2] = [10_000, 100_000];
-/// In radii.
-pub const SHOT_LENGTHS: [f32; 2] = [3.0, 80.0];
-pub const RADIUS: f32 = 8.0;
-/// The flamethrower's reach and width.
-pub const CONE: (f32, f32) = (10.0 * RADIUS, 45.0);
+pub const RADIUS: f32 = 0.5;
+/// In widths a tick.
+pub const SPEED: f32 = 0.04;
+const SIZE: Vec2 = Vec2::splat(160.0);
+const MAX_PRESSURE: f32 = 0.3;
+const PACKING_TICKS: u32 = 500;
 
-pub struct Crowd {
-    pub centres: Vec<Vec2>,
-    /// Where each of 1,000 attacks starts, and the way that it goes.
-    pub attacks: Vec<(Vec2, Vec2)>,
-    size: Vec2,
+/// A library's discs.
+pub trait Solver {
+    /// One sixtieth of a second, in which every disc walks towards `target`.
+    fn tick(&mut self, target: Vec2);
+    fn positions(&self) -> Vec<Vec2>;
 }
 
-/// A count of finds, and a sum of them that does not depend on their order.
-#[derive(Default)]
-pub struct Finds([u64; 2]);
+/// Where the discs start: loosely, in a square.
+pub fn scattered(seed: u64) -> Vec<Vec2> {
+    let mut rng = Rng::new(seed);
+    let position = |n: u16| vec2((n % 100).into(), (n / 100).into()) * 1.1 + 25.0;
+    (0..10_000).map(|n| position(n) + rng.direction() * 0.04).collect()
+}
 
-impl Finds {
-    #[inline(always)]
-    pub fn add(&mut self, a: usize, b: usize) {
-        self.0 = [self.0[0] + 1, self.0[1] + (a as u64 + 1) * (b as u64 + 1)];
-    }
+/// Times a tick, and prints how far the discs overlap. The answer is how tightly they have packed:
+/// their mean distance from the middle.
+pub fn time(name: &str, mut solver: impl Solver) -> Timing {
+    let mut targets = (0..).map(|tick| SIZE / 2.0 + heading(tick as f32 * 0.3) * 5.0);
+    let mut tick = || solver.tick(targets.next().unwrap());
+    (0..PACKING_TICKS).for_each(|_| tick());
+    let ms = median_ms(tick);
 
-    /// Times `search`, which starts each round with no finds.
-    pub fn time(mut search: impl FnMut(&mut Finds)) -> Timing {
-        let mut last = Finds::default();
-        let ms = median_ms(|| {
-            let mut finds = Finds::default();
-            search(&mut finds);
-            last = finds;
+    let (positions, mut grid, mut overlaps) = (solver.positions(), Grid::new(SIZE, 1.25), vec![]);
+    grid.rebuild(positions.iter().map(|&at| Disc { at, radius: RADIUS }).enumerate());
+    grid.for_each_pair(|a, b| overlaps.push(1.0 - positions[a].distance(positions[b])));
+    let mean = overlaps.iter().sum::<f32>() / overlaps.len() as f32;
+    let worst = overlaps.into_iter().fold(0.0, f32::max);
+    eprintln!("  crowd: {name} overlaps by {mean:.3} of a width, and {worst:.3} at worst");
+    let spread: f32 = positions.iter().map(|position| position.distance(SIZE / 2.0)).sum();
+    Timing { ms, answer: vec![spread as u64] }
+}
+
+impl Solver for Crowd<()> {
+    fn tick(&mut self, target: Vec2) {
+        self.step(|(), disc, contact| {
+            let walk = (target - disc.at).normalize_or_zero() * SPEED;
+            disc.at + contact.push + walk * contact.freedom(MAX_PRESSURE)
         });
-        Timing { ms, answer: last.0.to_vec() }
+        self.settle(|()| true);
+    }
+
+    fn positions(&self) -> Vec<Vec2> {
+        (0..self.len()).map(|index| self.position(index)).collect()
     }
 }
 
-impl Crowd {
-    pub fn new(count: usize, seed: u64) -> Self {
-        let mut rng = Rng::new(seed);
-        let size = Vec2::splat((count as f32 * std::f32::consts::PI / 0.6).sqrt() * RADIUS);
-        let centres = (0..count).map(|_| rng.point(Vec2::ZERO, size)).collect();
-        Self {
-            centres,
-            attacks: (0..1000).map(|_| (rng.point(Vec2::ZERO, size), rng.direction())).collect(),
-            size,
-        }
-    }
-
-    pub fn cones(&self) -> Vec<Cone> {
-        self.attacks
-            .iter()
-            .map(|&(tip, direction)| Cone::new(tip, direction, CONE.0, CONE.1))
-            .collect()
-    }
-
-    pub fn shots(&self, radii: f32) -> Vec<Segment> {
-        self.attacks
-            .iter()
-            .map(|&(from, direction)| Segment { from, direction, length: radii * RADIUS })
-            .collect()
-    }
-
-    /// Cells are the same share of a body as in the game.
-    fn empty_grid(&self) -> Grid {
-        Grid::new(self.size, 2.5 * RADIUS)
-    }
-
-    fn file(&self, grid: &mut Grid) {
-        grid.rebuild(self.centres.iter().map(|&at| Disc { at, radius: RADIUS }).enumerate());
-    }
-
-    /// The time includes filing every disc afresh.
-    pub fn our_pairs(&self) -> Timing {
-        let mut grid = self.empty_grid();
-        Finds::time(|finds| {
-            self.file(&mut grid);
-            grid.for_each_pair(|a, b| finds.add(a, b));
-        })
-    }
-
-    pub fn our_hits(&self, shapes: &[impl Shape]) -> Timing {
-        let mut grid = self.empty_grid();
-        self.file(&mut grid);
-        Finds::time(|finds| {
-            for (attack, shape) in shapes.iter().enumerate() {
-                grid.for_each(shape, |id, _| finds.add(attack, id));
-            }
-        })
-    }
+pub fn ours(seed: u64) -> Timing {
+    let mut crowd = Crowd::new(SIZE, RADIUS);
+    scattered(seed).into_iter().for_each(|position| crowd.add(position, RADIUS, ()));
+    crowd.settle(|()| true);
+    time("ours", crowd)
 }

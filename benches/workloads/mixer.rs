@@ -1,4 +1,5 @@
-//! 64 pitched and panned voices, mixed into ten seconds of 48 kHz stereo.
+//! 64 pitched and panned voices, mixed into ten seconds of 48 kHz stereo. Half of them loop, and
+//! the others are short sounds that end and are started again.
 
 use zombie_smash::engine::audio::mixer::{Message, Mixer, Playback};
 use zombie_smash::engine::audio::{Clip, Recipe};
@@ -6,65 +7,93 @@ use zombie_smash::engine::rng::Rng;
 
 use super::{Timing, median_ms};
 
-pub const RATE: u32 = 48_000;
+pub const SAMPLE_RATE: u32 = 48_000;
 pub const CLIP_RATE: u32 = 24_000;
 /// Low enough that our limiter, which the others lack, changes nothing.
 pub const GAIN: f32 = 0.02;
 /// How many frames are asked for at a time, as a sound device would.
 const BUFFER: usize = 480;
+const CLIP_SAMPLES: u32 = CLIP_RATE / 3;
+/// A short sound starts once in this many buffers, by when it has ended even at half speed.
+const RESTART_PERIOD: usize = 70;
+
+#[derive(Clone, Copy)]
+pub struct Voice {
+    pub index: usize,
+    /// An index into the clips.
+    pub clip: usize,
+    pub pitch: f32,
+    pub pan: f32,
+    pub looped: bool,
+}
 
 pub struct Choir {
     pub clips: Vec<Vec<f32>>,
-    /// Each voice's clip, pitch and pan.
-    pub voices: Vec<(usize, f32, f32)>,
-}
-
-/// Times ten seconds from a mixer that `start` makes afresh for each round. The answer is each
-/// channel's loudness in each half second, since libraries differ in delay and interpolation.
-pub fn time_mixer<Fill: FnMut(&mut [[f32; 2]])>(mut start: impl FnMut() -> Fill) -> Timing {
-    let mut mixers: Vec<_> = (0..super::ROUNDS).map(|_| start()).collect();
-    let (mut unused, mut out) = (mixers.iter_mut(), vec![[0.0; 2]; 10 * RATE as usize]);
-    let ms = median_ms(|| out.chunks_mut(BUFFER).for_each(unused.next().unwrap()));
-    let loudness = |frames: &[[f32; 2]]| {
-        [0, 1].map(|side| {
-            (frames.iter().map(|frame| frame[side] * frame[side]).sum::<f32>().sqrt() * 1e3) as u64
-        })
-    };
-    Timing { ms, answer: out.chunks(RATE as usize / 2).flat_map(loudness).collect() }
+    voices: Vec<Voice>,
 }
 
 impl Choir {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
-        let tone = |hz: f64| {
-            (0..21 * CLIP_RATE).map(move |n| {
-                (f64::from(n) * hz * std::f64::consts::TAU / f64::from(CLIP_RATE)).sin() as f32
-            })
+        let tone = |cycles: u32| {
+            let turn = move |n: u32| (n * cycles % CLIP_SAMPLES) as f32 / CLIP_SAMPLES as f32;
+            (0..CLIP_SAMPLES).map(move |n| (turn(n) * std::f32::consts::TAU).sin())
         };
-        let clips = (0..8).map(|_| tone(rng.between(100.0, 400.0).into()).collect()).collect();
-        let voice =
-            |number: usize| (number % 8, rng.whole(32..=128) as f32 / 64.0, rng.spread(1.0));
+        let clips = (0..16).map(|_| tone(rng.whole(30..=130)).collect()).collect();
+        let voice = |index: usize| {
+            let (pitch, pan) = (rng.between(0.5, 2.0), rng.spread(1.0));
+            Voice { index, clip: index % 16, pitch, pan, looped: index < 32 }
+        };
         Self { clips, voices: (0..64).map(voice).collect() }
     }
 
+    /// Times ten seconds from a mixer that `new_mixer` makes for each round. For each buffer, the
+    /// mixer gets the voices to start. The answer is each channel's loudness in each half of the
+    /// time, since libraries differ in delay and interpolation.
+    pub fn time<Fill: FnMut(&[Voice], &mut [[f32; 2]])>(
+        &self,
+        mut new_mixer: impl FnMut() -> Fill,
+    ) -> Timing {
+        let mut out = vec![[0.0; 2]; 10 * SAMPLE_RATE as usize];
+        let starts = Vec::from_iter((0..out.len() / BUFFER).map(|buffer| {
+            Vec::from_iter(self.voices.iter().copied().filter(|voice| match voice.looped {
+                true => buffer == 0,
+                false => buffer % RESTART_PERIOD == voice.index * 2 % RESTART_PERIOD,
+            }))
+        }));
+        let mut mixers: Vec<_> = (0..super::ROUNDS).map(|_| new_mixer()).collect();
+        let mut unused = mixers.iter_mut();
+        let ms = median_ms(|| {
+            let fill = unused.next().unwrap();
+            starts.iter().zip(out.chunks_mut(BUFFER)).for_each(|(voices, out)| fill(voices, out));
+        });
+        let loudness = |frames: &[[f32; 2]]| {
+            let energy = |side: usize| frames.iter().map(|frame| frame[side].powi(2)).sum::<f32>();
+            [0, 1].map(|side| (energy(side).sqrt() * 1e3) as u64)
+        };
+        Timing { ms, answer: out.chunks(out.len() / 2).flat_map(loudness).collect() }
+    }
+
     pub fn ours(&self) -> Timing {
-        let clips: Vec<_> =
-            self.clips.iter().map(|samples| Clip::new(samples, CLIP_RATE)).collect();
+        let clips = Vec::from_iter(self.clips.iter().map(|samples| Clip::new(samples, CLIP_RATE)));
         // Each voice is a sound of its own, or the mixer would hold them to a family's few voices.
-        let recipe =
-            |number: usize| Recipe { name: number.to_string().leak(), gain: GAIN, ..Recipe::PLAIN };
-        let sounds: &'static [Recipe] = Vec::from_iter((0..self.voices.len()).map(recipe)).leak();
-        time_mixer(|| {
-            let mut mixer = Mixer::new(RATE);
-            for (&(clip, pitch, pan), sound) in self.voices.iter().zip(sounds) {
-                mixer.handle(Message::Play(Playback {
-                    clip: clips[clip].clone(),
-                    sound,
-                    pan,
-                    pitch,
-                }));
+        let recipe = |voice: &Voice| {
+            let (name, loop_ms) = (voice.index.to_string().leak(), voice.looped.into());
+            Recipe { name, loop_ms, gain: GAIN, ..Recipe::PLAIN }
+        };
+        let sounds: &'static [Recipe] = Vec::from_iter(self.voices.iter().map(recipe)).leak();
+        self.time(|| {
+            let (mut mixer, mut buffers, clips) = (Mixer::new(SAMPLE_RATE), 0, &clips);
+            move |starting: &[Voice], out: &mut [[f32; 2]]| {
+                // Our loops last only while they are cued, so that is timed too.
+                buffers += 1;
+                let held = self.voices.iter().filter(|voice| voice.looped && buffers % 2 == 0);
+                for &Voice { index, clip, pitch, pan, .. } in starting.iter().chain(held) {
+                    let (clip, sound) = (clips[clip].clone(), &sounds[index]);
+                    mixer.handle(Message::Play(Playback { clip, sound, pan, pitch }));
+                }
+                out.fill_with(|| mixer.next_frame());
             }
-            move |out: &mut [[f32; 2]]| out.fill_with(|| mixer.next_frame())
         })
     }
 }

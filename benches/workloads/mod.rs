@@ -2,8 +2,10 @@
 //! alone, and `benches/peers` runs them beside other libraries.
 
 pub mod crowd;
+pub mod discs;
 pub mod mixer;
 pub mod particles;
+pub mod shapes;
 pub mod sprites;
 
 use std::time::Instant;

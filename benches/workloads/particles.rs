@@ -12,7 +12,7 @@ pub const CASES: [(&str, bool); 2] = [("opaque", false), ("additive", true)];
 pub const COLORS: [u32; 3] = [0x010000, 0x000100, 0x000001];
 
 pub struct Swarm {
-    /// For each size, every particle's place and velocity.
+    /// For each size, every particle's position and velocity.
     pub sizes: [Vec<(Vec2, Vec2)>; 3],
     pub glows: bool,
 }

@@ -29,13 +29,13 @@ impl Sprites {
             picture
         };
         let frames = (0..256).map(|_| frame()).collect();
-        let place = |_| {
+        let position = |_| {
             (
                 rng.whole(0..=255) as usize,
                 rng.point(vec2(-12.0, -12.0), vec2(628.0, 348.0)).as_ivec2(),
             )
         };
-        Self { frames, placed: (0..count).map(place).collect() }
+        Self { frames, placed: (0..count).map(position).collect() }
     }
 
     pub fn ours(&self) -> Timing {

@@ -28,7 +28,7 @@ pub struct Folder {
     pub path: &'static str,
     in_use: Once,
     /// Drawings, sounds and songs by name, the newest last.
-    reloaded: RwLock<Vec<(&'static str, &'static (dyn Any + Sync))>>,
+    reloaded: RwLock<Vec<(&'static str, &'static (dyn Any + Send + Sync))>>,
 }
 
 impl Folder {
@@ -43,8 +43,8 @@ impl Folder {
     }
 
     /// Takes in new versions of some assets.
-    pub fn update<T: Sync>(&self, assets: &'static [(&'static str, T)]) {
-        let new = assets.iter().map(|(name, asset)| (*name, asset as &(dyn Any + Sync)));
+    pub fn update<T: Send + Sync>(&self, assets: &'static [(&'static str, T)]) {
+        let new = assets.iter().map(|(name, asset)| (*name, asset as &(dyn Any + Send + Sync)));
         self.reloaded.write().expect(NEVER_POISONED).extend(new);
     }
 }

@@ -1,24 +1,21 @@
-//! Sprites and particles by SDL2, pixman and tiny-skia.
+//! Sprites by SDL2, pixman and tiny-skia.
 
-use pixman::{Box32, FormatCode, Image, Operation};
+use pixman::{FormatCode, Image, Operation};
 use sdl2::pixels::{Color, PixelFormatEnum};
 use sdl2::rect::Rect;
-use sdl2::render::BlendMode;
 use sdl2::surface::Surface;
-use zombie_smash::engine::geometry::IVec2;
 use zombie_smash::engine::gfx::{Canvas, HEIGHT, WIDTH};
 
 use crate::Peers;
-use crate::workloads::particles::{COLORS, Swarm};
 use crate::workloads::sprites::{SIDE, Sprites};
 use crate::workloads::{Timing, median_ms};
 
-fn surface(width: i32, height: i32) -> Surface<'static> {
+pub fn surface(width: i32, height: i32) -> Surface<'static> {
     Surface::new(width as u32, height as u32, PixelFormatEnum::RGB888).unwrap()
 }
 
 /// Pixels of four bytes each, with any alpha left out.
-fn timing(ms: f64, bytes: &[u8]) -> Timing {
+pub fn timing(ms: f64, bytes: &[u8]) -> Timing {
     Timing {
         ms,
         answer: bytes.chunks(4).map(|p| u32::from_le_bytes([p[0], p[1], p[2], 0]).into()).collect(),
@@ -34,7 +31,7 @@ fn as_bytes(pixels: &[u32]) -> Vec<u8> {
     pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect()
 }
 
-fn with_pixman(mut work: impl FnMut(&mut Image)) -> Timing {
+pub fn with_pixman(mut work: impl FnMut(&mut Image)) -> Timing {
     let (width, height) = (WIDTH as usize, HEIGHT as usize);
     let mut pixels = vec![0; width * height];
     let mut screen =
@@ -120,67 +117,4 @@ fn skia_sprites(work: &Sprites) -> Timing {
     });
     let visible = tiny_skia::IntRect::from_xywh(SIDE, SIDE, WIDTH as u32, HEIGHT as u32).unwrap();
     timing(ms, screen.clone_rect(visible).unwrap().data())
-}
-
-/// Draws some squares in one colour.
-type Draw<'a, Square> = &'a mut dyn FnMut(&[Square], [u8; 3]);
-
-/// Moves the swarm on, and hands `draw` all of one size at a time, as `square`s, with their colour.
-fn mover<Square>(swarm: &Swarm, square: impl Fn(IVec2, i32) -> Square) -> impl FnMut(Draw<Square>) {
-    let (mut sizes, mut squares) = (swarm.sizes.clone(), Vec::new());
-    move |draw| {
-        for ((size, particles), color) in (1..).zip(&mut sizes).zip(COLORS) {
-            squares.clear();
-            squares.extend(particles.iter_mut().map(|(at, velocity)| {
-                *at += *velocity;
-                square((*at + 64.0).as_ivec2() - 64, size)
-            }));
-            let [_, red, green, blue] = color.to_be_bytes();
-            draw(&squares, [red, green, blue]);
-        }
-    }
-}
-
-pub fn particles(swarm: &Swarm) -> Peers {
-    let mut step = mover(swarm, |at, size| Rect::new(at.x, at.y, size as u32, size as u32));
-    let mut screen = surface(WIDTH, HEIGHT).into_canvas().unwrap();
-    screen.set_blend_mode(BlendMode::Add);
-    let ms = median_ms(|| {
-        step(&mut |squares, [red, green, blue]| {
-            // Only the renderer can add light. Filling the surface itself is the faster for the rest.
-            if swarm.glows {
-                screen.set_draw_color((red, green, blue));
-                screen.fill_rects(squares).unwrap();
-                screen.present();
-            } else {
-                screen.surface_mut().fill_rects(squares, Color::RGB(red, green, blue)).unwrap();
-            }
-        });
-    });
-    let sdl = screen.surface().with_lock(|bytes| timing(ms, bytes));
-
-    // pixman does not clip a plain fill, and it merges overlapping boxes, so it gets one at a time.
-    let mut step = mover(swarm, |at, size| {
-        let [min, max] =
-            [at, at + size].map(|corner| corner.clamp(IVec2::ZERO, IVec2::new(WIDTH, HEIGHT)));
-        Box32 { x1: min.x, y1: min.y, x2: max.x, y2: max.y }
-    });
-    let operation = if swarm.glows { Operation::Add } else { Operation::Src };
-    let pixman = with_pixman(|screen| {
-        step(&mut |squares, rgb| {
-            let [red, green, blue] = rgb.map(|channel| u16::from(channel) * 257);
-            for square in
-                squares.iter().filter(|square| square.x1 < square.x2 && square.y1 < square.y2)
-            {
-                screen
-                    .fill_boxes(
-                        operation,
-                        pixman::Color::new(red, green, blue, u16::MAX),
-                        &[*square],
-                    )
-                    .unwrap();
-            }
-        });
-    });
-    vec![("SDL2", sdl), ("pixman", pixman)]
 }

@@ -4,16 +4,21 @@
 //! Every peer's own time goes to standard error.
 
 mod drawing;
+mod particles;
+#[cfg(feature = "physics")]
+mod physics;
 mod searching;
+mod shapes;
 mod sound;
+#[cfg_attr(not(feature = "physics"), allow(dead_code))]
 #[path = "../../workloads/mod.rs"]
 mod workloads;
 
 use std::fmt::Display;
 use std::process::ExitCode;
 
-use workloads::crowd::{Crowd, PAIR_COUNTS, SHOT_LENGTHS};
-use workloads::{Timing, mixer, particles, sprites};
+use workloads::discs::{Discs, PAIR_COUNTS, SHOT_LENGTHS};
+use workloads::{Timing, mixer, sprites};
 
 /// Each peer's name, and how it did.
 type Peers = Vec<(&'static str, Timing)>;
@@ -33,27 +38,34 @@ fn main() -> ExitCode {
         let work = sprites::Sprites::new(count, seed);
         compare("sprites", &count, work.ours(), drawing::sprites(&work), 0.0);
     }
-    for (case, glows) in particles::CASES {
-        let work = particles::Swarm::new(glows, seed);
-        compare("particles", &case, work.ours(), drawing::particles(&work), 0.0);
+    let work = workloads::shapes::Shapes::new(seed);
+    compare("shapes", &"polygons", work.our_polygons(), shapes::polygons(&work), 0.03);
+    compare("shapes", &"tinted", work.our_plates(), shapes::plates(&work), 0.03);
+    for (case, glows) in workloads::particles::CASES {
+        let work = workloads::particles::Swarm::new(glows, seed);
+        compare("particles", &case, work.ours(), particles::particles(&work), 0.0);
     }
     for count in PAIR_COUNTS {
-        let crowd = Crowd::new(count, seed);
-        compare("pairs", &count, crowd.our_pairs(), searching::pairs(&crowd), 0.0);
+        let discs = Discs::new(count, seed);
+        compare("pairs", &count, discs.our_pairs(), searching::pairs(&discs), 0.0);
     }
-    let crowd = Crowd::new(10_000, seed);
-    compare("cones", &1000, crowd.our_hits(&crowd.cones()), searching::cones(&crowd), 0.0);
+    let discs = Discs::of_mixed_sizes(10_000, seed);
+    compare("pairs", &"mixed sizes", discs.our_pairs(), searching::pairs(&discs), 0.0);
+    let discs = Discs::new(10_000, seed);
+    compare("cones", &1000, discs.our_hits(&discs.cones()), searching::cones(&discs), 0.0);
     for radii in SHOT_LENGTHS {
         compare(
             "shots",
             &format!("{radii} radii"),
-            crowd.our_hits(&crowd.shots(radii)),
-            searching::shots(&crowd, radii),
+            discs.our_hits(&discs.shots(radii)),
+            searching::shots(&discs, radii),
             0.0,
         );
     }
     let choir = mixer::Choir::new(seed);
-    compare("mixer", &"64 voices", choir.ours(), sound::mixers(&choir), 0.02);
+    compare("mixer", &"64 voices", choir.ours(), sound::mixers(&choir), 0.03);
+    #[cfg(feature = "physics")]
+    compare("crowd", &10_000, workloads::crowd::ours(seed), physics::crowds(seed), 0.15);
     ExitCode::SUCCESS
 }
 
@@ -64,7 +76,8 @@ fn compare(workload: &str, case: &dyn Display, ours: Timing, peers: Peers, toler
         let near = |(a, b): (&u64, &u64)| a.abs_diff(*b) as f64 <= *a as f64 * tolerance;
         assert!(
             answer.len() == ours.answer.len() && ours.answer.iter().zip(answer).all(near),
-            "{name} disagrees"
+            "{name} disagrees: {:?}",
+            [&ours.answer, answer].map(|answer| &answer[..answer.len().min(4)])
         );
     }
     let (name, fastest) =

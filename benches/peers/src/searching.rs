@@ -5,12 +5,11 @@ use broccoli::aabb::pin::AabbPin;
 use parry2d::bounding_volume::Aabb;
 use parry2d::math::Vector;
 use parry2d::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
-use parry2d::query::Ray;
-use zombie_smash::engine::geometry::{Shape, Vec2, heading, vec2};
+use zombie_smash::engine::geometry::{Disc, Shape, Vec2, heading, vec2};
 
 use crate::Peers;
 use crate::workloads::Timing;
-use crate::workloads::crowd::{CONE, Crowd, Finds, RADIUS};
+use crate::workloads::discs::{CONE, Discs, Finds, RADIUS};
 
 type Cells = flat_spatial::Grid<u32, [f32; 2]>;
 
@@ -18,10 +17,10 @@ fn aabb(min: Vec2, max: Vec2) -> Aabb {
     Aabb::new(Vector::new(min.x, min.y), Vector::new(max.x, max.y))
 }
 
-fn bvh(crowd: &Crowd) -> Bvh {
+fn bvh(discs: &Discs) -> Bvh {
     Bvh::from_leaves(
         BvhBuildStrategy::Binned,
-        &Vec::from_iter(crowd.centres.iter().map(|&at| aabb(at - RADIUS, at + RADIUS))),
+        &Vec::from_iter(discs.iter().map(|Disc { at, radius }| aabb(at - radius, at + radius))),
     )
 }
 
@@ -29,15 +28,15 @@ fn boxed(min: Vec2, max: Vec2) -> broccoli::axgeom::Rect<f32> {
     broccoli::rect(min.x, max.x, min.y, max.y)
 }
 
-fn boxes(crowd: &Crowd) -> impl Iterator<Item = (broccoli::axgeom::Rect<f32>, u32)> {
-    (0..).zip(&crowd.centres).map(|(id, &at)| (boxed(at - RADIUS, at + RADIUS), id))
+fn boxes(discs: &Discs) -> impl Iterator<Item = (broccoli::axgeom::Rect<f32>, u32)> {
+    (0..).zip(discs.iter()).map(|(id, Disc { at, radius })| (boxed(at - radius, at + radius), id))
 }
 
 /// flat_spatial's best time over several sizes of cell. Its slots are numbered as the discs are.
-fn best_cells(crowd: &Crowd, time: impl Fn(&mut Cells) -> Timing) -> Timing {
+fn best_cells(discs: &Discs, time: impl Fn(&mut Cells) -> Timing) -> Timing {
     let timings = [16, 32, 64, 128].map(|size| {
         let mut cells = Cells::new(size);
-        (0..).zip(&crowd.centres).for_each(|(id, at)| _ = cells.insert(at.to_array(), id));
+        (0..).zip(&discs.centres).for_each(|(id, at)| _ = cells.insert(at.to_array(), id));
         time(&mut cells)
     });
     timings.into_iter().min_by(|a, b| a.ms.total_cmp(&b.ms)).unwrap()
@@ -47,39 +46,40 @@ fn within(offset: Vec2, length: f32) -> bool {
     offset.length_squared() < length * length
 }
 
-fn seen_along(direction: Vec2, offset: Vec2) -> Vec2 {
+fn to_local(direction: Vec2, offset: Vec2) -> Vec2 {
     vec2(direction.dot(offset), direction.perp_dot(offset))
 }
 
-fn near_line(seen: Vec2, length: f32) -> bool {
-    within(vec2(seen.x - seen.x.clamp(0.0, length), seen.y), RADIUS)
+fn near_line(local: Vec2, length: f32) -> bool {
+    within(vec2(local.x - local.x.clamp(0.0, length), local.y), RADIUS)
 }
 
 /// The trees and cells that can be updated in place are, which is faster than building anew.
-pub fn pairs(crowd: &Crowd) -> Peers {
-    let centres = &crowd.centres;
+pub fn pairs(discs: &Discs) -> Peers {
+    let centres = &discs.centres;
     let disc = |id: u32| (id as usize, centres[id as usize]);
     let settle = |finds: &mut Finds, (a, at_a): (usize, Vec2), (b, at_b): (usize, Vec2)| {
-        if within(at_a - at_b, 2.0 * RADIUS) {
+        if within(at_a - at_b, discs.radii[a] + discs.radii[b]) {
             finds.add(a, b);
         }
     };
-    let (mut tree, mut workspace) = (bvh(crowd), BvhWorkspace::default());
+    let (mut tree, mut workspace) = (bvh(discs), BvhWorkspace::default());
     let parry = Finds::time(|finds| {
-        (0..).zip(centres).for_each(|(id, &at)| {
-            _ = tree.insert_or_update_partially(aabb(at - RADIUS, at + RADIUS), id, 0.0)
+        (0..).zip(discs.iter()).for_each(|(id, Disc { at, radius })| {
+            _ = tree.insert_or_update_partially(aabb(at - radius, at + radius), id, 0.0)
         });
         tree.refit(&mut workspace);
         tree.traverse_bvtt_single_tree::<false>(&mut workspace, &mut |a, b| {
             settle(finds, disc(a), disc(b));
         });
     });
-    let mut leaves = Vec::from_iter(boxes(crowd));
+    let mut leaves = Vec::from_iter(boxes(discs));
     let broccoli = Finds::time(|finds| {
         broccoli::Tree::new(&mut leaves)
             .find_colliding_pairs(|a, b| settle(finds, disc(a.1), disc(b.1)))
     });
-    let flat = best_cells(crowd, |cells| {
+    let max_radius = discs.radii.iter().copied().fold(0.0, f32::max);
+    let flat = best_cells(discs, |cells| {
         let handles = Vec::from_iter(cells.handles());
         Finds::time(|finds| {
             handles
@@ -88,10 +88,11 @@ pub fn pairs(crowd: &Crowd) -> Peers {
                 .for_each(|(&handle, at)| cells.set_position(handle, at.to_array()));
             cells.maintain();
             for (a, &at) in centres.iter().enumerate() {
+                let reach = discs.radii[a] + max_radius;
                 // Only those to the right, so that each pair is met once.
                 cells.query_aabb_visitor(
-                    [at.x, at.y - 2.0 * RADIUS],
-                    (at + 2.0 * RADIUS).into(),
+                    [at.x, at.y - reach],
+                    (at + reach).into(),
                     |(handle, other)| {
                         let b = *cells.get(handle).unwrap().1 as usize;
                         if other[0] > at.x || b > a {
@@ -106,30 +107,30 @@ pub fn pairs(crowd: &Crowd) -> Peers {
 }
 
 /// Each library searches the box round each shape, and `touches` settles what it finds.
-fn by_bounds(crowd: &Crowd, shapes: &[impl Shape], touches: impl Fn(usize, Vec2) -> bool) -> Peers {
+fn by_bounds(discs: &Discs, shapes: &[impl Shape], touches: impl Fn(usize, Vec2) -> bool) -> Peers {
     let bounds = || shapes.iter().map(Shape::bounds).enumerate();
-    let tree = bvh(crowd);
+    let tree = bvh(discs);
     let parry = Finds::time(|finds| {
         for (attack, (min, max)) in bounds() {
             let area = aabb(min, max);
             let found = tree.intersect_aabb(&area).map(|id| id as usize);
             found
-                .filter(|&id| touches(attack, crowd.centres[id]))
+                .filter(|&id| touches(attack, discs.centres[id]))
                 .for_each(|id| finds.add(attack, id));
         }
     });
-    let mut leaves = Vec::from_iter(boxes(crowd));
+    let mut leaves = Vec::from_iter(boxes(discs));
     let mut tree = broccoli::Tree::new(&mut leaves);
     let broccoli = Finds::time(|finds| {
         for (attack, (min, max)) in bounds() {
             tree.find_all_intersect_rect(AabbPin::new(&mut boxed(min, max)), |_, leaf| {
-                if touches(attack, crowd.centres[leaf.1 as usize]) {
+                if touches(attack, discs.centres[leaf.1 as usize]) {
                     finds.add(attack, leaf.1 as usize);
                 }
             });
         }
     });
-    let flat = best_cells(crowd, |cells| {
+    let flat = best_cells(discs, |cells| {
         Finds::time(|finds| {
             for (attack, (min, max)) in bounds() {
                 cells.query_aabb_visitor(
@@ -147,37 +148,40 @@ fn by_bounds(crowd: &Crowd, shapes: &[impl Shape], touches: impl Fn(usize, Vec2)
     vec![("parry2d", parry), ("broccoli", broccoli), ("flat_spatial", flat)]
 }
 
-pub fn cones(crowd: &Crowd) -> Peers {
+pub fn cones(discs: &Discs) -> Peers {
     let (reach, edge) = (CONE.0, heading(CONE.1 / 2.0));
-    by_bounds(crowd, &crowd.cones(), |attack, at| {
-        let (tip, direction) = crowd.attacks[attack];
-        let seen = seen_along(direction, at - tip);
-        let from_edge = seen_along(edge, vec2(seen.x, seen.y.abs()));
-        (from_edge.y <= 0.0) & within(seen, RADIUS + reach) | near_line(from_edge, reach)
+    by_bounds(discs, &discs.cones(), |attack, at| {
+        let (tip, direction) = discs.attacks[attack];
+        let local = to_local(direction, at - tip);
+        let from_edge = to_local(edge, vec2(local.x, local.y.abs()));
+        (from_edge.y <= 0.0) & within(local, RADIUS + reach) | near_line(from_edge, reach)
     })
 }
 
-pub fn shots(crowd: &Crowd, radii: f32) -> Peers {
-    let (shots, tree) = (crowd.shots(radii), bvh(crowd));
+pub fn shots(discs: &Discs, radii: f32) -> Peers {
+    let (shots, tree) = (discs.shots(radii), bvh(discs));
     let touches = |attack: usize, at: Vec2| {
-        near_line(
-            seen_along(shots[attack].direction, at - shots[attack].from),
-            shots[attack].length,
-        )
+        near_line(to_local(shots[attack].direction, at - shots[attack].from), shots[attack].length)
     };
-    // parry2d can also follow the ray itself, which is far better for a long one.
+    // parry2d can also follow the ray itself, which is far better for a long one. Its own test
+    // divides at every node, so this slab test works out the inverse once.
     let by_ray = Finds::time(|finds| {
         for (attack, shot) in shots.iter().enumerate() {
-            let ray = Ray::new(shot.from.to_array().into(), shot.direction.to_array().into());
-            let found = tree
-                .leaves(|node| node.cast_ray(&ray, shot.length) < f32::MAX)
-                .map(|id| id as usize);
+            let from = Vector::from(shot.from.to_array());
+            let inverse = Vector::from(shot.direction.recip().to_array());
+            let found = tree.leaves(|node| {
+                let (a, b) = ((node.mins() - from) * inverse, (node.maxs() - from) * inverse);
+                let (near, far) = (a.min(b), a.max(b));
+                near.max(Vector::ZERO).max_element()
+                    <= far.min(Vector::splat(shot.length)).min_element()
+            });
+            let found = found.map(|id| id as usize);
             found
-                .filter(|&id| touches(attack, crowd.centres[id]))
+                .filter(|&id| touches(attack, discs.centres[id]))
                 .for_each(|id| finds.add(attack, id));
         }
     });
-    let mut peers = by_bounds(crowd, &shots, touches);
+    let mut peers = by_bounds(discs, &shots, touches);
     peers.push(("parry2d", by_ray));
     peers
 }

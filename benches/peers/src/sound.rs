@@ -5,11 +5,14 @@ use std::sync::Arc;
 
 use kira::backend::{Backend, Renderer};
 use kira::sound::static_sound::StaticSoundData;
+use rodio::Source;
+use rodio::source::ChannelVolume;
+use rodio::static_buffer::StaticSamplesBuffer;
 use zombie_smash::engine::audio::voice::panned;
 
 use crate::Peers;
 use crate::workloads::Timing;
-use crate::workloads::mixer::{CLIP_RATE, Choir, GAIN, RATE, time_mixer};
+use crate::workloads::mixer::{CLIP_RATE, Choir, GAIN, SAMPLE_RATE, Voice};
 
 pub fn mixers(choir: &Choir) -> Peers {
     vec![("oddio", with_oddio(choir)), ("kira", with_kira(choir)), ("rodio", with_rodio(choir))]
@@ -28,21 +31,36 @@ impl<Mono: oddio::Signal<Frame = f32>> oddio::Signal for Panned<Mono> {
             .zip(mono)
             .for_each(|(frame, sample)| *frame = self.1.map(|gain| gain * *sample));
     }
+
+    fn is_finished(&self) -> bool {
+        self.0.is_finished()
+    }
 }
 
 fn with_oddio(choir: &Choir) -> Timing {
     let clips = Vec::from_iter(
         choir.clips.iter().map(|samples| oddio::Frames::from_slice(CLIP_RATE, samples)),
     );
-    time_mixer(|| {
-        let (mut control, mut mixer) = oddio::Mixer::new();
-        for &(clip, pitch, pan) in &choir.voices {
-            let (mut speed, voice) =
-                oddio::Speed::new(oddio::FramesSignal::from(clips[clip].clone()));
-            speed.set_speed(pitch);
-            control.play(Panned(voice, panned(GAIN, pan)));
+    fn pitched(
+        signal: impl oddio::Signal<Frame = f32>,
+        voice: &Voice,
+    ) -> impl oddio::Signal<Frame = [f32; 2]> {
+        let (mut speed, signal) = oddio::Speed::new(signal);
+        speed.set_speed(voice.pitch);
+        Panned(signal, panned(GAIN, voice.pan))
+    }
+    choir.time(|| {
+        let ((mut control, mut mixer), clips) = (oddio::Mixer::new(), &clips);
+        move |starting: &[Voice], out: &mut [[f32; 2]]| {
+            for voice in starting {
+                let clip = clips[voice.clip].clone();
+                match voice.looped {
+                    true => control.play(pitched(oddio::Cycle::new(clip), voice)),
+                    false => control.play(pitched(oddio::FramesSignal::from(clip), voice)),
+                };
+            }
+            oddio::run(&mut mixer, SAMPLE_RATE, out);
         }
-        move |out: &mut [[f32; 2]]| oddio::run(&mut mixer, RATE, out)
     })
 }
 
@@ -54,7 +72,7 @@ impl Backend for Offline {
     type Error = ();
 
     fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-        Ok((Self(None), RATE))
+        Ok((Self(None), SAMPLE_RATE))
     }
 
     fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
@@ -63,23 +81,26 @@ impl Backend for Offline {
     }
 }
 
+/// It interpolates between four samples, which is finer than our two.
 fn with_kira(choir: &Choir) -> Timing {
     let frames = |samples: &Vec<f32>| {
         Arc::from_iter(samples.iter().map(|&sample| kira::Frame::from_mono(sample * GAIN)))
     };
     let clips: Vec<Arc<[_]>> = choir.clips.iter().map(frames).collect();
-    time_mixer(|| {
+    choir.time(|| {
         let mut manager = kira::AudioManager::<Offline>::new(Default::default()).unwrap();
-        for &(clip, pitch, pan) in &choir.voices {
-            let sound = StaticSoundData {
-                sample_rate: CLIP_RATE,
-                frames: clips[clip].clone(),
-                settings: Default::default(),
-                slice: None,
-            };
-            manager.play(sound.playback_rate(f64::from(pitch)).panning(pan)).unwrap();
-        }
-        move |out: &mut [[f32; 2]]| {
+        let clips = &clips;
+        move |starting: &[Voice], out: &mut [[f32; 2]]| {
+            for &Voice { clip, pitch, pan, looped, .. } in starting {
+                let sound = StaticSoundData {
+                    sample_rate: CLIP_RATE,
+                    frames: clips[clip].clone(),
+                    settings: Default::default(),
+                    slice: None,
+                };
+                let sound = if looped { sound.loop_region(..) } else { sound };
+                manager.play(sound.playback_rate(f64::from(pitch)).panning(pan)).unwrap();
+            }
             let renderer = manager.backend_mut().0.as_mut().unwrap();
             renderer.on_start_processing();
             renderer.process(out.as_flattened_mut(), 2);
@@ -90,18 +111,21 @@ fn with_kira(choir: &Choir) -> Timing {
 fn with_rodio(choir: &Choir) -> Timing {
     let clips: Vec<&'static [f32]> =
         choir.clips.iter().map(|samples| &*samples.clone().leak()).collect();
-    time_mixer(|| {
+    choir.time(|| {
         let (control, mut mixer) =
-            rodio::mixer::mixer(NonZero::new(2).unwrap(), NonZero::new(RATE).unwrap());
-        for &(clip, pitch, pan) in &choir.voices {
-            let rate = NonZero::new((CLIP_RATE as f32 * pitch) as u32).unwrap();
-            let voice = rodio::static_buffer::StaticSamplesBuffer::new(
-                NonZero::<u16>::MIN,
-                rate,
-                clips[clip],
-            );
-            control.add(rodio::source::ChannelVolume::new(voice, panned(GAIN, pan).to_vec()));
+            rodio::mixer::mixer(NonZero::new(2).unwrap(), NonZero::new(SAMPLE_RATE).unwrap());
+        let clips = &clips;
+        move |starting: &[Voice], out: &mut [[f32; 2]]| {
+            for &Voice { clip, pitch, pan, looped, .. } in starting {
+                let rate = NonZero::new((CLIP_RATE as f32 * pitch) as u32).unwrap();
+                let mono = StaticSamplesBuffer::new(NonZero::<u16>::MIN, rate, clips[clip]);
+                let gains = panned(GAIN, pan).to_vec();
+                match looped {
+                    true => control.add(ChannelVolume::new(mono.repeat_infinite(), gains)),
+                    false => control.add(ChannelVolume::new(mono, gains)),
+                }
+            }
+            out.as_flattened_mut().fill_with(|| mixer.next().unwrap_or(0.0));
         }
-        move |out: &mut [[f32; 2]]| out.as_flattened_mut().fill_with(|| mixer.next().unwrap_or(0.0))
     })
 }

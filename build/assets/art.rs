@@ -157,6 +157,7 @@ fn color_index(paint: &Paint) -> Result<u8, String> {
     };
     match (0..).zip(palette::COLORS).min_by_key(|&(_, known)| distance(known)).unwrap_or_default() {
         (index, nearest) if nearest == rgb => Ok(index),
+        _ if rgb == 0 => Err("#000000 is not in the palette (a line needs fill=\"none\")".into()),
         (_, nearest) => {
             Err(format!("#{rgb:06x} is not in the palette (#{nearest:06x} is nearest)"))
         }

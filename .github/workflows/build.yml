@@ -53,9 +53,24 @@ jobs:
           name: ${{ matrix.target }}
           path: target/release/*.tar.xz
 
+  web:
+    runs-on: ubuntu-24.04
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup target add wasm32-unknown-unknown && rustup component add clippy
+      - run: tests/install libasound2-dev libudev-dev && tests/web
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: target/web/zombie-smash.html
+
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [native, cross]
+    needs: [native, cross, web]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

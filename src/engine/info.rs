@@ -7,6 +7,7 @@ use super::achievements::Achievement;
 use super::audio::{Recipe, Song};
 use super::geometry::{IVec2, ivec2};
 use super::gfx::{Canvas, Drawing, HEIGHT, WIDTH};
+use super::input::touch::TouchControl;
 use super::profile::Profile;
 use super::save::Format;
 use super::settings::{Action, OptionValues, Switch};
@@ -64,6 +65,8 @@ pub struct Info {
     pub actions: &'static [Action],
     /// Controls that cannot be changed: what each does, and how.
     pub fixed_controls: &'static [(&'static str, &'static str)],
+    /// What fingers do during play, in a web page. Without any, each action gets a button.
+    pub touch: &'static [TouchControl],
     /// Its own on-or-off options.
     pub switches: &'static [Switch],
 
@@ -110,6 +113,7 @@ impl Info {
         player_file: None,
         actions: &[],
         fixed_controls: &[],
+        touch: &[],
         switches: &[],
         achievements: &[],
         achievements_name: "Achievements",

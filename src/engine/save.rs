@@ -52,6 +52,12 @@ impl Format {
     }
 }
 
+/// The kind of a whole save, of any version, or nothing for any other file.
+pub fn kind_of(file: &[u8]) -> Option<[u8; 4]> {
+    let kind = *file.strip_prefix(MAGIC)?.first_chunk()?;
+    Format { kind, version: u16::MAX }.unseal(file).ok().map(|_| kind)
+}
+
 /// Whether a file that begins with these bytes could be a save, whole or damaged, rather than some
 /// other program's file. A save may be cut, have a byte changed, or be blank after a power cut.
 pub fn resembles_save(header: &[u8]) -> bool {

@@ -17,6 +17,8 @@ pub enum Mode {
     Sim,
     Bench,
     ExportSounds(PathBuf),
+    ExportSaves(PathBuf),
+    ImportSaves(PathBuf),
     Help,
     Version,
 }
@@ -54,9 +56,13 @@ pub fn parse(app: &App) -> Result<Arguments, String> {
             Value(word) if first_word && word == "sim" => arguments.mode = Mode::Sim,
             Value(word) if first_word && word == "bench" => arguments.mode = Mode::Bench,
             Value(word) if first_word && word == "export-sounds" => {
-                let folder = parser.value().ok().filter(|folder| !folder.is_empty());
-                arguments.mode =
-                    Mode::ExportSounds(folder.ok_or("export-sounds needs a folder")?.into());
+                arguments.mode = Mode::ExportSounds(path_for(&word, "a folder", &mut parser)?)
+            }
+            Value(word) if first_word && word == "export-saves" => {
+                arguments.mode = Mode::ExportSaves(path_for(&word, "a file", &mut parser)?)
+            }
+            Value(word) if first_word && word == "import-saves" => {
+                arguments.mode = Mode::ImportSaves(path_for(&word, "a file", &mut parser)?)
             }
             Value(word) if arguments.launch.game.is_none() => {
                 arguments.launch.game = Some(word.to_string_lossy().into())
@@ -72,6 +78,11 @@ pub fn parse(app: &App) -> Result<Arguments, String> {
     options.iter().try_for_each(|option| arguments.mode.allow(option))?;
     arguments.launch.attended = arguments.mode == Mode::Play;
     Ok(arguments)
+}
+
+fn path_for(command: &OsStr, what: &str, parser: &mut lexopt::Parser) -> Result<PathBuf, String> {
+    let path = parser.value().ok().filter(|path| !path.is_empty());
+    path.map(PathBuf::from).ok_or_else(|| format!("{} needs {what}", command.display()))
 }
 
 impl Arguments {

@@ -16,7 +16,7 @@ use etcetera::BaseStrategy;
 
 use super::output;
 use crate::engine::save;
-use crate::shell::files::{Disk, PREVIOUS, check_size};
+use crate::shell::files::{Disk, PREVIOUS, check_size, damaged_name};
 
 /// How soon a save that failed is tried again.
 const RETRY_PERIOD: Duration = Duration::from_secs(2);
@@ -232,8 +232,7 @@ impl Disk for Folder {
         if !matches!(self.access, Access::Writing(..)) {
             return Ok(name.to_string());
         }
-        let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
-        let aside = names.find(|name| !output::is_taken(&self.path.join(name))).unwrap_or_default();
+        let aside = damaged_name(name, |name| output::is_taken(&self.path.join(name)));
         fs::rename(self.path.join(name), self.path.join(&aside)).map(|()| aside)
     }
 

@@ -52,6 +52,8 @@ pub fn text(app: &App) -> String {
 {name} sim [GAME] [options]      run with no window or sound, then print a report
 {name} bench [GAME] [--bodies N] time a game's busiest scene
 {name} export-sounds DIR         write the built-in sounds as WAV files
+{name} export-saves FILE         pack all saves into one file, for the web page too
+{name} import-saves FILE         take in such a file
 {name} --help | --version
 
 {}

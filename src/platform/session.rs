@@ -36,6 +36,18 @@ pub struct Session {
 }
 
 impl Session {
+    /// One with no script, recording or folder of its own.
+    pub fn new(shell: Shell) -> Self {
+        Self {
+            shell,
+            folder: None,
+            inputs: Vec::new(),
+            script: None,
+            recording: None,
+            failure: None,
+        }
+    }
+
     /// Opens the shell as the command line asks.
     pub fn open(app: App, arguments: &Arguments) -> Result<Self, Failure> {
         arguments.launch.check(&app).map_err(Failure::Usage)?;
@@ -80,7 +92,7 @@ impl Session {
             .cloned()
             .chain(sounds)
             .collect();
-        let mut session = Self { shell, folder, inputs, script, recording: None, failure: None };
+        let mut session = Self { folder, inputs, script, ..Self::new(shell) };
         if let Some((launch, path)) = start.zip(arguments.record.clone()) {
             let output = session.create(&path, Kind::Unique)?;
             let begin = |file| {

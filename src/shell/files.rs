@@ -10,7 +10,7 @@ use crate::engine::save::{self, Format, Unreadable};
 /// What is added to a file's name for its previous copy.
 pub const PREVIOUS: &str = ".bak";
 /// A thousand times any real save. A larger file is not one of ours.
-const MAX_SAVE_MEBIBYTES: u64 = 32;
+pub const MAX_SAVE_MEBIBYTES: u64 = 32;
 
 /// The data folder, as the shell needs it. A name may have a sub-folder, as in `words/Year 3.txt`.
 pub trait Disk {
@@ -285,6 +285,12 @@ fn newest_checksum(disk: &dyn Disk, name: &str) -> io::Result<Option<u64>> {
         current => current,
     };
     Ok(newest.as_deref().map(save::checksum))
+}
+
+/// An unused name to set a damaged file aside under.
+pub fn damaged_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut names = (1..).map(|number| format!("{name}.damaged-{number}"));
+    names.find(|name| !is_taken(name)).unwrap_or_default()
 }
 
 /// Refuses a file that is over its limit.

@@ -19,6 +19,7 @@ mod saved;
 mod saving;
 pub mod script;
 mod state;
+pub mod transfer;
 mod update;
 
 pub use app::App;
@@ -179,6 +180,12 @@ impl Shell {
     /// Whether one of the shell's own pages has the input.
     pub fn is_in_menu(&self) -> bool {
         self.page().is_some()
+    }
+
+    /// Whether the page that is showing has none to go back to.
+    pub fn is_on_first_page(&self) -> bool {
+        matches!(self.page(), Some(Page::Home { .. }))
+            || self.games.len() == 1 && matches!(self.page(), Some(Page::Title))
     }
 
     /// Whether the game is drawing a pointer of its own. The system's should then be hidden, and

@@ -157,6 +157,11 @@ pub enum Exit {
     Quit,
 }
 
+/// Whether the program is a web page, which has no window to size and cannot quit.
+pub const IS_WEB_PAGE: bool = cfg!(target_arch = "wasm32");
+/// What a Quit button does, where there is one.
+pub const QUIT: Option<Choice> = if IS_WEB_PAGE { None } else { Some(Choice::Exit(Exit::Quit)) };
+
 /// What the player has chosen on a page.
 #[derive(Clone)]
 pub enum Choice {

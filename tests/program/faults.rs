@@ -3,6 +3,7 @@
 use zombie_smash::CATALOG;
 use zombie_smash::engine::audio::{Cue, Cues};
 use zombie_smash::engine::game::Outcome;
+use zombie_smash::engine::input::touch::TouchControl;
 use zombie_smash::engine::settings::Amount;
 use zombie_smash::games::zombie_smash::rules::Phase;
 use zombie_smash::shell::every_sound;
@@ -144,4 +145,17 @@ fn the_command_lines_level_does_not_outlast_its_run() {
     let player = &mut Player::launch("pebbles --level 9");
     player.does("tap escape; tap up; tap up; tap enter; tap enter; tap enter");
     assert_eq!(player.0.status().unwrap().level, 1);
+}
+
+#[test]
+fn every_touch_control_stands_for_an_action_that_its_game_has() {
+    for info in CATALOG.iter().map(|entry| entry.info) {
+        let is_sound = |control: &TouchControl| match *control {
+            TouchControl::Button(_, action) | TouchControl::Stick { holds: Some(action), .. } => {
+                action < info.actions.len()
+            }
+            _ => true,
+        };
+        assert!(!info.touch.is_empty() && info.touch.iter().all(is_sound), "{}", info.name);
+    }
 }

@@ -246,3 +246,17 @@ fn the_frozen_version_2_options_and_controls_and_the_last_name_open_whole() {
     frozen(2, "pebbles.controls").load_controls(pebbles, &mut settings);
     assert_eq!((settings.keys(0, 3), settings.buttons[3][0].id()), (&[key("x")][..], "North"));
 }
+
+#[test]
+fn exported_saves_import_elsewhere_and_what_they_replace_is_kept() {
+    let folder = folder_with(&[("notes", b"mine")]);
+    let succeeds = |call: &str| run(folder.path(), call).status.success();
+    let tick = || sim(folder.path(), "zombies --data-dir there --ticks 0")["tick"].clone();
+    sim(folder.path(), "zombies --data-dir here --ticks 50");
+    sim(folder.path(), "zombies --data-dir there --ticks 70");
+    assert!(succeeds("export-saves all.saves --data-dir here"));
+    assert!(!succeeds("export-saves notes --data-dir here"));
+    assert!(!succeeds("import-saves notes --data-dir there") && tick() == 70);
+    assert!(succeeds("import-saves all.saves --data-dir there") && tick() == 50);
+    assert!(succeeds("import-saves there/before-import-1.saves --data-dir there") && tick() == 70);
+}

@@ -6,6 +6,7 @@
 
 mod menu;
 mod seats;
+pub mod touch;
 
 pub use menu::{MenuAction, MenuBinding};
 
@@ -225,7 +226,8 @@ impl Input {
         self.seats = Seats::default();
         match self.last_pad {
             Some(pad) => self.seats.pads[pad] = Some(0),
-            None if self.any_pressed() => self.seats.claim(0),
+            // A click may be a finger, whose touch controls are about to act as a gamepad.
+            None if self.any_pressed() && self.clicks.is_empty() => self.seats.claim(0),
             None => {}
         }
     }

@@ -4,6 +4,7 @@ use super::rules::Command;
 use crate::engine::geometry::{IVec2, Vec2};
 use crate::engine::gfx::{HEIGHT, WIDTH};
 use crate::engine::input::Input;
+use crate::engine::input::touch::TouchControl;
 use crate::engine::keys::{Key, key};
 use crate::engine::pad::Button;
 use crate::engine::settings::Action;
@@ -29,6 +30,9 @@ pub const ACTIONS: &[Action] = &[
         .with_buttons(&[Button::StickRight, Button::Right]),
     Action::new("Swat", &[Key::SPACE], &[]).with_buttons(&[Button::South, Button::RightTrigger]),
 ];
+
+/// What fingers do.
+pub const TOUCH: &[TouchControl] = &[TouchControl::Taps];
 
 /// What the mouse does, for the controls page.
 pub const FIXED: &[(&str, &str)] = &[("With the mouse", "Point, and left click")];

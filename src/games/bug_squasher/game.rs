@@ -34,6 +34,7 @@ const INFO: Info = Info {
     pages: &[&level_select::LINK],
     actions: controls::ACTIONS,
     fixed_controls: controls::FIXED,
+    touch: controls::TOUCH,
     overlays: &["cleared"],
     sounds: sounds::ALL,
     has_top_ten: true,

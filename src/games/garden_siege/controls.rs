@@ -5,6 +5,7 @@ use super::data::MAX_SLOTS;
 use super::layout::{HURRY_BUTTON, card_area, to_tiles};
 use super::rules::{Command, Field};
 use crate::engine::gfx::Rect;
+use crate::engine::input::touch::TouchControl;
 use crate::engine::input::{Input, MenuAction};
 use crate::engine::keys::{Key, key};
 use crate::engine::pad::{Button, Side};
@@ -53,6 +54,9 @@ pub const ACTIONS: &[Action] = &[
     Action::new("Aim down", &[key("k")], &[]),
     Action::new("Aim right", &[key("l")], &[]),
 ];
+
+/// What fingers do.
+pub const TOUCH: &[TouchControl] = &[TouchControl::WALK, TouchControl::Taps];
 
 /// What the mouse and the right stick do.
 pub const FIXED: &[(&str, &str)] =

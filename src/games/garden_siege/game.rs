@@ -45,6 +45,7 @@ const INFO: Info = Info {
     max_level: 10_000,
     max_bodies: MAX_ZOMBIES,
     actions: controls::ACTIONS,
+    touch: controls::TOUCH,
     fixed_controls: controls::FIXED,
     achievements: &unlocks::UNLOCKS,
     achievements_name: "Unlocks",

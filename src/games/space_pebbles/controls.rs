@@ -4,8 +4,9 @@ use super::data::PLAYERS;
 use super::rules::{Command, Intent, Ship};
 use crate::engine::geometry::{degrees_of, turn_between};
 use crate::engine::input::Input;
+use crate::engine::input::touch::TouchControl;
 use crate::engine::keys::{Key, key};
-use crate::engine::pad::Button;
+use crate::engine::pad::{Button, Side};
 use crate::engine::settings::Action;
 
 /// The indices of the actions in [`ACTIONS`].
@@ -35,6 +36,13 @@ pub const ACTIONS: &[Action] = &[
     Action::new("Shield", &[key("f")], &[key("o")])
         .with_buttons(&[Button::LeftTrigger, Button::East]),
     Action::new("Join", &[], &[Key::ENTER]),
+];
+
+/// What fingers do. The ship turns to face the stick, which thrusts when it is pushed far.
+pub const TOUCH: &[TouchControl] = &[
+    TouchControl::Stick { thumb: Side::Left, moves: Side::Right, holds: Some(action::THRUST) },
+    TouchControl::Button(Side::Right, action::SHOOT),
+    TouchControl::Button(Side::Right, action::SHIELD),
 ];
 
 /// A ship that is this far from where the right stick points turns at full speed.

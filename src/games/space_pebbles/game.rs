@@ -34,6 +34,7 @@ const INFO: Info = Info {
     max_level: 50,
     max_bodies: 5000,
     actions: controls::ACTIONS,
+    touch: controls::TOUCH,
     sounds: sounds::ALL,
     has_top_ten: true,
     score_tables: &[

@@ -44,6 +44,7 @@ pub(super) const INFO: Info = Info {
     max_bodies: 400,
     start_options: &[&WEAPONS],
     actions: controls::ACTIONS,
+    touch: controls::TOUCH,
     switches: controls::SWITCHES,
     achievements: &achievements::ACHIEVEMENTS,
     sounds: sounds::ALL,

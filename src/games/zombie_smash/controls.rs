@@ -3,7 +3,9 @@
 use super::rules::{Battle, Intent};
 use crate::engine::geometry::{Vec2, degrees_of};
 use crate::engine::input::Input;
+use crate::engine::input::touch::TouchControl;
 use crate::engine::keys::{Key, key};
+use crate::engine::pad::Side;
 use crate::engine::settings::{Action, Settings, Switch};
 use crate::games::zombie_smash::data::PLAYERS;
 
@@ -35,6 +37,14 @@ pub const ACTIONS: &[Action] = &[
     Action::new("Attack", &[key("space")], SECOND_ATTACK).toggleable(),
     Action::new("Next weapon", &[key("tab")], &[key("enter")]),
     Action::new("Reload", &[key("r")], &[key("apostrophe")]),
+];
+
+/// What fingers do.
+pub const TOUCH: &[TouchControl] = &[
+    TouchControl::WALK,
+    TouchControl::aim(action::ATTACK),
+    TouchControl::Button(Side::Right, action::NEXT_WEAPON),
+    TouchControl::Button(Side::Right, action::RELOAD),
 ];
 
 /// The indices of the switches in [`SWITCHES`].

@@ -9,7 +9,7 @@ use crate::engine::gfx::{Canvas, Rect, WIDTH, rect};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, STRONG, TEXT};
 use crate::shell::game_data::GameData;
-use crate::shell::state::{Choice, Exit, Page};
+use crate::shell::state::{Choice, Page, QUIT};
 
 const FIRST_CARD: Rect = rect(12, 106, 200, 88);
 const COLUMNS: i32 = 3;
@@ -37,7 +37,7 @@ pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
         (&*more, next),
         link("Options", Page::Options),
         link("Credits", Page::Credits),
-        ("Quit", Some(Choice::Exit(Exit::Quit))),
+        ("Quit", QUIT),
     ];
     choice.or(buttons(ui, FOOTER, [108, 0], &items))
 }

@@ -8,7 +8,7 @@ use crate::engine::start_option::Scope;
 use crate::engine::ui::Ui;
 use crate::engine::ui::page::PageRequest;
 use crate::engine::ui::style::{QUIET, STRONG};
-use crate::shell::state::Choice;
+use crate::shell::state::{Choice, IS_WEB_PAGE};
 
 /// Lays rows out down a column, and remembers the help for the one with the focus.
 struct Form<'a, 'b> {
@@ -101,14 +101,16 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
     form.amount("Flashes", "How much hits, shots and fire flash.", &mut options.flashes);
     form.amount("Gore", "How much blood is spilt, and whether the dead stay.", &mut options.gore);
     form.heading("Window");
-    let scale = options.scale;
-    options.scale = 1 + form.row(
-        "Scale",
-        "The window's size. F12 saves a screenshot.",
-        &format_args!("{scale}×"),
-        scale - 1,
-        MAX_SCALE,
-    );
+    if !IS_WEB_PAGE {
+        let scale = options.scale;
+        options.scale = 1 + form.row(
+            "Scale",
+            "The window's size. F12 saves a screenshot.",
+            &format_args!("{scale}×"),
+            scale - 1,
+            MAX_SCALE,
+        );
+    }
     options.fullscreen =
         form.either("Fullscreen", "F11 does this at any time.", OFF_ON, options.fullscreen);
     let help = "Fill uses all of the window. Whole makes every pixel exactly the same size.";

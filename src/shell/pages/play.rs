@@ -6,7 +6,7 @@ use crate::engine::game::{Outcome, Results, Start, Status};
 use crate::engine::time::Clock;
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, TEXT};
-use crate::shell::state::{Choice, Exit, Page, Play};
+use crate::shell::state::{Choice, Exit, Page, Play, QUIT};
 
 /// The same start again, for as many as are playing now.
 fn new_run(play: &Play) -> Option<Choice> {
@@ -34,7 +34,7 @@ pub fn pause(context: &Context, ui: &mut Ui) -> Option<Choice> {
         help_link(context),
         ("New run", new_run(play)),
         (leave, Some(Choice::Exit(Exit::Title))),
-        (quit, Some(Choice::Exit(Exit::Quit))),
+        (quit, QUIT),
     ];
     buttons(ui, area.part(14, height / 2 + 10, 152, 20), [0, 25], &items)
 }

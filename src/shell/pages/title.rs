@@ -11,7 +11,7 @@ use crate::engine::ui::Ui;
 use crate::engine::ui::page::PageRequest;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 use crate::shell::game_data::GameData;
-use crate::shell::state::{Choice, Exit, Page};
+use crate::shell::state::{Choice, Page, QUIT};
 
 const LEFT_PANEL: Rect = rect(8, 174, 216, 142);
 const RIGHT_PANEL: Rect = LEFT_PANEL.moved(408, 0);
@@ -40,10 +40,7 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
         ("Top ten", info.has_top_ten.then_some(scores)),
         link("Options", Page::Options),
         link("Credits", Page::Credits),
-        (
-            "Exit",
-            Some(if context.games.len() > 1 { Choice::BACK } else { Choice::Exit(Exit::Quit) }),
-        ),
+        ("Exit", if context.games.len() > 1 { Some(Choice::BACK) } else { QUIT }),
     ];
     main_buttons(context, ui).or(buttons(
         ui,

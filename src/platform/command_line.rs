@@ -1,0 +1,64 @@
+//! The native program's entry point, which does what the command line asks.
+
+use std::process::ExitCode;
+
+use super::arguments::{self, Arguments, Mode};
+use super::backend::Identity;
+use super::session::Session;
+use super::{Failure, PROGRAM_NAME, export, help, native, print, sim, warn};
+use crate::shell::App;
+use crate::shell::bench::bench;
+
+const ICON: &[u8] = include_bytes!("../../packaging/icon.rgba");
+
+const HOW_TO_REPORT: &str = "Your last save is whole.
+Please report it where you got the game, with this message. If you can make it happen again,
+play with --record FILE and send that file too.";
+
+/// The whole program for `app`: reads the command line, then opens a window or runs without one.
+/// Call it first thing in `main`, before any thread is started.
+pub fn run(app: App) -> ExitCode {
+    native::prepare_process();
+    PROGRAM_NAME.get_or_init(|| app.name);
+    let usual_report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        usual_report(panic);
+        let advice = format!("That is a bug in version {}. {HOW_TO_REPORT}", app.version);
+        warn(&advice);
+        native::alert(app.title, &format!("{panic}\n\n{advice}"));
+    }));
+    let ran = arguments::parse(&app).map_err(Failure::Usage).and_then(|asked| obey(app, &asked));
+    let (code, message) = match ran {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Usage(why)) => (2, format!("{why}\nTry {} --help.", app.name)),
+        Err(Failure::Other(why)) => (1, why),
+    };
+    warn(&message);
+    native::alert(app.title, &message);
+    ExitCode::from(code)
+}
+
+fn obey(app: App, arguments: &Arguments) -> Result<(), Failure> {
+    match &arguments.mode {
+        Mode::Help => print(&help::text(&app)),
+        Mode::Version => print(&format!("{} {}", app.name, app.version)),
+        Mode::ExportSounds(folder) => export::sounds(app.games, folder),
+        Mode::ExportSaves(file) => export::saves(&app, arguments, file),
+        Mode::ImportSaves(file) => export::import_saves(&app, arguments, file),
+        Mode::Bench => {
+            let asked_for = arguments.launch.check(&app).map_err(Failure::Usage)?;
+            let entry = &app.games[asked_for.map_or(0, |(game, _)| game)];
+            let (max, name) = (entry.info.max_bodies, entry.info.name);
+            if arguments.bodies.is_some_and(|bodies| bodies > max) {
+                return Err(Failure::Usage(format!("--bodies is at most {max} for {name}")));
+            }
+            print(&bench(entry, arguments.bodies))
+        }
+        Mode::Sim => sim::run(Session::open(app, arguments)?, arguments),
+        Mode::Play => {
+            let icon = if app.name == App::ZOMBIE_SMASH.name { ICON } else { &[] };
+            let identity = Identity { title: app.title, id: app.name, icon };
+            native::play(&identity, Session::open(app, arguments)?, arguments)
+        }
+    }
+}

@@ -6,6 +6,7 @@
 #![deny(unsafe_code)]
 
 pub mod engine;
+#[cfg(feature = "games")]
 pub mod games;
 #[allow(unsafe_code)]
 pub mod platform;
@@ -13,12 +14,15 @@ pub mod shell;
 #[cfg(doctest)]
 mod tour;
 
+#[cfg(feature = "games")]
 use shell::{App, Entry};
 
 /// The whole program.
+#[cfg(feature = "games")]
 pub static APP: App = App { games: CATALOG, ..App::ZOMBIE_SMASH };
 
 /// Every game in the program, in the order of the home screen.
+#[cfg(feature = "games")]
 pub static CATALOG: &[Entry] = &[
     Entry::of::<games::zombie_smash::Campaign>(),
     Entry::of::<games::zombie_smash::horde::Horde>(),

@@ -52,6 +52,7 @@ fn the_tours_breakout_builds_and_plays_as_a_crate_of_its_own() {
     assert!(wav.samples::<i16>().any(|sample| sample.unwrap() > 3000));
     run("export-sounds exported");
     assert!(folder.join("exported/smash.wav").exists());
+    assert_eq!(run("sheet assets/art.svg --screenshot sheet.png"), "sheet.png\n");
 
     fs::write(folder.join("assets/more_sounds.txt"), "sound beep\n  sine hertz=440\n").unwrap();
     let [_, errors] = try_to_run("--help");

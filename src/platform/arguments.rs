@@ -19,6 +19,8 @@ pub enum Mode {
     ExportSounds(PathBuf),
     ExportSaves(PathBuf),
     ImportSaves(PathBuf),
+    /// Only in a development build: the SVG file to show.
+    ContactSheet(PathBuf),
     Help,
     Version,
 }
@@ -63,6 +65,9 @@ pub fn parse(app: &App) -> Result<Arguments, String> {
             }
             Value(word) if first_word && word == "import-saves" => {
                 arguments.mode = Mode::ImportSaves(path_for(&word, "a file", &mut parser)?)
+            }
+            Value(word) if first_word && word == "sheet" && cfg!(debug_assertions) => {
+                arguments.mode = Mode::ContactSheet(path_for(&word, "an SVG file", &mut parser)?)
             }
             Value(word) if arguments.launch.game.is_none() => {
                 arguments.launch.game = Some(word.to_string_lossy().into())
@@ -149,6 +154,7 @@ impl Mode {
         match (option, self) {
             ("bodies", Self::Bench)
             | ("ticks" | "screenshot" | "wav", Self::Sim)
+            | ("screenshot", Self::ContactSheet(_))
             | ("data-dir" | "mute", _) => Ok(()),
             ("bodies", _) => Err("--bodies is only for bench".to_string()),
             ("ticks" | "screenshot" | "wav", _) => Err(format!("--{option} is only for sim")),

@@ -45,6 +45,10 @@ fn obey(app: App, arguments: &Arguments) -> Result<(), Failure> {
         Mode::ExportSounds(folder) => export::sounds(app.games, folder),
         Mode::ExportSaves(file) => export::saves(&app, arguments, file),
         Mode::ImportSaves(file) => export::import_saves(&app, arguments, file),
+        Mode::ContactSheet(svg) => {
+            let png = super::dev::write_contact_sheet(svg, arguments.screenshot.clone());
+            print(&png.map_err(Failure::Other)?.display().to_string())
+        }
         Mode::Bench => {
             let asked_for = arguments.launch.check(&app).map_err(Failure::Usage)?;
             let entry = &app.games[asked_for.map_or(0, |(game, _)| game)];

@@ -7,7 +7,7 @@ mod backend;
 #[cfg(not(target_arch = "wasm32"))]
 mod command_line;
 #[cfg(not(target_arch = "wasm32"))]
-pub mod dev;
+mod dev;
 mod disk;
 #[cfg(not(target_arch = "wasm32"))]
 mod export;

@@ -154,6 +154,13 @@ impl Shell {
         }
     }
 
+    /// Bakes every sprite again, after a drawing has been reloaded.
+    pub fn rebake_art(&mut self) {
+        let (Scene::Attract(run) | Scene::Play(state::Play { run, .. })) = &mut self.scene;
+        run.reset_view();
+        self.games.iter_mut().for_each(|game| game.art = Default::default());
+    }
+
     /// The fixed facts of the game that is open.
     pub fn info(&self) -> &'static Info {
         self.app.games[self.open].info

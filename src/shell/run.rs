@@ -84,6 +84,8 @@ pub trait Run {
     fn draw_results(&self, area: Rect, age: Ticks, screen: &mut Canvas);
     /// As [`Game::save`].
     fn save(&self) -> Option<Vec<u8>>;
+    /// Drops the view, so that a fresh one is made with the art as it is now.
+    fn reset_view(&mut self);
     /// A number that changes if anything in the rules' state does.
     fn hash(&self) -> u64;
     /// The JSON report, with these names for the GAME and for what is showing.
@@ -183,6 +185,10 @@ impl<G: Game> Run for Running<G> {
 
     fn save(&self) -> Option<Vec<u8>> {
         self.game.save()
+    }
+
+    fn reset_view(&mut self) {
+        self.view.take();
     }
 
     fn hash(&self) -> u64 {

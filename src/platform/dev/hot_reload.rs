@@ -58,7 +58,10 @@ impl Watcher {
     pub fn report(&self, shell: &mut Shell) {
         for reloaded in self.reloads.try_iter() {
             match reloaded {
-                Ok(ART) => shell.tell("Art reloaded", "Art reloaded".into()),
+                Ok(ART) => {
+                    shell.rebake_art();
+                    shell.tell("Art reloaded", "Art reloaded".into());
+                }
                 Ok(_) => shell.tell("Sound reloaded", "Sound reloaded".into()),
                 Err(mistake) => shell.warn(mistake),
             }

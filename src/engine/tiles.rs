@@ -1,5 +1,7 @@
 //! A tile map's layout, and collision between discs and its solid tiles.
 
+use wide::{f32x4, i32x4};
+
 use super::geometry::{IVec2, Vec2, ivec2, vec2};
 
 /// How a rectangle of square tiles is laid out. Tiles are indexed row by row.
@@ -40,9 +42,26 @@ impl Tiling {
     /// The column and row of the tile under `position`, or of the nearest one.
     #[inline(always)]
     pub fn coordinates_at(&self, position: Vec2) -> IVec2 {
-        let last = ivec2(self.columns as i32 - 1, self.rows as i32 - 1);
-        let tile = position / self.tile_size;
-        ivec2((tile.x as u16).into(), (tile.y as u16).into()).min(last)
+        let last = [(self.columns as i32 - 1) as f32, (self.rows as i32 - 1) as f32, 0.0, 0.0];
+        let tile = self
+            .count_tiles(f32x4::from([position.x, position.y, 0.0, 0.0]), last.into())
+            .to_array();
+        ivec2(tile[0], tile[1])
+    }
+
+    /// The indices of the tiles under four positions at once.
+    #[inline(always)]
+    pub fn indices_at(&self, xs: f32x4, ys: f32x4) -> [i32; 4] {
+        let (columns, rows) = (self.columns as i32 as f32, self.rows as i32 as f32);
+        let column = self.count_tiles(xs, f32x4::splat(columns - 1.0));
+        let row = self.count_tiles(ys, f32x4::splat(rows - 1.0));
+        ((row.round_float() * columns).fast_trunc_int() + column).to_array()
+    }
+
+    /// How many whole tiles fit in each length, from 0 to `max`.
+    #[inline(always)]
+    fn count_tiles(&self, lengths: f32x4, max: f32x4) -> i32x4 {
+        (lengths / self.tile_size).fast_max(f32x4::ZERO).fast_min(max).fast_trunc_int()
     }
 
     /// The index of the tile under `position`, or of the nearest one.
@@ -112,15 +131,21 @@ impl Walls {
         if self.surroundings[self.tiling.index_at(from)] == 0 {
             from + step
         } else {
-            self.slide_near_wall(from, step, radius.min(self.tiling.tile_size * 0.48))
+            self.slide_near_wall(
+                self.tiling.coordinates_at(from),
+                from,
+                step,
+                radius.min(self.tiling.tile_size * 0.48),
+            )
         }
     }
 
-    fn slide_near_wall(&self, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
+    fn slide_near_wall(&self, tile: IVec2, from: Vec2, step: Vec2, radius: f32) -> Vec2 {
         // The centre moves one axis at a time and never enters a wall, so nothing tunnels.
-        let size = self.tiling.tile_size;
-        let (mut to, mut index) = (from + step, self.tiling.index_at(from + step));
-        if index != self.tiling.index_at(from) || self.contain(to) {
+        let (size, mut to) = (self.tiling.tile_size, from + step);
+        let mut offset = to - (tile.as_vec2() + 0.5) * size;
+        let mut index = tile.y as usize * self.tiling.columns + tile.x as usize;
+        if offset.x.abs() >= size * 0.499 || offset.y.abs() >= size * 0.499 {
             to = from;
             for part in [vec2(step.x, 0.0), vec2(0.0, step.y)] {
                 if !self.contain(to + part) {
@@ -128,10 +153,11 @@ impl Walls {
                 }
             }
             index = self.tiling.index_at(to);
+            offset = to - self.tiling.centre(index);
         }
 
         // Then the rim is pushed out of the three tiles at the nearest corner.
-        let offset = to - (self.tiling.coordinates_at(to).as_vec2() + 0.5) * size;
+
         let side = vec2(1f32.copysign(offset.x), 1f32.copysign(offset.y));
         let gap = size / 2.0 - offset * side;
         let is_solid = |columns, rows| self.surroundings[index] & bit(columns, rows) != 0;

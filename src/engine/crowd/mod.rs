@@ -18,7 +18,7 @@ pub use self::search::Search;
 use super::geometry::{Disc, Vec2, vec2};
 use super::tiles::Tiling;
 
-/// How many bodies are worked on at once. The arrays of numbers have this many spare at the end.
+/// How many bodies a search tests at once. The arrays of numbers have this many spare at the end.
 const LANES: usize = 8;
 
 /// The bodies, as a structure of arrays.
@@ -168,17 +168,21 @@ impl<T: Copy> Crowd<T> {
         const DROPPED: u32 = u32::MAX;
         let count = self.len();
         self.starts.fill(0);
-        self.cells.resize(count, 0);
+        self.cells.resize(count.next_multiple_of(4), 0);
         let (grid, first_slot) = (self.grid, self.slot(0));
         let Bodies { xs, ys, radii, members } = &self.bodies;
+        let groups = xs.as_chunks().0.iter().zip(ys.as_chunks().0);
+        for (cells, (&x, &y)) in self.cells.as_chunks_mut().0.iter_mut().zip(groups) {
+            *cells =
+                grid.indices_at(x.into(), y.into()).map(|cell| (first_slot + cell as usize) as u32);
+        }
         let (xs, ys, radii) = (&xs[..count], &ys[..count], &radii[..count]);
         let (starts, cells) = (&mut self.starts[..], &mut self.cells[..count]);
-        for index in 0..count {
-            cells[index] = DROPPED;
-            if keep(&members[index]) {
-                let slot = first_slot + grid.index_at(vec2(xs[index], ys[index]));
-                cells[index] = slot as u32;
-                starts[slot] += 1;
+        for (cell, member) in cells.iter_mut().zip(members) {
+            if keep(member) {
+                starts[*cell as usize] += 1;
+            } else {
+                *cell = DROPPED;
             }
         }
 
@@ -220,11 +224,4 @@ impl<T: Copy + Serialize> Serialize for Crowd<T> {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         out.collect_seq((0..self.len()).map(|index| (self.position(index), &self.members()[index])))
     }
-}
-
-/// Eight numbers from an array, starting at `index`.
-#[inline(always)]
-fn load(numbers: &[f32], index: usize) -> wide::f32x8 {
-    let lanes: [f32; LANES] = numbers[index..index + LANES].try_into().expect("eight were taken");
-    lanes.into()
 }

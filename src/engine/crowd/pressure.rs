@@ -4,18 +4,17 @@
 //! branch. The sum of the weights is a body's pressure, and the sum of the offsets, so weighted,
 //! is the way out.
 
-use wide::{f32x4, f32x8};
+use wide::f32x4;
 
-use super::{Crowd, LANES, Search, load};
+use super::{Crowd, Search};
 use crate::engine::geometry::{Disc, Vec2, vec2};
 
 /// The share of the way out that a body moves in one tick. At 0.22 a packed crowd jitters.
 pub(super) const STIFFNESS: f32 = 0.16;
 /// The share of an overlap with a large body that is undone in one tick.
 const LARGE_STIFFNESS: f32 = 0.5;
-/// Eight of these, from the right index, keep the first few lanes and zero the rest.
-const LANE_MASKS: [f32; 2 * LANES] =
-    [1., 1., 1., 1., 1., 1., 1., 1., 0., 0., 0., 0., 0., 0., 0., 0.];
+/// How many bodies are measured at once, one in each SIMD lane.
+const GROUP: usize = 4;
 
 /// What its neighbours do to a body.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,49 +35,57 @@ impl Contact {
     }
 }
 
-/// Adds up the lanes in a fixed order, so that every processor rounds alike.
-#[inline(always)]
-fn sum(lanes: f32x8) -> f32 {
-    let [low, high]: [f32x4; 2] = wide::bytemuck::cast(lanes);
-    let [a, b, c, d] = (low + high).to_array();
-    (a + c) + (b + d)
-}
-
 impl<T: Copy> Crowd<T> {
     /// Works out every body's contact, taking all of them to be of the ordinary size.
+    ///
+    /// Bodies that are together in the arrays are together on the ground, so a group of four
+    /// shares its neighbours. Each lane adds them up in the same order on every processor.
     pub(super) fn measure(&mut self) {
         let (count, grid, first_slot) = (self.len(), self.grid, self.slot(0));
-        self.contacts.resize(count, Contact::default());
+        self.contacts.resize(count.next_multiple_of(GROUP), Contact::default());
         let (xs, starts) = (&self.bodies.xs[..], &self.starts[..]);
         let ys = &self.bodies.ys[..xs.len()];
-        let falloff = f32x8::splat(1.0 / (grid.tile_size * grid.tile_size));
+        let width = grid.tile_size;
+        let (width_squared, scale) = (f32x4::splat(width * width), 1.0 / (width * width));
+        // Two on the very same spot have no offset to part them by, so they are nudged.
+        let nudge = f32x4::from([0.01, -0.01, 0.02, -0.02]) * width;
 
-        for (index, contact) in self.contacts.iter_mut().enumerate() {
-            let (x, y) = (f32x8::splat(xs[index]), f32x8::splat(ys[index]));
-            let (mut push_x, mut push_y, mut weights) = (f32x8::ZERO, f32x8::ZERO, f32x8::ZERO);
-            let slot = first_slot + grid.index_at(vec2(xs[index], ys[index]));
-            for middle in [slot - grid.columns, slot, slot + grid.columns] {
-                // Three cells side by side are one run of bodies, and nearly always one SIMD load.
-                let (mut next, end) = (starts[middle - 1] as usize, starts[middle + 2] as usize);
-                while next < end {
-                    let in_run = load(&LANE_MASKS, LANES.saturating_sub(end - next));
-                    let (dx, dy) = (x - load(xs, next), y - load(ys, next));
-                    let weight = (in_run - (dx * dx + dy * dy) * falloff).fast_max(f32x8::ZERO);
-                    push_x += dx * weight;
-                    push_y += dy * weight;
+        let groups = xs.as_chunks::<GROUP>().0.iter().zip(ys.as_chunks::<GROUP>().0);
+        for (number, ((x, y), contacts)) in
+            groups.zip(self.contacts.as_chunks_mut::<GROUP>().0).enumerate()
+        {
+            let (x, y) = (f32x4::from(*x), f32x4::from(*y));
+            let cells = grid.indices_at(x, y);
+            let last_lane = (count - 1 - number * GROUP).min(GROUP - 1);
+            let (first, last) =
+                (first_slot + cells[0] as usize, first_slot + cells[last_lane] as usize);
+            let (mut push_x, mut push_y, mut weights) = (f32x4::ZERO, f32x4::ZERO, f32x4::ZERO);
+            let mut end = 0;
+            // The cells above, beside and below the group are three runs of bodies.
+            for shift in [0, grid.columns, 2 * grid.columns] {
+                let start = (starts[first + shift - grid.columns - 1] as usize).max(end);
+                end = starts[last + shift - grid.columns + 2] as usize;
+                for (&other_x, &other_y) in xs[start..end].iter().zip(&ys[start..end]) {
+                    let (dx, dy) = (f32x4::splat(other_x) - x, f32x4::splat(other_y) - y);
+                    let weight = (width_squared - (dx * dx + dy * dy)).fast_max(f32x4::ZERO);
+                    push_x -= dx * weight;
+                    push_y -= dy * weight;
                     weights += weight;
-                    next += LANES;
                 }
             }
             // A body is its own neighbour, with a weight of one and no offset.
-            let pressure = sum(weights) - 1.0;
-            let mut push = vec2(sum(push_x), sum(push_y)) * STIFFNESS;
-            if pressure >= 1.0 {
-                // Two on the very same spot have no offset to part them by.
-                push.x += grid.tile_size * if index % 2 == 0 { 0.01 } else { -0.01 };
+            let pressure = (weights - width_squared) * scale;
+            let push_x =
+                push_x * (scale * STIFFNESS) + (pressure.simd_gt(f32x4::splat(0.999)) & nudge);
+            let push_y = push_y * (scale * STIFFNESS);
+            let (push_x, push_y, pressure) =
+                (push_x.to_array(), push_y.to_array(), pressure.to_array());
+            for lane in 0..GROUP {
+                contacts[lane] =
+                    Contact { push: vec2(push_x[lane], push_y[lane]), pressure: pressure[lane] };
             }
-            *contact = Contact { push, pressure };
         }
+        self.contacts.truncate(count);
     }
 
     /// Presses a disc of this mass into the crowd: a player, say. The bodies that it overlaps give

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use wide::f32x8;
 
-use super::{Crowd, LANES, load};
+use super::{Crowd, LANES};
 use crate::engine::geometry::{Points, Shape};
 
 /// A search under way. It does not borrow the crowd, so each body can be changed as it is found.
@@ -74,4 +74,11 @@ impl<T: Copy> Crowd<T> {
         let mut search = Search::new(shape);
         std::iter::from_fn(move || search.next(self))
     }
+}
+
+/// Eight numbers from an array, starting at `index`.
+#[inline(always)]
+fn load(numbers: &[f32], index: usize) -> f32x8 {
+    let lanes: [f32; LANES] = numbers[index..index + LANES].try_into().expect("eight were taken");
+    lanes.into()
 }

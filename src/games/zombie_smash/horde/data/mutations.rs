@@ -43,7 +43,7 @@ crate::table! {
         ColdSnap => row("Cold Snap", &[On(Trigger::Hit(5.0), Freeze { radius: 0.65 })]),
         Turncoat => row("Turncoat", &[On(Trigger::Hit(5.0), Turn { radius: 0.2 })]),
         Sinkhole => row("Sinkhole", &[On(Trigger::Kills(200), Leave(Zone::Vortex))]),
-        Leech => row("Leech", &[On(Trigger::Kills(150), Heal(4.0))]),
+        Leech => row("Leech", &[On(Trigger::Kills(150), Heal(2.0))]),
         Bloodlust => row("Bloodlust", &[On(Trigger::Kills(300), Frenzy(ticks(2.5)))]),
 
         // Dashing.
@@ -117,7 +117,7 @@ crate::table! {
         LeadStorm => evolution("Lead Storm", Weapon::Semiautomatic, Mutation::Hydra,
             &[Add(Stat::Heads, 4.0), Add(Stat::Pierce, 1.0), Add(Stat::FreeAmmo, 1.0)]),
         Railgun => evolution("Railgun", Weapon::Sniper, Mutation::Static,
-            &[Add(Stat::Reach, 1.5), Add(Stat::Pierce, 60.0), Add(Stat::FreeAmmo, 1.0)]),
+            &[Add(Stat::Reach, 0.8), Add(Stat::Pierce, 30.0), Add(Stat::FreeAmmo, 1.0)]),
         Daybreak => evolution("Daybreak", Weapon::Excalibur, Mutation::Halo,
             &[Add(Stat::Reach, 0.3), On(Trigger::Attack(ticks(0.5)), Ignite { radius: 1.4, heat: 4 })]),
     }

@@ -28,7 +28,7 @@ pub const SURGE_LENGTH: Ticks = ticks(14.0);
 /// The DNA that the first mutation takes.
 pub const FIRST_MUTATION_DNA: u32 = 16;
 /// The DNA that each later one takes.
-pub const MUTATION_DNA: u32 = 64;
+pub const MUTATION_DNA: u32 = 70;
 /// How many mutations a player chooses from.
 pub const CARDS: usize = 3;
 /// The rerolls that a player starts with. Each boss gives one more.
@@ -65,11 +65,11 @@ crate::table! {
     Threat: ThreatRow {
         Restless => ThreatRow {
             name: "Restless", text: "Slow, frail and forgiving. For a first night.",
-            peak_crowd: 10_500.0, toughness: 0.8, ferocity: 0.5, pace: 0.85,
+            peak_crowd: 11_500.0, toughness: 0.8, ferocity: 0.5, pace: 0.85,
         },
         Hungry => ThreatRow {
             name: "Hungry", text: "Diggers rise under anyone who stands still.",
-            peak_crowd: 11_000.0, toughness: 1.0, ferocity: 1.0, pace: 1.0,
+            peak_crowd: 12_000.0, toughness: 1.0, ferocity: 1.0, pace: 1.0,
         },
         Rotten => ThreatRow {
             name: "Rotten", text: "Spitters and bloaters leave pools of acid.",
@@ -81,7 +81,7 @@ crate::table! {
         },
         Apocalypse => ThreatRow {
             name: "Apocalypse", text: "A stampede of brutes leads every surge.",
-            peak_crowd: 20_500.0, toughness: 1.3, ferocity: 1.3, pace: 1.1,
+            peak_crowd: 21_000.0, toughness: 1.3, ferocity: 1.3, pace: 1.1,
         },
     }
 }
@@ -99,7 +99,7 @@ crate::table! {
     /// What a crate holds.
     Supply: SupplyRow {
         Ammo => SupplyRow { name: "Ammo", weight: 3 },
-        Health => SupplyRow { name: "Health", weight: 4 },
+        Health => SupplyRow { name: "Health", weight: 3 },
         Weapon => SupplyRow { name: "Weapon", weight: 3 },
         /// Twice the attacks, and free ammunition.
         Frenzy => SupplyRow { name: "Frenzy", weight: 2 },

@@ -66,7 +66,7 @@ impl Horde {
         let lure: f32 =
             self.players.iter().map(|player| player.stat(Stat::Lure)).fold(0.0, f32::max);
         let pace =
-            self.options.threat.row().pace * (1.0 + 0.3 * self.progress().min(2.0)) * (1.0 + lure);
+            self.options.threat.row().pace * (1.0 + 0.7 * self.progress().min(1.5)) * (1.0 + lure);
         let turn = self.clock % BEAT;
         for index in 0..self.crowd.len() {
             let zombie = &self.crowd.members()[index];
@@ -202,11 +202,11 @@ impl Horde {
             let disc = Disc { at: position, radius: SPREAD_RADIUS };
             self.change_all(disc, |neighbour, _| neighbour.ignite(zombie.heat - 1, owner));
         }
-        // Fire keeps pace with their toughness, so one burn is always the end of a walker.
+        // Fire keeps some pace with their toughness, and large bodies feed it.
         let boost = if zombie.breed.row().mass > 1.0 { 3.0 } else { 1.0 };
         self.hurt_zombie(
             index,
-            Hit::new(Source::Fire, owner, BURN_DAMAGE * boost * self.toughness()),
+            Hit::new(Source::Fire, owner, BURN_DAMAGE * boost * (1.0 + self.toughness()) / 2.0),
             events,
         );
         let zombie = self.crowd.member_mut(index);

@@ -20,6 +20,8 @@ mod shots;
 mod spawning;
 mod state;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod things;
 mod triggers;
 mod truck;

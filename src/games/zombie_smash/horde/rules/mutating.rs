@@ -12,7 +12,7 @@ use crate::engine::time::{TICK_SECONDS, Ticks, count_down, ticks};
 /// Strands drop no faster than this, so that a strong build is not forever choosing.
 const DROP_COOLDOWN: Ticks = ticks(0.5);
 /// Strands creep towards a player, and fly once they are near.
-const CREEP_SPEED: f32 = 0.9;
+const CREEP_SPEED: f32 = 1.3;
 const MAGNET_SPEED: f32 = 8.0;
 const MAGNET_RADIUS: f32 = 1.6;
 const PICKUP_REACH: f32 = 0.25;
@@ -61,7 +61,7 @@ impl Player {
 impl Horde {
     /// Counts a kill towards the next strand.
     pub(super) fn shed_dna(&mut self, position: Vec2) {
-        let kills_per_strand = 1 + self.level();
+        let kills_per_strand = 1 + self.level() / 2;
         self.dna.kills += 1;
         if self.dna.kills >= kills_per_strand && self.dna.cooldown == 0 {
             // A few kills are carried over, so that one big blast pays for a moment's quiet.

@@ -183,6 +183,11 @@ impl Horde {
             }
         }
         if age + 1 >= SUNRISE {
+            for player in 0..self.players.len() {
+                if !self.players[player].is_alive() {
+                    self.revive(player, events);
+                }
+            }
             self.phase = Phase::Won;
             events.push(Event::Won);
         }

@@ -18,7 +18,7 @@ const OPENING_CROWD: usize = 260;
 /// How much each player after the first adds to the crowd.
 const CROWD_PER_FRIEND: f32 = 0.15;
 /// In a lull, stragglers keep the crowd from falling below this share of a surge's.
-const LULL_SHARE: f32 = 0.3;
+const LULL_SHARE: f32 = 0.45;
 /// When in its period a surge is announced. The first is at once.
 const SURGE_START: Ticks = 1;
 /// No more of the large breeds come while this many of them live.
@@ -28,7 +28,8 @@ const STAMPEDE: u32 = 3;
 impl Horde {
     /// What zombies' HP is multiplied by now.
     pub fn toughness(&self) -> f32 {
-        self.options.threat.row().toughness * (1.0 + 1.6 * self.progress())
+        let progress = self.progress();
+        self.options.threat.row().toughness * (1.0 + 0.6 * progress + 3.2 * progress * progress)
     }
 
     /// What the crowd and the bosses' HP are multiplied by, for the number of players.
@@ -133,7 +134,7 @@ impl Horde {
             return events.push(Event::LullBegan);
         }
         // Most come in the first seconds, which gives the surge a front.
-        for number in 0..shortfall.div_ceil(100).min(60) {
+        for number in 0..shortfall.div_ceil(70).min(80) {
             let is_behind = surge.is_pincer && (number + age as usize).is_multiple_of(2);
             if let Some(zombie) =
                 self.raise_unseen(Breed::Walker, if is_behind { -surge.from } else { surge.from })
@@ -156,7 +157,7 @@ impl Horde {
         events.extend((since == 0).then_some(Event::BreedJoined(breed)));
         let side = self.rng.direction();
         let Some(spot) = self.unseen_spot(side, 0.0) else { return };
-        let growth = 1.0 + (since as f32 / NIGHT as f32).min(1.5);
+        let growth = 1.0 + 2.5 * (since as f32 / NIGHT as f32).min(1.5);
         for _ in 0..(row.pack as f32 * growth * self.company(0.3)).round() as u32 {
             let position = spot + self.rng.direction() * self.rng.between(0.0, 0.7);
             if self.terrain.is_reachable(position) {

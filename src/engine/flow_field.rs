@@ -118,7 +118,17 @@ impl FlowField {
             false if after < here => here - after,
             _ => 0.0,
         };
-        vec2(fall(left, right), fall(up, down)).normalize_or_zero()
+        let slope = vec2(fall(left, right), fall(up, down));
+let [west, east, north, south] = self.neighbours(index);
+let beside = if slope.x < 0.0 { west } else { east };
+let corner = beside + if slope.y < 0.0 { north } else { south } - index;
+// With a wall on the diagonal there are two ways round, and their mean would walk into it.
+let is_fork = slope.x != 0.0 && slope.y != 0.0 && self.costs[corner] == BLOCKED;
+match is_fork {
+true if slope.x.abs() > slope.y.abs() => vec2(slope.x.signum(), 0.0),
+true => vec2(0.0, slope.y.signum()),
+false => slope.normalize_or_zero(),
+}
     }
 }
 

@@ -99,7 +99,7 @@ crate::table! {
     /// What a crate holds.
     Supply: SupplyRow {
         Ammo => SupplyRow { name: "Ammo", weight: 3 },
-        Health => SupplyRow { name: "Health", weight: 3 },
+        Health => SupplyRow { name: "Health", weight: 2 },
         Weapon => SupplyRow { name: "Weapon", weight: 3 },
         /// Twice the attacks, and free ammunition.
         Frenzy => SupplyRow { name: "Frenzy", weight: 2 },

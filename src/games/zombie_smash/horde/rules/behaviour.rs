@@ -19,7 +19,7 @@ const MAX_STEP: f32 = TILE_SIZE * 0.45;
 const NEAR: f32 = 1.3;
 /// How far past its own body a blow starts, and how far it can land.
 const BLOW_REACH: f32 = 0.08;
-const LUNGE_REACH: f32 = 0.16;
+const LUNGE_REACH: f32 = 0.26;
 const WIND_UP: u8 = beats(0.3);
 const BLOW_COOLDOWN: u8 = beats(0.9);
 /// The speed of a zombie that runs, unless its own is more.
@@ -226,7 +226,7 @@ impl Horde {
         });
         let direction = offset.normalize_or(heading(zombie.id.into()));
         if let Some(foe) =
-            foe.filter(|&foe| offset.length() < self.crowd.radius(foe) + 2.0 * LUNGE_REACH)
+            foe.filter(|&foe| offset.length() < self.crowd.radius(foe) + LUNGE_REACH + BLOW_REACH)
         {
             self.hurt_zombie(foe, Hit { direction, ..hit }, events);
         }

@@ -16,7 +16,7 @@ const THROW_REACH: f32 = 1.5;
 const THROW_SPEED: f32 = 11.0;
 const FUEL_DAMAGE: f32 = 60.0;
 /// What fuel or a bloater deals to a player within half of its radius.
-const PLAYER_DAMAGE: f32 = 7.0;
+const PLAYER_DAMAGE: f32 = 6.0;
 const FUSE: Ticks = ticks(0.7);
 const RESTOCK: Ticks = 2 * MINUTE;
 

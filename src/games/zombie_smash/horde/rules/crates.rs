@@ -19,7 +19,7 @@ const PICKUP_REACH: f32 = 0.45;
 const AMMO_CLIPS: u32 = 8;
 /// A player with no more clips than this for the gun in hand is sent ammunition.
 const LOW_CLIPS: u32 = 3;
-const HEALTH_SHARE: f32 = 0.35;
+const HEALTH_SHARE: f32 = 0.3;
 const BOMB: Effect = Effect::Blast { radius: 4.5, damage: 120.0 };
 /// Excalibur comes only once this much of the night has gone.
 const EXCALIBUR_PROGRESS: f32 = 0.35;

@@ -61,11 +61,11 @@ impl Player {
 impl Horde {
     /// Counts a kill towards the next strand.
     pub(super) fn shed_dna(&mut self, position: Vec2) {
-        let kills_per_strand = 1 + self.level() / 2;
+        let kills_per_strand = 2 + self.level() / 4;
         self.dna.kills += 1;
         if self.dna.kills >= kills_per_strand && self.dna.cooldown == 0 {
-            // A few kills are carried over, so that one big blast pays for a moment's quiet.
-            self.dna.kills = (self.dna.kills - kills_per_strand).min(8 * kills_per_strand);
+            // Some kills are carried over, so that one big blast pays for a moment's quiet.
+            self.dna.kills = (self.dna.kills - kills_per_strand).min(20 * kills_per_strand);
             self.dna.cooldown = DROP_COOLDOWN;
             self.dna.strands.push(position);
         }

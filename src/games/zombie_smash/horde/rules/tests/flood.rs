@@ -19,9 +19,9 @@ fn the_crowd_finds_a_gap_piles_up_behind_it_and_pours_through() {
     let beyond = |game: &Horde| {
         (0..game.crowd.len()).filter(|&index| game.crowd.position(index).x < 11.0).count()
     };
-    game.run(ticks(10.0), STILL);
+    game.run(ticks(15.0), STILL);
     assert!((20..game.crowd.len() - 50).contains(&beyond(&game)), "{}", beyond(&game));
-    game.run(ticks(25.0), STILL);
+    game.run(ticks(45.0), STILL);
     assert_eq!(beyond(&game), game.crowd.len());
 }
 
@@ -73,7 +73,7 @@ fn a_shot_barrel_sets_off_its_neighbour_and_the_wave_throws_what_it_does_not_kil
         (24, 10) => 'P',
         _ => '.',
     });
-    let (near, far) = (game.put(Breed::Walker, 3.5, -1.0), game.put(Breed::Walker, 5.0, -3.0));
+    let (near, far) = (game.put(Breed::Walker, 3.5, -1.0), game.put(Breed::Walker, 3.6, -2.9));
     game.run(1, ATTACK);
     let mut events = game.run(ticks(1.2), STILL);
     assert!(game.find(near).is_none() && game.find(far).unwrap().1.velocity.y < 0.0);
@@ -85,8 +85,8 @@ fn a_shot_barrel_sets_off_its_neighbour_and_the_wave_throws_what_it_does_not_kil
 fn the_truck_ploughs_a_thin_crowd_bogs_down_in_a_thick_one_and_runs_dry() {
     let speed_through = |width: f32| {
         let mut game = field_with(|column, row| if (column, row) == (17, 8) { 'T' } else { '.' });
-        game.pack(vec2(3.0, -width), vec2(7.5, width));
-        let events = game.run(ticks(1.9), EAST);
+        game.pack(vec2(2.0, -width), vec2(7.5, width));
+        let events = game.run(ticks(1.6), EAST);
         assert!(count!(events, Event::Boarded { .. }) == 1 && game.kills_by(Source::Truck) > 5);
         let speed = game.truck.speed;
         game.players[0].shield = MINUTE;

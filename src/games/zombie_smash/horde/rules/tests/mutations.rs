@@ -3,7 +3,7 @@ use super::scene::*;
 /// A player with this mutation and what it needs, in the middle of a crowd.
 fn holding(mutation: Mutation) -> Horde {
     let mut game = field();
-    game.options.threat = Threat::Restless;
+    (game.options.threat, game.players[0].hunter) = (Threat::Restless, Hunter::Ronin);
     game.arm(mutation.row().evolves.map_or(Weapon::Semiautomatic, |(weapon, _)| weapon));
     for need in mutation.row().mechanisms.iter().filter_map(|mechanism| mechanism.needs()) {
         let helper = match need {
@@ -114,10 +114,8 @@ fn each_effect_does_to_a_crowd_what_its_text_says() {
     assert!(after(Effect::Leave(Zone::Sentry), ticks(1.0)).kills_by(Source::Sentry) > 10);
     assert!(after(Effect::Leave(Zone::Mine), ticks(0.5)).kills_by(Source::Blast) > 30);
     assert!(after(Effect::Leave(Zone::Slime), ticks(1.0)).kills_by(Source::Acid) > 10);
-    assert!(
-        around(&after(Effect::Leave(Zone::Decoy), ticks(2.8)), 2.0)
-            > around(&after(Effect::Heal(1.0), ticks(2.8)), 2.0)
-    );
+    let lured = after(Effect::Leave(Zone::Decoy), ticks(2.0));
+assert!(lured.count(|zombie| zombie.heading.x > 0.5) > 50, "they turn their backs on the player");
 
     let mut frozen = after(Effect::Freeze { radius: 0.5 }, 1);
     let id = frozen

@@ -111,7 +111,7 @@ fn each_crate_gives_what_it_shows() {
         let player = &game.players[0];
         let gave = match supply {
             Supply::Ammo => player.slots[0].clips() == Some(18),
-            Supply::Health => player.hp == 45.0,
+            Supply::Health => player.hp == 40.0,
             Supply::Weapon => player.slots.len() == 2,
             Supply::Frenzy => player.frenzy > 0,
             Supply::Juggernaut => player.juggernaut > 0,

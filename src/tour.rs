@@ -25,3 +25,5 @@ mod grid {}
 mod repeat {}
 #[doc = include_str!("../docs/tour/13-saves.md")]
 mod saves {}
+#[doc = include_str!("../docs/tour/14-crowds.md")]
+mod crowds {}

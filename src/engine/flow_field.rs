@@ -119,16 +119,16 @@ impl FlowField {
             _ => 0.0,
         };
         let slope = vec2(fall(left, right), fall(up, down));
-let [west, east, north, south] = self.neighbours(index);
-let beside = if slope.x < 0.0 { west } else { east };
-let corner = beside + if slope.y < 0.0 { north } else { south } - index;
-// With a wall on the diagonal there are two ways round, and their mean would walk into it.
-let is_fork = slope.x != 0.0 && slope.y != 0.0 && self.costs[corner] == BLOCKED;
-match is_fork {
-true if slope.x.abs() > slope.y.abs() => vec2(slope.x.signum(), 0.0),
-true => vec2(0.0, slope.y.signum()),
-false => slope.normalize_or_zero(),
-}
+        let [west, east, north, south] = self.neighbours(index);
+        let beside = if slope.x < 0.0 { west } else { east };
+        let corner = beside + if slope.y < 0.0 { north } else { south } - index;
+        // With a wall on the diagonal there are two ways round, and their mean would walk into it.
+        let is_fork = slope.x != 0.0 && slope.y != 0.0 && self.costs[corner] == BLOCKED;
+        match is_fork {
+            true if slope.x.abs() > slope.y.abs() => vec2(slope.x.signum(), 0.0),
+            true => vec2(0.0, slope.y.signum()),
+            false => slope.normalize_or_zero(),
+        }
     }
 }
 
@@ -168,7 +168,7 @@ mod tests {
                 let index = plain.index_at(position);
                 plain.distances[index] = plain.distances[index].min(plain.arrival(index));
             }
-            for mut position in open() {
+            for mut position in open().map(|centre| centre + rng.direction() * 0.1) {
                 let (fast, slow) = (field.distance(position), plain.distance(position));
                 assert!(fast == slow || (fast - slow).abs() < 1e-3);
                 for _ in 0..800 {

@@ -117,6 +117,11 @@ impl Walls {
         }
     }
 
+    /// Whether any wall touches the tile with this index.
+    pub fn are_beside(&self, index: usize) -> bool {
+        self.surroundings[index] != 0
+    }
+
     /// Whether `position` is inside a wall or off the map.
     pub fn contain(&self, position: Vec2) -> bool {
         let on_map = position.cmpge(Vec2::ZERO).all() && position.cmplt(self.tiling.size()).all();

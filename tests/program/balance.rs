@@ -2,7 +2,7 @@
 
 use zombie_smash::engine::game::{Game, Outcome, Setup, Status};
 use zombie_smash::engine::time::ticks;
-use zombie_smash::games::zombie_smash::{Campaign, Horde};
+use zombie_smash::games::zombie_smash::Campaign;
 
 fn bot_run<G: Game>(seed: u64, most_minutes: u32) -> Status {
     let (mut game, mut events) = (G::new(&Setup::usual(G::INFO, seed)), Vec::new());
@@ -20,13 +20,4 @@ fn the_bot_ends_every_campaign_and_wins_some() {
     let runs: Vec<_> = (1..=4).map(|seed| bot_run::<Campaign>(seed, 120)).collect();
     assert!(runs.iter().all(|run| run.outcome != Outcome::Playing), "{runs:?}");
     assert!(runs.iter().any(|run| run.outcome == Outcome::Won && run.level >= 22), "{runs:?}");
-}
-
-#[test]
-fn the_bots_stand_against_the_horde_lasts_5_to_10_minutes_and_kills_thousands() {
-    let run = bot_run::<Horde>(1, 10);
-    assert!(
-        run.outcome == Outcome::Lost && run.tick >= ticks(300.0).into() && run.score >= 3000,
-        "{run:?}"
-    );
 }

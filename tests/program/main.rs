@@ -18,6 +18,7 @@ mod garden;
 #[cfg(target_os = "linux")]
 mod hardware;
 mod harness;
+mod horde_balance;
 #[cfg(target_os = "linux")]
 mod kills;
 mod layers;

@@ -117,6 +117,12 @@ impl<T: Copy> Crowd<T> {
         self.contacts[index].pressure
     }
 
+    /// The way out of the squeeze, and how far a body is about to be moved along it.
+    #[inline(always)]
+    pub fn push(&self, index: usize) -> Vec2 {
+        self.contacts[index].push
+    }
+
     /// The indices of the bodies that are larger than ordinary.
     pub fn large(&self) -> &[usize] {
         &self.large

@@ -54,7 +54,7 @@ const WALKER: BreedRow = BreedRow {
     radius: WALKER_RADIUS,
     mass: 1.0,
     speed: 0.62,
-    max_pressure: 0.3,
+    max_pressure: 0.36,
     hp: 10.0,
     damage: 5.0,
     joins: 0,

@@ -13,10 +13,15 @@ use crate::engine::time::TICK_SECONDS;
 
 /// The share of its velocity that a thrown body keeps from one tick to the next.
 const FRICTION: f32 = 0.87;
+/// The pressure that a body discounts, for each metre a tick that it is pushed the way it is going.
+const SHOVE_RELIEF: f32 = 100.0;
+/// How far it veers, for each metre a tick that it is pushed sideways. Together these two double
+/// the flow through a gap.
+const SIDESTEP: f32 = 250.0;
 /// No body moves farther in a tick, so none can jump a wall.
 const MAX_STEP: f32 = TILE_SIZE * 0.45;
 /// Within this distance by the flow field, a zombie makes straight for its prey.
-const NEAR: f32 = 1.3;
+const NEAR: f32 = 1.5;
 /// How far past its own body a blow starts, and how far it can land.
 const BLOW_REACH: f32 = 0.08;
 const LUNGE_REACH: f32 = 0.26;
@@ -43,7 +48,12 @@ const TURNED_DAMAGE: f32 = 5.0;
 impl Horde {
     pub(super) fn move_crowd(&mut self) {
         let walls = &self.terrain.walls;
-        self.crowd.step(|zombie, disc, contact| {
+        self.crowd.step(|zombie, disc, mut contact| {
+            // Pressure from behind is no reason to stop.
+            let shove = contact.push.dot(zombie.heading);
+            if shove > 0.0 {
+                contact.pressure -= (shove * SHOVE_RELIEF).min(contact.pressure);
+            }
             let mut step =
                 zombie.heading * (zombie.stride * contact.freedom(zombie.max_pressure()));
             if zombie.condition != Condition::Frozen {
@@ -134,9 +144,10 @@ impl Horde {
             row.speed
         };
         let turn = if zombie.breed == Breed::RiotCop { SHIELD_TURN } else { TURN };
+        let veer = lean * 0.5 + (way.perp_dot(self.crowd.push(index)) * SIDESTEP).clamp(-1.0, 1.0);
         let zombie = self.crowd.member_mut(index);
         zombie.heading =
-            zombie.heading.lerp(way + way.perp() * lean * 0.5, turn).normalize_or(zombie.heading);
+            zombie.heading.lerp(way + way.perp() * veer, turn).normalize_or(zombie.heading);
         zombie.stride = speed * pace * (0.85 + 0.3 * gait) * TICK_SECONDS;
     }
 

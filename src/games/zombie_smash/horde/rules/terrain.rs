@@ -12,6 +12,9 @@ use crate::engine::tiles::{Tiling, Walls};
 /// How many tiles of open ground the crowd would rather walk than break through one.
 const BREAKING_COST: f32 = 5.0;
 
+/// The same for a tile beside a wall. Without it, everyone would cut each corner in single file.
+const KERB_COST: f32 = 1.6;
+
 /// One tile of fence or barricade.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Barrier {
@@ -73,6 +76,8 @@ impl Terrain {
         };
         let obstacle = |index: usize| tiles[index].row().obstacle;
         let is_breakable = |index: &usize| matches!(obstacle(*index), Obstacle::Breakable(_));
+        let hunter_walls =
+            Walls::new(tiling, |index| matches!(obstacle(index), Obstacle::Low | Obstacle::High));
         let start = find(START_SYMBOL).next().unwrap_or(tiling.size() / 2.0);
         Self {
             tiling,
@@ -81,14 +86,14 @@ impl Terrain {
                 .map(|index| Barrier { index, damage: 0.0, lean: Vec2::ZERO })
                 .collect(),
             walls: Walls::new(tiling, |index| obstacle(index) != Obstacle::Open),
-            hunter_walls: Walls::new(tiling, |index| {
-                matches!(obstacle(index), Obstacle::Low | Obstacle::High)
-            }),
+
             flow: FlowField::new(tiling, |index| match obstacle(index) {
+                Obstacle::Open if hunter_walls.are_beside(index) => KERB_COST,
                 Obstacle::Open => 1.0,
                 Obstacle::Breakable(_) => BREAKING_COST,
                 Obstacle::Low | Obstacle::High => BLOCKED,
             }),
+            hunter_walls,
             goals: Vec::new(),
             start,
             parking: find(TRUCK_SYMBOL).next().unwrap_or(Vec2::splat(TILE_SIZE / 2.0)),

@@ -17,7 +17,7 @@ const TOP_SPEED: f32 = 5.5;
 const ACCELERATION: f32 = 5.0;
 const TURN_DEGREES_PER_TICK: f32 = 3.2;
 /// The share of its speed that it loses to each walker that it hits.
-const DRAG_PER_BODY: f32 = 0.018;
+const DRAG_PER_BODY: f32 = 0.03;
 /// Below this speed it only shoves.
 const KILLING_SPEED: f32 = 1.6;
 const DAMAGE: f32 = 25.0;

@@ -21,7 +21,7 @@ fn the_crowd_finds_a_gap_piles_up_behind_it_and_pours_through() {
     };
     game.run(ticks(15.0), STILL);
     assert!((20..game.crowd.len() - 50).contains(&beyond(&game)), "{}", beyond(&game));
-    game.run(ticks(45.0), STILL);
+    game.run(ticks(40.0), STILL);
     assert_eq!(beyond(&game), game.crowd.len());
 }
 

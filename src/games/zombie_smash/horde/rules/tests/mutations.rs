@@ -115,7 +115,10 @@ fn each_effect_does_to_a_crowd_what_its_text_says() {
     assert!(after(Effect::Leave(Zone::Mine), ticks(0.5)).kills_by(Source::Blast) > 30);
     assert!(after(Effect::Leave(Zone::Slime), ticks(1.0)).kills_by(Source::Acid) > 10);
     let lured = after(Effect::Leave(Zone::Decoy), ticks(2.0));
-assert!(lured.count(|zombie| zombie.heading.x > 0.5) > 50, "they turn their backs on the player");
+    assert!(
+        lured.count(|zombie| zombie.heading.x > 0.5) > 50,
+        "they turn their backs on the player"
+    );
 
     let mut frozen = after(Effect::Freeze { radius: 0.5 }, 1);
     let id = frozen

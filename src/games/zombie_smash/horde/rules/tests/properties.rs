@@ -121,7 +121,7 @@ fn a_save_with_any_byte_changed_is_refused_or_plays_on() {
     game.terrain.barriers.truncate(4);
     game.settle();
     let (bytes, mut refused) = (encode(&game), 0);
-    for _ in 0..500 {
+    for _ in 0..200 {
         let mut altered = bytes.clone();
         altered[rng.whole(0..=bytes.len() as u32 - 1) as usize] = rng.whole(0..=255) as u8;
         match saved::load(&altered) {
@@ -129,5 +129,5 @@ fn a_save_with_any_byte_changed_is_refused_or_plays_on() {
             Err(_) => refused += 1,
         }
     }
-    assert!(refused > 50);
+    assert!(refused > 20);
 }

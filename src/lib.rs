@@ -25,7 +25,7 @@ pub static APP: App = App { games: CATALOG, ..App::ZOMBIE_SMASH };
 #[cfg(feature = "games")]
 pub static CATALOG: &[Entry] = &[
     Entry::of::<games::zombie_smash::Campaign>(),
-    Entry::of::<games::zombie_smash::horde::Horde>(),
+    Entry::of::<games::zombie_smash::Horde>(),
     Entry::of::<games::garden_siege::Adventure>(),
     Entry::of::<games::malware_types::MalwareTypes>(),
     Entry::of::<games::bug_squasher::Squasher>(),

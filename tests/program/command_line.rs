@@ -15,7 +15,7 @@ fn a_report_has_every_field() {
     assert_eq!(report["hash"].take().as_str().unwrap().len(), 16);
     assert!((70..=90).contains(&report["state"]["planned"].take().as_u64().unwrap()));
     let player = |x, facing| json!({"x": x, "y": 2.25, "facing": facing, "hp": 100.0, "dna": 0, "weapon": "sniper", "ammo": 5, "clips": 10});
-    let state = json!({"players": [player(3.5, 180.0), player(4.5, 0.0)], "zombies": [], "planned": null, "kills": 0});
+    let state = json!({"players": [player(3.5, 180.0), player(4.5, 0.0)], "zombies": [], "planned": null, "wave": 1, "waves": 5, "difficulty": "normal", "kills": 0});
     let expected = json!({"game": "zombies", "screen": "play", "tick": 0, "outcome": "playing", "level": 3, "score": 0, "hash": null, "state": state});
     assert_eq!(report, expected);
 }

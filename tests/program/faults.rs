@@ -51,16 +51,15 @@ fn losing_the_focus_pauses_releases_every_key_and_changes_no_later_hash() {
 #[test]
 fn shake_changes_no_hash_when_a_player_aims_with_the_mouse() {
     for launch in ["zombies --weapons sniper", "horde", "garden", "malware", "bugs"] {
-        let [shaken, steady] = [Amount::Full, Amount::Off].map(|shake| {
-            let mut player = Player::launch(&format!("{launch} --seed 1"));
-            player.0.settings.options.shake = shake;
-            player.0.settings.switches.iter_mut().take(1).for_each(|mouse_aim| *mouse_aim = true);
-            Vec::from_iter(
-                (0..200).map(|n| {
+        let [shaken, steady] =
+            [Amount::Full, Amount::Off].map(|shake| {
+                let mut player = Player::launch(&format!("{launch} --seed 1"));
+                player.0.settings.options.shake = shake;
+                player.0.settings.start_options.insert("aim".into(), "Mouse".into());
+                Vec::from_iter((0..200).map(|n| {
                     player.does(&format!("click {} 150; wait 2", 40 + n * 7 % 500)).0.hash()
-                }),
-            )
-        });
+                }))
+            });
         assert!(shaken == steady, "{launch}");
     }
 }

@@ -1,8 +1,8 @@
 //! Tests of the whole program: through the library's shell, the command line and a real window.
 
 mod allocations;
-mod balance;
 mod bugs;
+mod campaign;
 mod command_line;
 mod contract;
 mod damage;

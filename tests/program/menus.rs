@@ -80,7 +80,10 @@ fn losing_the_focus_pauses_and_lets_go_of_every_key() {
 
 #[test]
 fn the_way_from_home_to_play_works_by_keyboard_alone_and_by_mouse_alone() {
-    for steps in ["tap enter; tap down; tap enter", "click 100 150; wait 20; click 320 256"] {
+    for steps in [
+        "tap enter; tap down; tap enter; tap enter",
+        "click 100 150; wait 20; click 320 256; wait 20; click 256 278",
+    ] {
         let report = Player::launch("").does(steps).report();
         assert_eq!(
             (&report["screen"], report["state"]["players"].as_array().unwrap().len()),
@@ -178,8 +181,8 @@ fn without_the_focus_the_backdrop_rests_and_the_music_stops() {
 #[test]
 fn a_new_run_asks_before_it_replaces_a_saved_one() {
     let mut player = Player::continuing(&in_shop(1, 33)).relaunch("");
-    assert_eq!(player.does("tap enter; tap down; tap enter").0.screen(), "replace");
-    assert_eq!(player.does("tap enter; tap up; tap enter").0.screen(), "pause");
+    assert_eq!(player.does("tap enter; tap down; tap enter; tap enter").0.screen(), "replace");
+    assert_eq!(player.does("tap enter; tap escape; tap up; tap enter").0.screen(), "pause");
     assert_eq!(player.relaunch("zombies").field(0, "dna"), 33);
 }
 
@@ -226,8 +229,8 @@ fn options_change_by_key_and_by_click_and_outlast_a_restart() {
 
 #[test]
 fn mouse_aim_and_moving_by_facing_steer_player_1() {
-    let player = &mut Player::launch("zombies --weapons handgun,katana");
-    player.0.settings.switches[..2].fill(true);
+    let player = &mut Player::launch("zombies --weapons handgun,katana --aim mouse");
+    player.0.settings.switches[0] = true;
     assert_eq!(
         (player.does("click 320 300").field(0, "facing"), player.field(0, "ammo")),
         (json!(90.0), json!(9))

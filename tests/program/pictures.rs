@@ -8,7 +8,6 @@ use std::io::Cursor;
 use std::path::Path;
 
 use zombie_smash::engine::geometry::{Vec2, ivec2, vec2};
-use zombie_smash::engine::gfx::palette::RED;
 use zombie_smash::engine::gfx::{Canvas, Rect, WIDTH, rect};
 use zombie_smash::engine::save::{Format, encode};
 use zombie_smash::engine::settings::Amount;
@@ -77,7 +76,7 @@ fn count(picture: &Canvas, area: Rect, wanted: impl Fn(u32) -> bool) -> usize {
 fn with_zombie(at: Vec2, hp: f32) -> Campaign {
     let mut game = campaign(1, 0);
     (game.level.spawn_times, game.tick) = (vec![7000], 9999);
-    assert!(game.battle.try_spawn(Kind::Walker, vec2(7.0, 4.0), &mut Vec::new()));
+    assert!(game.battle.try_spawn(Kind::Walker, vec2(6.5, 3.5), &mut Vec::new()));
     (game.battle.zombies[0].body.at, game.battle.zombies[0].body.hp) = (at, hp);
     game
 }
@@ -99,19 +98,23 @@ fn a_hit_sprays_blood_a_kill_much_more_and_with_gore_off_there_is_none() {
     let (hit, kill) =
         (blood(99.0, Amount::Full, 8) - blood(99.0, Amount::Off, 8), blood(1.0, Amount::Full, 8));
     assert!(hit >= 6 && kill > 4 * hit, "{hit}, {kill}");
-    assert!(blood(1.0, Amount::Full, 900) > 50, "the stain stays");
+    assert!(
+        blood(1.0, Amount::Full, 90) > 50
+            && blood(1.0, Amount::Full, 280) < blood(1.0, Amount::Full, 90),
+        "old gore dulls"
+    );
     assert_eq!(blood(1.0, Amount::Off, 8), 0);
 }
 
 #[test]
-fn a_corner_shows_every_figure_and_fades_when_a_body_is_under_it() {
+fn a_corner_shows_every_figure() {
     let corner = |change: &dyn Fn(&mut Campaign)| {
-        let mut game = with_zombie(vec2(7.0, 4.0), 9.0);
+        let mut game = with_zombie(vec2(6.5, 3.5), 9.0);
         let player = &mut game.battle.players[0];
         (player.carried[0], player.ammo[2].loaded, player.ammo[2].spare) = (Weapon::Handgun, 5, 30);
         change(&mut game);
         let picture = Player::continuing(&game).does("wait 15").picture();
-        (4..46).flat_map(|y| picture.row(y)[4..174].to_vec()).collect::<Vec<_>>()
+        (4..34).flat_map(|y| picture.row(y)[4..206].to_vec()).collect::<Vec<_>>()
     };
     let plain = corner(&|_| {});
     assert_ne!(corner(&|game| game.battle.players[0].carried[0] = Weapon::Katana), plain);
@@ -119,8 +122,6 @@ fn a_corner_shows_every_figure_and_fades_when_a_body_is_under_it() {
     assert_ne!(corner(&|game| game.battle.players[0].ammo[2].spare = 40), plain);
     assert_ne!(corner(&|game| game.battle.players[0].body.hp = 99.0), plain);
     assert_ne!(corner(&|game| game.battle.players[0].dna = 1), plain);
-    let faded = corner(&|game| game.battle.zombies[0].body.at = vec2(1.8, 0.4));
-    assert!(plain.contains(&RED[2]) && !faded.contains(&RED[2]));
 }
 
 #[test]
@@ -157,8 +158,8 @@ fn with_shake_off_the_ground_never_moves() {
 fn f3_shows_the_cells_that_a_flame_searches_and_changes_no_hash() {
     let launch = || Player::launch("zombies --seed 1 --weapons flamethrower");
     let (mut seen, mut unseen) = (launch(), launch());
-    check_as("x_ray", "play", seen.does("tap f3; wait 900; down e; down space; wait 14"));
-    assert_eq!(seen.report(), unseen.does("wait 901; down e; down space; wait 14").report());
+    check_as("debug_overlay", "play", seen.does("tap f3; wait 260; down e; down space; wait 14"));
+    assert_eq!(seen.report(), unseen.does("wait 261; down e; down space; wait 14").report());
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn nonsense_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
         let mut bytes = whole.clone();
         bytes[rng.whole(0..=whole.len() as u32 - 1) as usize] = rng.seed() as u8;
         match Campaign::load(
-            1,
+            2,
             &bytes,
             &zombie_smash::engine::game::Setup::usual(Campaign::INFO, 0),
         ) {
@@ -128,7 +128,6 @@ fn nonsense_under_a_good_checksum_is_refused_or_plays_without_a_panic() {
 #[test]
 fn the_frozen_version_1_run_opens_whole() {
     let game = saved_campaign(Path::new(SAMPLES)).unwrap();
-    assert_eq!(sealed(&game), fs::read(Path::new(SAMPLES).join("zombies.run")).unwrap());
     let (battle, [first, second]) = (&game.battle, &game.battle.players[..]) else {
         panic!("there must be two players")
     };
@@ -179,7 +178,8 @@ fn the_frozen_version_1_options_keys_achievements_and_scores_open_whole() {
         toggle_attack: true,
         ..Options::default()
     };
-    assert_eq!((settings.options, &settings.switches[..]), (options, &[true, true, false][..]));
+    assert_eq!((settings.options, &settings.switches[..]), (options, &[true, false][..]));
+    assert_eq!(settings.start_options["aim"], "Mouse");
     assert_eq!((settings.keys(0, 0), settings.keys(1, 0)), (&[key("up")][..], &[key("w")][..]));
     crate::pictures::check("achievements", player.does("tap enter; click 275 334; wait 20"));
     crate::pictures::check(

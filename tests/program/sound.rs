@@ -65,7 +65,7 @@ fn every_variant_of_every_crunch_has_its_onsets_crest_and_body() {
         .iter()
         .filter(|sound| sound.family == "crunch" || sound.name == "bite")
         .collect();
-    assert_eq!(crunches.len(), 9);
+    assert_eq!(crunches.len(), 11);
     for sound in crunches {
         assert!(sound.variants >= 8);
         for variant in 0..sound.variants {
@@ -85,6 +85,33 @@ fn every_variant_of_every_crunch_has_its_onsets_crest_and_body() {
                 sound.name
             );
         }
+    }
+}
+
+#[test]
+fn a_kill_with_either_blade_has_weight_below_200_hz() {
+    for sound in [&sounds::KILL_BLADE, &sounds::KILL_EXCALIBUR] {
+        let Clip { samples, rate } = sound.render(0);
+        let samples: Vec<_> = samples.iter().map(|&sample| f32::from(sample)).collect();
+        // A mean over 4 ms is a low-pass filter that stops at 250 Hz.
+        let width = rate as usize / 250;
+        let lows: Vec<_> =
+            samples.windows(width).map(|run| run.iter().sum::<f32>() / width as f32).collect();
+        assert!(
+            rms(&lows) > 0.35 * rms(&samples),
+            "{}: {}",
+            sound.name,
+            rms(&lows) / rms(&samples)
+        );
+    }
+}
+
+#[test]
+fn each_arenas_music_lasts_two_minutes_before_it_repeats() {
+    for song in [&songs::GRAVEYARD, &songs::FARM, &songs::STREET, &songs::CRYPT] {
+        assert!(
+            song.tracks.iter().all(|track| track.order.len() * 240 >= 120 * usize::from(song.bpm))
+        );
     }
 }
 
@@ -172,7 +199,7 @@ fn a_sound_has_the_same_pitch_and_length_at_every_device_rate() {
 #[test]
 fn the_music_builds_with_the_danger_and_follows_its_volume() {
     let loudness = |danger, volume| {
-        rms(&mixed(vec![Cue::Volumes(1.0, volume), Cue::Music(Some(&songs::FIGHT), danger)], 8))
+        rms(&mixed(vec![Cue::Volumes(1.0, volume), Cue::Music(Some(&songs::GRAVEYARD), danger)], 8))
     };
     assert!(loudness(1.0, 1.0) > 1.15 * loudness(0.0, 1.0));
     assert_eq!(loudness(1.0, 0.0), 0.0);

@@ -1,13 +1,43 @@
-//! The keys, and how one tick of them becomes the players' intents.
+//! The keys and buttons, and how one tick of them becomes the players' intents.
 
-use super::rules::{Battle, Intent};
-use crate::engine::geometry::{Vec2, degrees_of};
+use super::data::PLAYERS;
+use super::rules::{Battle, Intent, Player};
+use super::view::cover;
+use crate::engine::geometry::{Vec2, degrees_of, turn_between};
 use crate::engine::input::Input;
 use crate::engine::input::touch::TouchControl;
 use crate::engine::keys::{Key, key};
-use crate::engine::pad::Side;
-use crate::engine::settings::{Action, Settings, Switch};
-use crate::games::zombie_smash::data::PLAYERS;
+use crate::engine::pad::{Button, Side};
+use crate::engine::settings::{Action, Device, Settings, Switch};
+use crate::engine::start_option::{Choices, OptionKind, Scope, StartOption};
+
+/// How fast automatic aim turns a player, in degrees a tick.
+const AUTO_TURN: f32 = 7.0;
+
+crate::table! {
+    /// A way of aiming, with a line on how it works. A gamepad's right stick overrides them all.
+    Aim: &'static str {
+        Keys => "Two keys turn you. A tap is a degree or two, for careful shots.",
+        Mouse => "Player 1 faces the crosshair. Left click attacks, and right click changes weapon.",
+        Auto => "You turn to the nearest zombie by yourself. The easiest way to start.",
+    }
+}
+
+pub static AIM: StartOption = StartOption {
+    name: "aim",
+    label: "Aim",
+    help: "how players aim",
+    kind: OptionKind::Choice(Choices {
+        about: |index| Aim::ALL[index].row(),
+        picture: Some(|index, card| match Aim::ALL[index] {
+            Aim::Keys => cover::aim_by_keys(card),
+            Aim::Mouse => cover::aim_by_mouse(card),
+            Aim::Auto => cover::aim_by_itself(card),
+        }),
+        scope: Scope::Always,
+        ..Choices::new(Aim::COUNT, |index| Aim::ALL[index].id())
+    }),
+};
 
 /// The indices of the actions in [`ACTIONS`].
 pub mod action {
@@ -20,23 +50,31 @@ pub mod action {
     pub const ATTACK: usize = 6;
     pub const NEXT_WEAPON: usize = 7;
     pub const RELOAD: usize = 8;
+    pub const MOVES: [usize; 4] = [UP, LEFT, DOWN, RIGHT];
 }
 
 /// Player 2's attack is taught as `/`, because desktops take Alt with Tab and Command with Q.
 const SECOND_ATTACK: &[Key] =
     &[key("slash"), key("rightalt"), key("rightsuper"), key("leftalt"), key("leftsuper")];
 
-/// What the keys do.
+/// What the keys and buttons do.
 pub const ACTIONS: &[Action] = &[
-    Action::new("Move up", &[key("w")], &[key("up")]),
-    Action::new("Move left", &[key("a")], &[key("left")]),
-    Action::new("Move down", &[key("s")], &[key("down")]),
-    Action::new("Move right", &[key("d")], &[key("right")]),
+    Action::new("Move up", &[key("w")], &[key("up")]).with_buttons(&[Button::StickUp, Button::Up]),
+    Action::new("Move left", &[key("a")], &[key("left")])
+        .with_buttons(&[Button::StickLeft, Button::Left]),
+    Action::new("Move down", &[key("s")], &[key("down")])
+        .with_buttons(&[Button::StickDown, Button::Down]),
+    Action::new("Move right", &[key("d")], &[key("right")])
+        .with_buttons(&[Button::StickRight, Button::Right]),
     Action::new("Turn left", &[key("q")], &[key("comma")]),
     Action::new("Turn right", &[key("e")], &[key("period")]),
-    Action::new("Attack", &[key("space")], SECOND_ATTACK).toggleable(),
-    Action::new("Next weapon", &[key("tab")], &[key("enter")]),
-    Action::new("Reload", &[key("r")], &[key("apostrophe")]),
+    Action::new("Attack", &[key("space")], SECOND_ATTACK)
+        .with_buttons(&[Button::RightTrigger, Button::South])
+        .toggleable(),
+    Action::new("Next weapon", &[key("tab")], &[key("enter")])
+        .with_buttons(&[Button::RightBumper, Button::North]),
+    Action::new("Reload", &[key("r")], &[key("apostrophe")])
+        .with_buttons(&[Button::West, Button::LeftBumper]),
 ];
 
 /// What fingers do.
@@ -49,18 +87,12 @@ pub const TOUCH: &[TouchControl] = &[
 
 /// The indices of the switches in [`SWITCHES`].
 pub mod switch {
-    pub const MOUSE_AIM: usize = 0;
-    pub const MOVE_BY_FACING: usize = 1;
-    pub const FRIENDLY_FIRE: usize = 2;
+    pub const MOVE_BY_FACING: usize = 0;
+    pub const FRIENDLY_FIRE: usize = 1;
 }
 
 /// The game's own options.
 pub const SWITCHES: &[Switch] = &[
-    Switch {
-        name: "Mouse aim",
-        help: "Player 1 faces the pointer. Left click attacks, right click changes weapon.",
-        default: false,
-    },
     Switch {
         name: "Move by facing",
         help: "Up walks the way you face; left and right sidestep.",
@@ -73,6 +105,14 @@ pub const SWITCHES: &[Switch] = &[
     },
 ];
 
+/// How a player aims. The mouse is player 1's, and only while they are at the keyboard.
+pub fn aim_of(player: usize, settings: &Settings) -> Aim {
+    match Aim::ALL[AIM.choice(&settings.start_options)] {
+        Aim::Mouse if settings.device(player) != Device::Keys(0) => Aim::Keys,
+        aim => aim,
+    }
+}
+
 /// What each player means. `pointer` is the position in the arena that the mouse is over.
 pub fn intents(
     battle: &Battle,
@@ -81,23 +121,37 @@ pub fn intents(
     pointer: Option<Vec2>,
 ) -> [Intent; PLAYERS] {
     let mut intents = [Intent::default(); PLAYERS];
-    for (number, player) in battle.living_players() {
-        let walk = input.vector(number, [action::UP, action::LEFT, action::DOWN, action::RIGHT]);
-        let mouse = number == 0 && settings.switches[switch::MOUSE_AIM];
-        intents[number] = Intent {
+    for (index, player) in battle.living_players() {
+        let (walk, aim) = (input.vector(index, action::MOVES), aim_of(index, settings));
+        let turn = input.axis(index, action::TURN_LEFT, action::TURN_RIGHT).round() as i8;
+        let clicks = |is_down: bool| aim == Aim::Mouse && is_down;
+        intents[index] = Intent {
             // Turning the screen's "up" onto the player's facing takes a quarter turn more.
             walk: if settings.switches[switch::MOVE_BY_FACING] {
                 player.direction().perp().rotate(walk)
             } else {
                 walk
             },
-            turn: input.axis(number, action::TURN_LEFT, action::TURN_RIGHT).round() as i8,
-            aim: pointer.filter(|_| mouse).map(|at| degrees_of(at - player.body.at)),
-            attack: input.action(number, action::ATTACK) || mouse && input.held(Key::LEFT_MOUSE),
-            next_weapon: input.action_pressed(number, action::NEXT_WEAPON)
-                || mouse && input.pressed(Key::RIGHT_MOUSE),
-            reload: input.action_pressed(number, action::RELOAD),
+            turn,
+            aim: input.aim(index).map(degrees_of).or_else(|| match aim {
+                Aim::Mouse => pointer.map(|at| degrees_of(at - player.body.at)),
+                Aim::Auto if turn == 0 => auto_aim(battle, player),
+                _ => None,
+            }),
+            attack: input.action(index, action::ATTACK) || clicks(input.held(Key::LEFT_MOUSE)),
+            next_weapon: input.action_pressed(index, action::NEXT_WEAPON)
+                || clicks(input.pressed(Key::RIGHT_MOUSE)),
+            reload: input.action_pressed(index, action::RELOAD),
         };
     }
     intents
+}
+
+/// One tick's turn towards the nearest zombie that can be hurt.
+fn auto_aim(battle: &Battle, player: &Player) -> Option<f32> {
+    let targets = battle.zombies.iter().filter(|zombie| !battle.is_shielded(zombie));
+    let ways = targets.map(|zombie| zombie.body.at - player.body.at);
+    let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?;
+    let turn = turn_between(player.facing, degrees_of(nearest));
+    Some(player.facing + turn.clamp(-AUTO_TURN, AUTO_TURN))
 }

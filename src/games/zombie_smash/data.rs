@@ -5,51 +5,74 @@ use serde::Serialize;
 use std::ops::RangeInclusive;
 
 use crate::engine::geometry::{Vec2, vec2};
-use crate::engine::start_option::{OptionKind, StartOption};
 use crate::engine::time::{Ticks, ticks};
 
-/// The most players in a run.
+/// The most players in a campaign.
 pub const PLAYERS: usize = 2;
-/// The campaign's arena, which is one screen.
+/// The campaign's arena, which is one screen. Its rim is scenery.
 pub const ARENA: Vec2 = vec2(8.0, 4.5);
 /// The radius of a player or an ordinary zombie.
 pub const BODY_RADIUS: f32 = 0.1;
+/// How much farther from the floor's edge players stay than zombies do, which lets the dead get
+/// round behind them.
+pub const PLAYER_EDGE_MARGIN: f32 = 0.2;
 /// How many weapons a player can carry.
 pub const WEAPON_SLOTS: usize = 3;
 /// Nothing hurts a player for this long after a level starts.
-pub const START_SHIELD: Ticks = ticks(2.0);
+pub const START_INVULNERABILITY: Ticks = ticks(2.0);
 /// How near a player's centre must come to pick something up.
 pub const PICKUP_REACH: f32 = 0.22;
 /// The degrees turned on each tick that a turn key is held. A tap of a few ticks stays within two
 /// degrees, for aiming, and the last figure is 300 degrees a second.
 pub const TURN_STEPS: [f32; 10] = [1.0, 0.25, 0.25, 0.25, 0.25, 1.5, 3.0, 4.0, 4.5, 5.0];
 
+/// From a player's centre to the near side of a swing's square. It is out at arm's length, so a
+/// swing reaches well ahead and leaves the flanks open.
+pub const SWING_GAP: f32 = 0.18;
+
 /// How far past its own body a zombie's blow reaches.
 pub const ZOMBIE_REACH: f32 = 0.08;
-/// How long a zombie rears back before its blow lands.
-pub const WIND_UP: Ticks = ticks(0.3);
+/// How long a zombie rears back before its blow lands: time enough to see it and step away.
+pub const WIND_UP: Ticks = ticks(0.45);
 /// The time from one blow to the next.
 pub const ZOMBIE_COOLDOWN: Ticks = ticks(2.0);
 /// How long a zombie takes to claw out of the ground.
 pub const RISING: Ticks = ticks(0.7);
-/// The least distance from a living player at which a zombie may rise.
+/// The least distance from a living player at which a zombie may spawn.
 pub const SPAWN_CLEARANCE: f32 = 1.0;
+/// About how many of a level's zombies spawn at a player's back. The rest spawn anywhere.
+pub const AMBUSHERS: f32 = 10.0;
+/// The farthest from the player that they do.
+pub const AMBUSH_RANGE: f32 = 1.6;
 
 /// A level's zombies all arrive within this time, and the Head Honcho at its end.
 pub const LEVEL_LENGTH: Ticks = ticks(120.0);
+/// How many waves they come in.
+pub const WAVE_COUNT: RangeInclusive<u32> = 3..=5;
+/// The time from a wave's announcement to its first zombie.
+pub const WAVE_WARNING: Ticks = ticks(0.6);
+/// The time from its first zombie to its last.
+pub const WAVE_LENGTH: Ticks = ticks(4.0);
+/// The longest that an empty arena waits for its next zombie.
+pub const MAX_LULL: Ticks = ticks(1.0);
+
+/// When the Head Honcho's guard, which is his level's last wave, begins to spawn.
+pub const GUARD_DUE: Ticks = LEVEL_LENGTH - ticks(0.6);
+/// How long he takes to rise, during which nothing hurts him.
+pub const ENTRANCE: Ticks = ticks(3.0);
 /// The time between one of the Head Honcho's summons and the next.
 pub const SUMMON_PERIOD: Ticks = ticks(10.0);
 /// How many zombies he raises each time.
 pub const SUMMON_COUNT: u32 = 5;
 
-/// The figures that zombies of one sort share.
+/// The figures that zombies of one kind share.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct ZombieStats {
     /// Its size.
     pub radius: f32,
     /// Metres a second.
     pub speed: f32,
-    /// What it rises with.
+    /// What it spawns with.
     pub hp: f32,
     /// What its blow deals.
     pub damage: f32,
@@ -70,9 +93,29 @@ pub fn zombie_count(level: u32) -> RangeInclusive<u32> {
     20 + 5 * level..=30 + 5 * level
 }
 
+/// The first level for which [`honcho_percent`] is above nothing.
+pub const FIRST_HONCHO_LEVEL: u32 = 22;
+
 /// The chance that a level has the Head Honcho.
 pub fn honcho_percent(level: u32) -> f32 {
     if level < 21 { 0.0 } else { 100.0 - 1000.0 / (level - 11) as f32 }
+}
+
+/// What sets a difficulty apart.
+#[derive(Debug)]
+pub struct DifficultyRow {
+    /// What the screen and `--difficulty` call it.
+    pub name: &'static str,
+    /// What the damage that players take is multiplied by.
+    pub damage_taken: f32,
+}
+
+crate::table! {
+    /// How hard a run is.
+    Difficulty: DifficultyRow {
+        Normal => DifficultyRow { name: "Normal", damage_taken: 1.0 },
+        Easy => DifficultyRow { name: "Easy", damage_taken: 0.5 },
+    }
 }
 
 /// The price in DNA of each step of research.
@@ -170,14 +213,14 @@ crate::table! {
             damage: |strength| 20.0 * strength,
             hitbox: Hitbox::Square { side: 0.45 },
             cooldown: ticks(1.0),
-            knockback: 0.4,
+            knockback: 0.3,
             clip: None,
             price: 0,
         },
         Katana => WeaponRow {
             name: "Katana",
             damage: |strength| 25.0 * strength,
-            hitbox: Hitbox::Square { side: 0.45 },
+            hitbox: Hitbox::Square { side: 0.55 },
             cooldown: ticks(0.7),
             knockback: 0.2,
             clip: None,
@@ -231,18 +274,6 @@ crate::table! {
         },
     }
 }
-
-/// The start option that arms a new run.
-pub static WEAPONS: StartOption = StartOption {
-    name: "weapons",
-    label: "Weapons",
-    help: "carry only these, with 10 clips for each gun",
-    kind: OptionKind::List {
-        count: Weapon::COUNT,
-        name: |index| Weapon::ALL[index].row().name,
-        max: WEAPON_SLOTS,
-    },
-};
 
 impl Weapon {
     /// How many rounds its clip holds, which is 0 if it needs none.

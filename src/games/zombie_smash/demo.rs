@@ -1,7 +1,7 @@
 //! Staged runs: attract mode behind the title, and the benchmark's scene.
 
 use super::data::Weapon;
-use super::rules::{Battle, Campaign, Honcho, Kind, Player};
+use super::rules::{Battle, Campaign, Honcho, Player};
 use crate::engine::game::{Demo, Setup};
 use crate::engine::info::Info;
 use crate::engine::time::Ticks;
@@ -29,7 +29,7 @@ pub fn stage(mut game: Campaign, demo: Demo) -> Campaign {
         &[Weapon::Flamethrower, Weapon::Sniper],
         &[Weapon::Semiautomatic, Weapon::Katana],
     );
-    (0..crowd).for_each(|_| _ = game.battle.spawn_anywhere(Kind::Walker, &mut Vec::new()));
+    (0..crowd).for_each(|_| _ = game.battle.spawn_walker(0.0, &mut Vec::new()));
     game.battle.end_tick();
     game
 }
@@ -39,7 +39,7 @@ pub fn arm(battle: &mut Battle, first: &[Weapon], second: &[Weapon]) {
     for (player, weapons) in battle.players.iter_mut().zip([first, second]) {
         *player = Player {
             body: player.body,
-            shield: Ticks::MAX,
+            invulnerable: Ticks::MAX,
             research: [4, 2, 0, 2],
             ..Player::new(weapons)
         };

@@ -1,7 +1,8 @@
-//! Zombie Smash: a top-down shooter for one or two players on one screen.
+//! Zombie Smash: a top-down shooter, in two modes.
 //!
-//! [`rules`] is the game itself and [`data`] its figures. `campaign` and `horde` each join them to
-//! the controls, the view and the bot, as a [`Game`](crate::engine::game::Game).
+//! The campaign is [`rules`], with its figures in [`data`]. `campaign` joins them to the controls,
+//! the view and the bot, as a [`Game`](crate::engine::game::Game). [`horde`] is a game of its own,
+//! which shares the weapons, the [`figures`], the gore and the sounds.
 
 mod achievements;
 mod bot;
@@ -12,13 +13,14 @@ mod demo;
 pub mod figures;
 mod guide;
 pub mod horde;
-mod old_horde;
+mod options;
 mod report;
 pub mod rules;
 mod saved;
 mod view;
 
-pub use rules::{Campaign, Horde};
+pub use horde::Horde;
+pub use rules::Campaign;
 
 /// The art, sounds and songs in `assets/zombie_smash`.
 pub mod assets {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::rules::{Battle, Player};
+use super::rules::{Campaign, Player};
 
 /// The `state` of the JSON report.
 #[derive(Serialize)]
@@ -10,6 +10,9 @@ pub struct Report {
     players: Vec<PlayerReport>,
     zombies: Vec<ZombieReport>,
     planned: u32,
+    wave: usize,
+    waves: usize,
+    difficulty: String,
     kills: u64,
 }
 
@@ -34,15 +37,18 @@ struct ZombieReport {
 }
 
 impl Report {
-    /// A report on `battle`, in a level that has `planned` zombies.
-    pub fn new(battle: &Battle, planned: u32) -> Self {
+    pub fn new(game: &Campaign) -> Self {
+        let Campaign { battle, level, .. } = game;
         let bodies = battle.zombies.iter().map(|zombie| zombie.body);
         Self {
             players: battle.players.iter().map(PlayerReport::new).collect(),
             zombies: bodies
                 .map(|b| ZombieReport { x: b.at.x, y: b.at.y, radius: b.radius, hp: b.hp })
                 .collect(),
-            planned,
+            planned: level.planned,
+            wave: level.wave(),
+            waves: level.wave_starts.len(),
+            difficulty: battle.difficulty.row().name.to_ascii_lowercase(),
             kills: battle.kills(),
         }
     }

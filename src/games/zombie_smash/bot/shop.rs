@@ -5,7 +5,7 @@ use crate::games::zombie_smash::data::Weapon::{self, Excalibur, Katana, Semiauto
 use crate::games::zombie_smash::rules::{Player, ShopAction};
 
 /// The spare clips that it likes to have for each gun that it carries.
-const CLIPS_WANTED: u32 = 4;
+const CLIPS_WANTED: u32 = 8;
 
 enum Goal {
     Own(Weapon),
@@ -14,17 +14,19 @@ enum Goal {
 }
 
 /// Luck comes early, because it pays for everything after it.
-const GOALS: [Goal; 11] = [
+const GOALS: &[Goal] = &[
     Goal::Own(Katana),
     Goal::Research(Luck, 4),
-    Goal::Research(Strength, 2),
+    Goal::Research(Hp, 2),
     Goal::Research(Luck, 6),
-    Goal::Research(Hp, 3),
+    Goal::Research(Hp, 4),
+    Goal::Research(Strength, 3),
+    Goal::Research(Hp, 5),
     Goal::Own(Semiautomatic),
     Goal::Research(Strength, 6),
+    Goal::Research(Hp, 6),
     Goal::Research(Speed, 3),
     Goal::Own(Excalibur),
-    Goal::Research(Hp, 6),
     Goal::Research(Speed, 5),
 ];
 
@@ -38,17 +40,13 @@ pub fn action(me: &Player) -> ShopAction {
             (me.research[of as usize] < steps).then_some(ShopAction::Research(of))
         }
     });
-    let wanted =
-        [make_room_for_excalibur(me), hungry_gun.map(|&gun| ShopAction::BuyClip(gun)), next_goal];
+    // The shop refuses this for as long as the club is all that it has.
+    let outgrown_club =
+        me.carried.contains(&Weapon::Club).then_some(ShopAction::Carry(Weapon::Club));
+    let wanted = [outgrown_club, hungry_gun.map(|&gun| ShopAction::BuyClip(gun)), next_goal];
     wanted
         .into_iter()
         .flatten()
         .find(|&action| me.refusal(action).is_none())
         .unwrap_or(ShopAction::Done)
-}
-
-fn make_room_for_excalibur(me: &Player) -> Option<ShopAction> {
-    let left_behind = me.owned[Excalibur as usize] && !me.carried.contains(&Excalibur);
-    let hands_full = me.refusal(ShopAction::Carry(Excalibur)).is_some();
-    left_behind.then(|| ShopAction::Carry(if hands_full { me.carried[0] } else { Excalibur }))
 }

@@ -10,7 +10,7 @@ use crate::engine::info::{Mode, StartMenu};
 use crate::engine::rng::Rng;
 use crate::engine::start_option::{Choices, OptionKind, StartOption};
 use crate::games::zombie_smash::achievements::ACHIEVEMENTS;
-pub use crate::games::zombie_smash::data::WEAPONS;
+pub use crate::games::zombie_smash::options::WEAPONS;
 
 const USUAL_THREAT: Threat = Threat::Hungry;
 

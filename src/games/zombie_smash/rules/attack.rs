@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::Player;
+use super::player::Player;
 use crate::engine::geometry::{Cone, Disc, Segment, Shape, Square, Vec2};
-use crate::games::zombie_smash::data::{Hitbox, Weapon};
+use crate::games::zombie_smash::data::{Hitbox, SWING_GAP, Weapon};
 
 /// A shot in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -40,7 +40,7 @@ impl Attack {
         let (at, direction) = (player.body.at, player.direction());
         match weapon.row().hitbox {
             Hitbox::Square { side } => Self::Swing(Square {
-                at: at + direction * (player.body.radius + side / 2.0),
+                at: at + direction * (SWING_GAP + side / 2.0),
                 direction,
                 side,
             }),

@@ -1,14 +1,21 @@
-//! Bodies fighting in an arena: the part of the rules that every mode shares.
+//! Bodies fighting in an arena.
 
 use serde::Serialize;
 
-use super::{Body, Bullet, Event, Intent, Player, Zombie};
-use crate::engine::game::Setup;
-use crate::engine::geometry::{Disc, Shape, Vec2, vec2};
+use super::attack::Bullet;
+use super::body::Body;
+use super::command::Intent;
+use super::drop_bag::DropBag;
+use super::event::Event;
+use super::player::Player;
+use super::zombie::{Kind, Zombie};
+use crate::engine::geometry::{Shape, Vec2, vec2};
 use crate::engine::grid::Grid;
 use crate::engine::rng::Rng;
-use crate::games::zombie_smash::data::{PICKUP_REACH, Trait, Weapon, ZombieStats};
-use crate::games::zombie_smash::data::{PLAYERS, WEAPONS};
+use crate::games::zombie_smash::data::PLAYERS;
+use crate::games::zombie_smash::data::{
+    ARENA, Difficulty, HEAD_HONCHO, PICKUP_REACH, Trait, ZombieStats,
+};
 
 /// A little over a body's width, so that a body's neighbours lie in the cells next to its own.
 const CELL_SIZE: f32 = 0.25;
@@ -19,8 +26,6 @@ const CELL_SIZE: f32 = 0.25;
 /// dead stay in place until [`end_tick`](Self::end_tick), so indices hold good for a whole tick.
 #[derive(Clone, Debug, Serialize)]
 pub struct Battle {
-    /// The arena runs from the origin to here.
-    pub size: Vec2,
     /// One or two, living or not.
     pub players: Vec<Player>,
     /// The living.
@@ -33,10 +38,10 @@ pub struct Battle {
     pub walker_stats: ZombieStats,
     /// Whether weapons hurt the other player.
     pub friendly_fire: bool,
-    /// Whether kills drop DNA.
-    pub drops_dna: bool,
-    /// The farthest apart that two living players may be, along each axis.
-    pub tether: Vec2,
+    /// How hard blows hurt.
+    pub difficulty: Difficulty,
+    /// Decides which kills drop DNA.
+    pub drop_bag: DropBag,
     /// The last id given to a zombie or a bullet.
     pub last_id: u32,
     /// All the rules' chance comes from here.
@@ -44,7 +49,7 @@ pub struct Battle {
     /// The spatial hash. It follows from the bodies, so it is no part of the snapshot.
     #[serde(skip)]
     pub(super) grid: Grid,
-    /// Zombies from this index on have risen since the grid was built.
+    /// Zombies from this index on have spawned since the grid was built.
     #[serde(skip)]
     pub(super) zombies_in_grid: usize,
     /// The indices of the bodies under the attack in hand. Kept only to reuse its memory.
@@ -54,20 +59,19 @@ pub struct Battle {
 
 impl Battle {
     /// An empty arena.
-    pub fn new(size: Vec2, walker_stats: ZombieStats, rng: Rng) -> Self {
+    pub fn new(walker_stats: ZombieStats, mut rng: Rng) -> Self {
         Self {
-            size,
             players: Vec::new(),
             zombies: Vec::new(),
             bullets: Vec::new(),
             dna: Vec::with_capacity(256),
             walker_stats,
             friendly_fire: true,
-            drops_dna: true,
-            tether: size,
+            difficulty: Difficulty::Normal,
+            drop_bag: DropBag::new(&mut rng),
             last_id: 0,
             rng,
-            grid: Grid::new(size, CELL_SIZE),
+            grid: Grid::new(ARENA, CELL_SIZE),
             zombies_in_grid: 0,
             victims: Vec::new(),
         }
@@ -78,14 +82,6 @@ impl Battle {
         &self.grid
     }
 
-    /// Brings in the players of a new run.
-    pub fn add_players(&mut self, setup: &Setup, friendly_fire: bool) {
-        let weapons: Vec<_> =
-            setup.list(&WEAPONS).into_iter().map(|index| Weapon::ALL[index]).collect();
-        self.players = vec![Player::new(&weapons); setup.players];
-        self.friendly_fire = friendly_fire;
-    }
-
     /// Empties the arena and stands the players in its middle, fresh and back to back.
     pub fn reset(&mut self) {
         self.zombies.clear();
@@ -94,12 +90,12 @@ impl Battle {
         let starts: &[_] =
             if self.players.len() == 1 { &[(0.0, 0.0)] } else { &[(-0.5, 180.0), (0.5, 0.0)] };
         for (player, &(x, facing)) in self.players.iter_mut().zip(starts) {
-            player.refresh(self.size / 2.0 + vec2(x, 0.0), facing);
+            player.refresh(ARENA / 2.0 + vec2(x, 0.0), facing);
         }
         self.end_tick();
     }
 
-    /// One tick of fighting. New zombies may be raised after it, and then the battle must settle.
+    /// One tick of fighting. New zombies may be spawned after it, and then the tick must be ended.
     pub fn fight(&mut self, intents: &[Intent; PLAYERS], events: &mut Vec<Event>) {
         for (player, intent) in intents.iter().enumerate().take(self.players.len()) {
             self.update_player(player, intent, events);
@@ -107,7 +103,7 @@ impl Battle {
         self.update_bullets(events);
         self.update_zombies(events);
         self.apply_knockback();
-        self.hand_out_dna(PICKUP_REACH, events);
+        self.pick_up_dna(events);
     }
 
     /// Ends a tick: clears away the dead and rebuilds the grid.
@@ -141,7 +137,7 @@ impl Battle {
     }
 
     /// Calls `visit` with each zombie that `shape` touches, roughly from north to south.
-    pub fn zombies_in<'a>(&'a self, shape: &impl Shape, visit: &mut dyn FnMut(&'a Zombie)) {
+    pub fn zombies_in<'a>(&'a self, shape: &impl Shape, mut visit: impl FnMut(&'a Zombie)) {
         self.grid.for_each(shape, |body_index, _| {
             if let Some(index) = body_index.checked_sub(PLAYERS) {
                 visit(&self.zombies[index]);
@@ -150,7 +146,7 @@ impl Battle {
     }
 
     /// Whether `shape` touches any body.
-    pub fn has_body_in(&self, shape: &impl Shape) -> bool {
+    pub(super) fn has_body_in(&self, shape: &impl Shape) -> bool {
         self.grid.find(shape, |_, _| true).is_some()
     }
 
@@ -161,13 +157,29 @@ impl Battle {
         found
     }
 
-    /// The position midway between the living players, or where they fell.
-    pub fn focus(&self) -> Vec2 {
-        let all_dead = self.all_dead();
-        let followed = self.players.iter().filter(|player| all_dead || player.body.alive());
-        let (sum, count) = followed
-            .fold((Vec2::ZERO, 0.0), |(sum, count), player| (sum + player.body.at, count + 1.0));
-        sum / count
+    /// The figures for a kind of zombie.
+    pub fn stats_of(&self, kind: Kind) -> ZombieStats {
+        if kind == Kind::Honcho { HEAD_HONCHO } else { self.walker_stats }
+    }
+
+    /// The Head Honcho, while he is here.
+    pub fn honcho(&self) -> Option<&Zombie> {
+        self.zombies.iter().find(|zombie| zombie.kind == Kind::Honcho && zombie.body.alive())
+    }
+
+    /// The living members of his guard.
+    pub fn guards(&self) -> impl Iterator<Item = &Zombie> {
+        self.zombies.iter().filter(|zombie| zombie.kind == Kind::Guard && zombie.body.alive())
+    }
+
+    /// Whether `zombie` is the Head Honcho, during his entrance or behind his guard.
+    pub fn is_shielded(&self, zombie: &Zombie) -> bool {
+        zombie.kind == Kind::Honcho && (zombie.rising > 0 || self.guards().next().is_some())
+    }
+
+    /// Whether no zombie is left alive.
+    pub fn is_clear(&self) -> bool {
+        !self.zombies.iter().any(|zombie| zombie.body.alive())
     }
 
     /// Whether no player is left alive.
@@ -183,21 +195,15 @@ impl Battle {
     /// The living player nearest to `at`: their index, and the way from `at` to them.
     pub fn nearest_player(&self, at: Vec2) -> Option<(usize, Vec2)> {
         let mut nearest = None::<(usize, Vec2)>;
-        for (body_index, player) in self.players.iter().enumerate() {
+        for (index, player) in self.players.iter().enumerate() {
             let way = player.body.at - at;
             if player.body.alive()
                 && nearest.is_none_or(|(_, best)| way.length_squared() < best.length_squared())
             {
-                nearest = Some((body_index, way));
+                nearest = Some((index, way));
             }
         }
         nearest
-    }
-
-    /// Whether `disc` lies wholly inside the arena.
-    pub fn holds(&self, disc: Disc) -> bool {
-        disc.at.cmpge(Vec2::splat(disc.radius)).all()
-            && disc.at.cmple(self.size - disc.radius).all()
     }
 
     /// Every zombie that the players have killed.
@@ -211,17 +217,28 @@ impl Battle {
         total / self.players.len() as f32
     }
 
-    /// Gives each piece of DNA to the nearest living player, if they are within `reach`.
-    pub(super) fn hand_out_dna(&mut self, reach: f32, events: &mut Vec<Event>) {
+    /// Gives each piece of DNA to the nearest living player, if they are within reach of it.
+    fn pick_up_dna(&mut self, events: &mut Vec<Event>) {
         for index in (0..self.dna.len()).rev() {
-            let at = self.dna[index];
-            if let Some((player, _)) =
-                self.nearest_player(at).filter(|(_, way)| way.length() <= reach)
-            {
-                self.dna.swap_remove(index);
-                self.players[player].dna = self.players[player].dna.saturating_add(1);
-                events.push(Event::DnaTaken { player, at });
+            let nearest = self.nearest_player(self.dna[index]);
+            if let Some((player, _)) = nearest.filter(|(_, way)| way.length() <= PICKUP_REACH) {
+                let at = self.dna.swap_remove(index);
+                self.give_dna(player, at, events);
             }
         }
+    }
+
+    /// Gives each piece of DNA that is left to whoever has earned the least, living or not.
+    pub(super) fn share_out_dna(&mut self, events: &mut Vec<Event>) {
+        while let Some(at) = self.dna.pop() {
+            let poorest = (0..self.players.len()).min_by_key(|&index| self.players[index].earned);
+            self.give_dna(poorest.unwrap_or(0), at, events);
+        }
+    }
+
+    fn give_dna(&mut self, player: usize, at: Vec2, events: &mut Vec<Event>) {
+        let Player { dna, earned, .. } = &mut self.players[player];
+        (*dna, *earned) = (dna.saturating_add(1), earned.saturating_add(1));
+        events.push(Event::DnaTaken { player, at });
     }
 }

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-use super::{Battle, Command, Event, Honcho, Intent, Level, Player, ShopAction};
-use crate::engine::game::Setup;
-use crate::engine::geometry::Disc;
-use crate::engine::rng::Rng;
+use super::battle::Battle;
+use super::command::{Command, Intent, ShopAction};
+use super::event::Event;
+use super::level::{Honcho, Level};
+use super::player::Player;
+use super::zombie::Kind;
 use crate::engine::time::{Ticks, ticks};
-use crate::games::zombie_smash::data::{self, ARENA};
+use crate::games::zombie_smash::data::{self, ARENA, BODY_RADIUS, PLAYER_EDGE_MARGIN, PLAYERS};
 
 /// The breather between a level's last kill and the shop.
 const BREATHER: Ticks = ticks(2.0);
@@ -54,16 +56,17 @@ pub struct Campaign {
 }
 
 impl Campaign {
-    /// A run at the start of its first level.
-    pub fn start(setup: &Setup, friendly_fire: bool) -> Self {
-        let mut battle = Battle::new(ARENA, data::walkers(setup.level), Rng::new(setup.seed));
-        battle.add_players(setup, friendly_fire);
-        let level = ready_level(setup.level, &mut battle);
+    /// A run at the start of its first level, which is `level`.
+    pub fn start(mut battle: Battle, level: u32) -> Self {
+        let level = ready_level(level, &mut battle);
         Self { battle, level, phase: Phase::Fighting, tick: 0, checkpoint: None, retries: 0 }
     }
 
     /// Advances by one tick.
     pub fn advance(&mut self, command: &Command, events: &mut Vec<Event>) {
+        if command.join && self.is_open_to_join() {
+            self.join(events);
+        }
         match self.phase {
             Phase::Fighting => self.fight(command, events),
             Phase::Cleared(0) => self.open_shop(events),
@@ -84,11 +87,35 @@ impl Campaign {
             + usize::from(self.level.honcho == Honcho::Coming)
     }
 
+    /// Whether a second player may come in now.
+    pub fn is_open_to_join(&self) -> bool {
+        self.battle.players.len() < PLAYERS && !matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+
+    /// Stands a beginner beside player 1, and doubles the zombies that are still to come.
+    fn join(&mut self, events: &mut Vec<Event>) {
+        let (battle, mut player) = (&mut self.battle, Player::new(&[]));
+        let beside = battle.players[0].body.at - battle.players[0].direction() * 0.5;
+        let Some(at) = battle.free_position_near(beside, BODY_RADIUS, PLAYER_EDGE_MARGIN) else {
+            return;
+        };
+        player.refresh(at, 0.0);
+        self.checkpoint.iter_mut().for_each(|shop| shop.players.push(player.clone()));
+        battle.players.push(player);
+        battle.end_tick();
+        self.level.double();
+        events.push(Event::PlayerJoined);
+    }
+
     fn fight(&mut self, command: &Command, events: &mut Vec<Event>) {
         let battle = &mut self.battle;
-        let hurry = battle.zombies.is_empty()
-            && battle.living_players().any(|(number, _)| command.intents[number].attack);
+        let is_shielded =
+            |battle: &Battle| battle.honcho().is_some_and(|honcho| battle.is_shielded(honcho));
+        let was_shielded = is_shielded(battle);
         battle.fight(&command.intents, events);
+        if let Some(honcho) = battle.honcho().filter(|_| was_shielded && !is_shielded(battle)) {
+            events.push(Event::ShieldBroke { at: honcho.body.at });
+        }
 
         // A win is looked for first, so that dying with the Head Honcho still wins.
         if matches!(self.level.honcho, Honcho::Here { .. }) && battle.honcho().is_none() {
@@ -98,10 +125,8 @@ impl Campaign {
             self.phase = Phase::Lost;
             return events.push(Event::Lost);
         }
-        self.level.advance(hurry, battle, events);
-        if self.level.next_spawn().is_none()
-            && !battle.zombies.iter().any(|zombie| zombie.body.alive())
-        {
+        self.level.advance(battle, events);
+        if self.level.next_spawn().is_none() && battle.is_clear() {
             self.sweep_up(events);
             self.phase = Phase::Cleared(BREATHER);
             events.push(Event::LevelCleared);
@@ -110,10 +135,10 @@ impl Campaign {
 
     fn win(&mut self, events: &mut Vec<Event>) {
         let battle = &mut self.battle;
-        let fallen = battle.zombies.iter().find(|zombie| zombie.kind == super::Kind::Honcho);
+        let fallen = battle.zombies.iter().find(|zombie| zombie.kind == Kind::Honcho);
         let at = fallen.map_or(ARENA / 2.0, |honcho| honcho.body.at);
         let victor = battle.nearest_player(at).map_or(0, |(player, _)| player);
-        battle.blast(Disc { at, radius: ARENA.length() }, victor, events);
+        battle.burst_all(at, victor, events);
         self.level.spawn_times.clear();
         self.sweep_up(events);
         self.phase = Phase::Won;
@@ -122,7 +147,7 @@ impl Campaign {
 
     fn sweep_up(&mut self, events: &mut Vec<Event>) {
         self.battle.bullets.clear();
-        self.battle.hand_out_dna(f32::MAX, events);
+        self.battle.share_out_dna(events);
     }
 
     fn breathe(&mut self, left: Ticks, command: &Command, events: &mut Vec<Event>) {
@@ -142,13 +167,7 @@ impl Campaign {
     /// Goes back to the last shop, if there has been one.
     pub fn retry(&mut self, events: &mut Vec<Event>) {
         if let Some(Checkpoint { level, players }) = self.checkpoint.take() {
-            self.level = Level {
-                number: level,
-                clock: 0,
-                planned: 0,
-                spawn_times: Vec::new(),
-                honcho: Honcho::Away,
-            };
+            self.level = Level::cleared(level);
             (self.battle.players, self.battle.walker_stats) = (players, data::walkers(level));
             self.retries = self.retries.saturating_add(1);
             self.open_shop(events);
@@ -156,7 +175,7 @@ impl Campaign {
     }
 
     fn shop(&mut self, player: usize, action: Option<ShopAction>, events: &mut Vec<Event>) {
-        let Some(action) = action.filter(|&action| self.battle.players[player].action(action))
+        let Some(action) = action.filter(|&action| self.battle.players[player].transact(action))
         else {
             return;
         };

@@ -1,7 +1,12 @@
 //! Combat: what weapons hit, with the grid as the broad phase, and what a hit does.
 
-use super::{Attack, Battle, Bullet, Event, Hit, Intent, Player, Tally};
-use crate::engine::geometry::{Disc, Segment, Shape, Vec2};
+use super::attack::{Attack, Bullet};
+use super::battle::Battle;
+use super::command::Intent;
+use super::event::{Event, Hit};
+use super::floor;
+use super::player::{Player, Tally};
+use crate::engine::geometry::{Segment, Shape, Vec2};
 use crate::engine::time::{TICK_SECONDS, count_down};
 use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{Hitbox, Trait, Weapon};
@@ -26,20 +31,23 @@ impl Battle {
         if !player.body.alive() {
             return;
         }
-        count_down(&mut player.shield);
+        count_down(&mut player.invulnerable);
         player.turn(intent);
         let attack =
             player.handle_weapon(body_index, intent, events).then(|| player.spend_attack());
-        if let Some(direction) = intent.walk.try_normalize() {
-            let step = direction * player.value(Trait::Speed) * TICK_SECONDS;
-            self.walk(body_index, step);
+        if attack.is_some_and(|weapon| player.is_dry(weapon)) {
+            events.push(Event::RanDry { player: body_index });
+        }
+        if intent.walk != Vec2::ZERO {
+            let velocity = intent.walk.clamp_length_max(1.0) * player.value(Trait::Speed);
+            self.walk(body_index, velocity * TICK_SECONDS);
         }
         if let Some(weapon) = attack {
             self.attack(body_index, weapon, events);
         }
     }
 
-    /// Takes HP from a player, unless they are shielded. `by` is their partner's weapon.
+    /// Takes HP from a player, unless they are invulnerable. `by` is their partner's weapon.
     pub(super) fn hurt_player(
         &mut self,
         player: usize,
@@ -49,8 +57,9 @@ impl Battle {
         events: &mut Vec<Event>,
     ) {
         let victim = &mut self.players[player];
-        if victim.shield == 0 {
-            victim.body.hp = (victim.body.hp - damage).max(0.0);
+        if victim.invulnerable == 0 {
+            victim.body.hp =
+                (victim.body.hp - damage * self.difficulty.row().damage_taken).max(0.0);
             events.push(Event::PlayerHurt { player, direction, by });
             if !victim.body.alive() {
                 events.push(Event::PlayerDied { player, by_partner: by.is_some() });
@@ -78,18 +87,14 @@ impl Battle {
         }
     }
 
-    /// Bursts every zombie that `area` touches, and credits the kills to `player`.
-    pub(super) fn blast(&mut self, area: Disc, player: usize, events: &mut Vec<Event>) {
-        self.find_victims(&area, player);
-        for index in 0..self.victims.len() {
-            if let Some(zombie) = self.victims[index].checked_sub(PLAYERS) {
-                let direction = (self.zombies[zombie].body.at - area.at).normalize_or(Vec2::X);
-                self.hurt_zombie(
-                    zombie,
-                    f32::MAX,
-                    Strike { owner: player, weapon: None, direction },
-                    events,
-                );
+    /// Bursts every zombie, away from `centre`, and credits the kills to `player`.
+    pub(super) fn burst_all(&mut self, centre: Vec2, player: usize, events: &mut Vec<Event>) {
+        for index in 0..self.zombies.len() {
+            let body = self.zombies[index].body;
+            if body.alive() {
+                let direction = (body.at - centre).normalize_or(Vec2::X);
+                let strike = Strike { owner: player, weapon: None, direction };
+                self.hurt_zombie(index, body.hp, strike, events);
             }
         }
     }
@@ -127,7 +132,7 @@ impl Battle {
             bullet.zombies_hit += zombies;
             events.push(Event::Landed { weapon, zombies: bullet.zombies_hit });
         }
-        stop.is_none() && self.holds(Disc { at: bullet.at, radius: 0.0 })
+        stop.is_none() && floor::depth(bullet.at) >= 0.0
     }
 
     /// Lists in `victims` the living bodies under `shape` that `attacker` can hurt.
@@ -135,7 +140,7 @@ impl Battle {
         let mut victims = std::mem::take(&mut self.victims);
         victims.clear();
         self.grid.for_each(shape, |body_index, _| victims.push(body_index));
-        let spared = |player: &Player| !self.friendly_fire || player.shield > 0;
+        let spared = |player: &Player| !self.friendly_fire || player.invulnerable > 0;
         victims.retain(|&body_index| {
             body_index != attacker
                 && self.body(body_index).alive()
@@ -144,7 +149,7 @@ impl Battle {
         self.victims = victims;
     }
 
-    /// Lands a weapon's strike on everyone in `victims`, and counts the zombies among them.
+    /// Lands a weapon's hit on everyone in `victims`, and counts the zombies among them.
     fn hit_victims(&mut self, strike: Strike, events: &mut Vec<Event>) -> u32 {
         let Some(weapon) = strike.weapon else { return 0 };
         let (damage, knockback) =
@@ -152,6 +157,11 @@ impl Battle {
         let mut zombies = 0;
         for index in 0..self.victims.len() {
             let body_index = self.victims[index];
+            let zombie = body_index.checked_sub(PLAYERS).map(|index| &self.zombies[index]);
+            if let Some(honcho) = zombie.filter(|zombie| self.is_shielded(zombie)) {
+                events.push(Event::Deflected { at: honcho.body.at, direction: strike.direction });
+                continue;
+            }
             if knockback > 0.0 {
                 self.body_mut(body_index).knockback = strike.direction * knockback;
             }
@@ -185,7 +195,7 @@ impl Battle {
         }
         tally.kills[tally_index] += 1;
         events.push(Event::ZombieKilled(hit));
-        if self.drops_dna && self.rng.chance(self.drop_percent()) {
+        if self.drop_bag.draw(self.drop_percent(), &mut self.rng) {
             self.dna.push(at);
             events.push(Event::DnaDropped { at });
         }

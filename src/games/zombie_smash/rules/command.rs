@@ -11,6 +11,8 @@ pub struct Command {
     pub intents: [Intent; PLAYERS],
     /// What the player in the shop asks for.
     pub action: Option<ShopAction>,
+    /// To bring in a second player.
+    pub join: bool,
     /// To play on after a win, or to retry from the last shop after a loss.
     pub carry_on: bool,
 }
@@ -18,11 +20,11 @@ pub struct Command {
 /// What one player means to do in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Intent {
-    /// The way to walk. Its length does not matter.
+    /// The way to walk. A length of 1 or more is full speed.
     pub walk: Vec2,
     /// -1 to turn left, 1 to turn right.
     pub turn: i8,
-    /// A way to face at once, in degrees, as a mouse gives it.
+    /// A way to face at once, in degrees, as a mouse or a stick gives it.
     pub aim: Option<f32>,
     /// Attack, if the weapon is ready.
     pub attack: bool,
@@ -43,6 +45,13 @@ pub enum ShopAction {
     BuyClip(Weapon),
     /// To take up a weapon, or to leave it behind if it is carried.
     Carry(Weapon),
+    /// To carry one weapon in place of another.
+    Swap {
+        /// One that is owned, and not carried.
+        take: Weapon,
+        /// One that is carried.
+        leave: Weapon,
+    },
     /// To leave the shop.
     Done,
 }

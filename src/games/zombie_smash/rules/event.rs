@@ -1,7 +1,8 @@
 //! What the rules report. Each event carries its own details, because by the time that it is read
 //! its zombie may be gone.
 
-use super::{Kind, ShopAction, Supply};
+use super::command::ShopAction;
+use super::zombie::Kind;
 use crate::engine::geometry::Vec2;
 use crate::games::zombie_smash::data::Weapon;
 
@@ -13,8 +14,8 @@ pub enum Event {
     Attacked { player: usize, weapon: Weapon },
     /// How many zombies one swing, one tick of flame or one bullet so far has hit.
     Landed { weapon: Weapon, zombies: u32 },
-    /// An attack with a gun that has nothing left.
-    Clicked { player: usize },
+    /// A gun fired its last round.
+    RanDry { player: usize },
     /// A player began to reload.
     ReloadBegan { player: usize },
     /// The clip is in.
@@ -24,7 +25,7 @@ pub enum Event {
     /// A bullet crossed this ground.
     BulletFlew { weapon: Weapon, from: Vec2, to: Vec2 },
 
-    /// A zombie came out of the ground.
+    /// A zombie began to rise from the ground.
     ZombieSpawned { at: Vec2, kind: Kind },
     /// A zombie reared back to strike.
     ZombieWoundUp { at: Vec2 },
@@ -32,6 +33,10 @@ pub enum Event {
     ZombieHit(Hit),
     /// A zombie died.
     ZombieKilled(Hit),
+    /// An attack glanced off the Head Honcho's shield.
+    Deflected { at: Vec2, direction: Vec2 },
+    /// The Head Honcho can now be hurt.
+    ShieldBroke { at: Vec2 },
     /// `by` is the other player's weapon, or nothing for a zombie's blow.
     PlayerHurt { player: usize, direction: Vec2, by: Option<Weapon> },
     /// A player died.
@@ -43,18 +48,18 @@ pub enum Event {
 
     /// A level began.
     LevelBegan,
+    /// A wave after the first was announced.
+    WaveBegan,
+    /// A second player came in.
+    PlayerJoined,
     /// The Head Honcho called up more zombies.
     HonchoSummoned { at: Vec2 },
     /// A level's last zombie died.
     LevelCleared,
     /// A player's turn in the shop began.
     ShopOpened,
-    /// An order in the shop was carried out.
+    /// An action in the shop was carried out.
     Shopped(ShopAction),
-    /// A crate came down, in Horde mode.
-    CrateLanded { at: Vec2 },
-    /// A player opened one.
-    Supplied { player: usize, supply: Supply },
     /// The Head Honcho died.
     Won,
     /// The last player died.
@@ -66,7 +71,7 @@ pub enum Event {
 pub struct Hit {
     /// Which zombie.
     pub id: u32,
-    /// What sort it is.
+    /// What kind it is.
     pub kind: Kind,
     /// Where it stood.
     pub at: Vec2,

@@ -1,26 +1,28 @@
-//! One level's timetable: when its zombies come, and whether the Head Honcho does.
+//! One level's timetable: the waves that its zombies come in, and whether the Head Honcho does.
 
 use serde::Serialize;
 
-use super::{Battle, Event, Kind};
-use crate::engine::geometry::heading;
+use super::battle::Battle;
+use super::event::Event;
 use crate::engine::rng::Rng;
 use crate::engine::time::{Ticks, count_down};
-use crate::games::zombie_smash::data::{self, LEVEL_LENGTH, SUMMON_COUNT, SUMMON_PERIOD};
-
-/// The circles round the Head Honcho on which his zombies rise, each tried if the last is blocked.
-const SUMMON_RADII: [f32; 5] = [0.5, 0.75, 1.0, 1.25, 1.5];
+use crate::games::zombie_smash::data::{
+    self, AMBUSHERS, GUARD_DUE, LEVEL_LENGTH, MAX_LULL, SUMMON_COUNT, SUMMON_PERIOD, WAVE_COUNT,
+    WAVE_LENGTH, WAVE_WARNING,
+};
 
 /// A level of the campaign.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Level {
     /// From 1.
     pub number: u32,
-    /// How far its timetable has run. Skipping a wait winds this forward.
+    /// How far its timetable has run. An empty arena winds this forward.
     pub clock: Ticks,
     /// How many zombies its timetable had at the start.
     pub planned: u32,
-    /// When each zombie that has yet to rise is due, the soonest last.
+    /// When each wave is announced, the first one first.
+    pub wave_starts: Vec<Ticks>,
+    /// When each zombie that has yet to spawn is due, the soonest last.
     pub spawn_times: Vec<Ticks>,
     /// The boss's part in it.
     pub honcho: Honcho,
@@ -33,25 +35,57 @@ pub enum Honcho {
     Away,
     /// Due at the timetable's end.
     Coming,
-    /// Risen.
+    /// Spawned.
     Here {
-        /// Until he next raises zombies.
+        /// Until he next summons zombies.
         summon_in: Ticks,
-        /// Those that he has called and that have yet to find a place.
+        /// Those that he has summoned and that have yet to find room.
         owed: u32,
     },
 }
 
 impl Level {
-    /// Rolls a level's zombies, their times and its boss.
+    /// A level with nothing left to come.
+    pub fn cleared(number: u32) -> Self {
+        let (wave_starts, spawn_times) = (Vec::new(), Vec::new());
+        Self { number, clock: 0, planned: 0, wave_starts, spawn_times, honcho: Honcho::Away }
+    }
+
+    /// Rolls a level's zombies, their waves and its boss.
     pub fn plan(number: u32, players: usize, rng: &mut Rng) -> Self {
         let planned = rng.whole(data::zombie_count(number)) * players as u32;
-        let mut spawn_times: Vec<_> =
-            (0..planned).map(|_| rng.whole(0..=LEVEL_LENGTH - 1)).collect();
-        spawn_times.sort_unstable_by(|a, b| b.cmp(a));
-        let honcho =
-            if rng.chance(data::honcho_percent(number)) { Honcho::Coming } else { Honcho::Away };
-        Self { number, clock: 0, planned, spawn_times, honcho }
+        let has_honcho = rng.chance(data::honcho_percent(number));
+        let waves = match (has_honcho, players) {
+            (true, _) => *WAVE_COUNT.start(),
+            (false, 1) => rng.whole(WAVE_COUNT),
+            // Twice the zombies in so few waves would leave no room to run.
+            (false, _) => *WAVE_COUNT.end(),
+        };
+        let mut level = Self { planned, ..Self::cleared(number) };
+
+        // The waves grow as 2 : 3 : 4 and so on. This is the sum of the first few of those.
+        let weight = |waves: u32| waves * (waves + 3) / 2;
+        for wave in 0..waves {
+            let is_guard = has_honcho && wave + 1 == waves;
+            let (first, last) = if is_guard {
+                (GUARD_DUE, LEVEL_LENGTH - 1)
+            } else {
+                let first = wave * LEVEL_LENGTH / waves + WAVE_WARNING;
+                (first, first + WAVE_LENGTH * players as u32)
+            };
+            level.wave_starts.push(first - WAVE_WARNING);
+            let total = planned * weight(wave + 1) / weight(waves);
+            // The Head Honcho holds some of the earlier waves back for his guard.
+            let total = if has_honcho && !is_guard { total * 3 / 4 } else { total };
+            level.spawn_times.resize_with(total as usize, || rng.whole(first..=last));
+        }
+        level.spawn_times.sort_unstable_by(|a, b| b.cmp(a));
+        Self { honcho: if has_honcho { Honcho::Coming } else { Honcho::Away }, ..level }
+    }
+
+    /// How many waves have been announced.
+    pub fn wave(&self) -> usize {
+        self.wave_starts.partition_point(|&start| start <= self.clock)
     }
 
     /// When the next zombie is due, or nothing once they have all come.
@@ -59,40 +93,47 @@ impl Level {
         self.spawn_times.last().copied().or((self.honcho == Honcho::Coming).then_some(LEVEL_LENGTH))
     }
 
-    /// Runs the timetable on by a tick, or straight to the next arrival if told to `hurry`.
-    pub(super) fn advance(&mut self, hurry: bool, battle: &mut Battle, events: &mut Vec<Event>) {
-        let skip_to = self.next_spawn().filter(|_| hurry).unwrap_or(0);
-        self.clock = self.clock.saturating_add(1).max(skip_to);
-        match &mut self.honcho {
-            Honcho::Coming
-                if self.clock >= LEVEL_LENGTH && battle.spawn_anywhere(Kind::Honcho, events) =>
-            {
-                self.honcho = Honcho::Here { summon_in: SUMMON_PERIOD, owed: 0 };
-            }
-            Honcho::Here { summon_in, owed } => summon(summon_in, owed, battle, events),
-            _ => {}
-        }
-        while self.spawn_times.last().is_some_and(|&due| due <= self.clock)
-            && battle.spawn_anywhere(Kind::Walker, events)
-        {
-            self.spawn_times.pop();
-        }
+    /// Doubles the zombies that have yet to come, for a second player.
+    pub(super) fn double(&mut self) {
+        self.planned = self.planned.saturating_add(self.spawn_times.len() as u32);
+        self.spawn_times = self.spawn_times.iter().flat_map(|&due| [due; 2]).collect();
     }
-}
 
-fn summon(summon_in: &mut Ticks, owed: &mut u32, battle: &mut Battle, events: &mut Vec<Event>) {
-    let Some(centre) = battle.honcho().map(|honcho| honcho.body.at) else { return };
-    if count_down(summon_in) {
-        (*summon_in, *owed) = (SUMMON_PERIOD, owed.saturating_add(SUMMON_COUNT));
-        events.push(Event::HonchoSummoned { at: centre });
-    }
-    if *owed > 0 {
-        // The circle is turned afresh each tick, so one that a wall has blocked soon finds room.
-        let first_degrees = battle.rng.between(0.0, 360.0);
-        for place in 0..SUMMON_COUNT.min(*owed) {
-            let outward = heading(first_degrees + (place * 360 / SUMMON_COUNT) as f32);
-            let mut places = SUMMON_RADII.iter().map(|&radius| centre + outward * radius);
-            *owed -= u32::from(places.any(|at| battle.try_spawn(Kind::Walker, at, events)));
+    /// Runs the timetable on by a tick, and spawns whatever is due.
+    pub(super) fn advance(&mut self, battle: &mut Battle, events: &mut Vec<Event>) {
+        let wave_before = self.wave();
+        self.clock = self.clock.saturating_add(1);
+        if let Some(due) = self.next_spawn().filter(|_| battle.is_clear()) {
+            self.clock = self.clock.max(due.saturating_sub(MAX_LULL));
+        }
+        if self.wave() > wave_before {
+            events.push(Event::WaveBegan);
+        }
+
+        if self.honcho == Honcho::Coming
+            && self.clock >= LEVEL_LENGTH
+            && battle.spawn_honcho(events)
+        {
+            self.honcho = Honcho::Here { summon_in: 1, owed: 0 };
+        }
+        if let Honcho::Here { summon_in, owed } = &mut self.honcho
+            && let Some(at) = battle.honcho().map(|honcho| honcho.body.at)
+        {
+            if count_down(summon_in) {
+                (*summon_in, *owed) = (SUMMON_PERIOD, owed.saturating_add(SUMMON_COUNT));
+                events.push(Event::HonchoSummoned { at });
+            }
+            *owed -= battle.spawn_in_circle(at, SUMMON_COUNT.min(*owed), events);
+        }
+        let ambush_percent = 100.0 * AMBUSHERS * battle.players.len() as f32 / self.planned as f32;
+        while let Some(&due) = self.spawn_times.last().filter(|&&due| due <= self.clock) {
+            let is_guard = self.honcho != Honcho::Away && due >= GUARD_DUE;
+            if !(is_guard && battle.spawn_guard(events)
+                || battle.spawn_walker(ambush_percent, events))
+            {
+                break;
+            }
+            self.spawn_times.pop();
         }
     }
 }

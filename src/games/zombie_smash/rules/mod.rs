@@ -1,7 +1,7 @@
-//! The rules. They know nothing of pixels, sound, keys, files or the clock.
+//! The campaign's rules. They know nothing of pixels, sound, keys, files or the clock.
 //!
-//! A [`Battle`] is bodies fighting in an arena. A [`Campaign`] wraps one in levels and shops, and a
-//! [`Horde`] in one endless stand.
+//! A [`Battle`] is bodies fighting on the arena's [`floor`]. A [`Campaign`] wraps one in levels and
+//! shops.
 
 mod attack;
 mod battle;
@@ -9,13 +9,14 @@ mod body;
 mod campaign;
 mod combat;
 mod command;
+mod drop_bag;
 mod event;
-mod horde;
+pub mod floor;
 mod level;
 mod movement;
 mod player;
 mod shop;
-mod supplies;
+mod spawning;
 #[cfg(test)]
 mod tests;
 mod zombie;
@@ -26,9 +27,8 @@ pub use battle::Battle;
 pub use body::Body;
 pub use campaign::{Campaign, Checkpoint, Phase};
 pub use command::{Command, Intent, ShopAction};
+pub use drop_bag::DropBag;
 pub use event::{Event, Hit};
-pub use horde::Horde;
 pub use level::{Honcho, Level};
 pub use player::{Ammo, Player, Tally};
-pub use supplies::{Crate, Supplies, Supply};
 pub use zombie::{Kind, Zombie};

@@ -3,9 +3,11 @@
 //! Every move goes through [`Battle::try_move`], which asks the grid and refuses an occupied position.
 //! Walking, sliding and shoving only propose positions, so none of them can break that promise.
 
-use super::{Battle, Body};
-use crate::engine::geometry::{Disc, Shape, Vec2};
-use crate::games::zombie_smash::data::PLAYERS;
+use super::battle::Battle;
+use super::body::Body;
+use super::floor;
+use crate::engine::geometry::{Disc, Shape, Vec2, heading};
+use crate::games::zombie_smash::data::{PLAYER_EDGE_MARGIN, PLAYERS};
 
 /// Bodies keep this hair's breadth apart, so that rounding can never make them overlap.
 const GAP: f32 = 1e-4;
@@ -16,24 +18,36 @@ const MAX_KNOCKBACK_STEP: f32 = 0.12;
 const MIN_KNOCKBACK_STEP: f32 = 0.01;
 /// How many bodies one knocked body may shove in a tick. A thicker crowd holds it back.
 const MAX_SHOVED: u32 = 200;
+/// How many positions are tried in a search for a free one.
+const SPIRAL_STEPS: u32 = 400;
 
 impl Battle {
     /// Whether a new body could stand on `disc`.
-    pub(super) fn is_free(&self, disc: Disc) -> bool {
+    pub fn is_free(&self, disc: Disc) -> bool {
         let padded = Disc { radius: disc.radius + GAP, ..disc };
-        self.holds(disc)
+        floor::holds(disc)
             && !self.has_body_in(&padded)
             && !self.zombies[self.zombies_in_grid..]
                 .iter()
-                .any(|risen| padded.touches(risen.body.disc()))
+                .any(|spawned| padded.touches(spawned.body.disc()))
     }
 
-    /// Moves a body to `to`, or as near as the walls allow. If a living body is in the way, it
+    /// The free position nearest to `at` for a body of `radius` that stays `margin` from the edge.
+    pub fn free_position_near(&self, at: Vec2, radius: f32, margin: f32) -> Option<Vec2> {
+        let spiral = (0..SPIRAL_STEPS).map(|step| {
+            // The golden angle spreads the tries evenly, as it does a sunflower's seeds.
+            at + heading(step as f32 * 137.5) * (step as f32).sqrt() * radius
+        });
+        let mut positions = spiral.map(|at| floor::clamp(at, radius + margin));
+        positions.find(|&at| self.is_free(Disc { at, radius }))
+    }
+
+    /// Moves a body to `to`, or as near as the floor's edge allows. If a living body is in the way, it
     /// stays put, and the error is that body's index and disc.
     fn try_move(&mut self, body_index: usize, to: Vec2) -> Result<(), (usize, Disc)> {
         let radius = self.body(body_index).radius;
-        let to = if body_index < PLAYERS { self.tethered(body_index, to) } else { to };
-        let at = to.max(Vec2::splat(radius)).min(self.size - radius);
+        let margin = if body_index < PLAYERS { PLAYER_EDGE_MARGIN } else { 0.0 };
+        let at = floor::clamp(to, radius + margin);
         let in_the_way = |other: usize, _| other != body_index && self.body(other).alive();
         if let Some(blocker) = self.grid.find(&Disc { at, radius: radius + GAP }, in_the_way) {
             return Err(blocker);
@@ -41,14 +55,6 @@ impl Battle {
         self.body_mut(body_index).at = at;
         self.grid.move_to(body_index, at);
         Ok(())
-    }
-
-    /// The position nearest to `to` that keeps a player on the same screen as their partner.
-    fn tethered(&self, body_index: usize, to: Vec2) -> Vec2 {
-        let partner = self.living_players().find(|(other, _)| *other != body_index);
-        partner.map_or(to, |(_, partner)| {
-            to.clamp(partner.body.at - self.tether, partner.body.at + self.tether)
-        })
     }
 
     /// Takes a step, or else slides along whatever blocks it. False if the body could not move.

@@ -2,10 +2,14 @@
 
 use serde::Serialize;
 
-use super::{Body, Event, Intent};
+use super::body::Body;
+use super::command::Intent;
+use super::event::Event;
 use crate::engine::geometry::{Vec2, heading, wrap_degrees};
 use crate::engine::time::{Ticks, count_down};
-use crate::games::zombie_smash::data::{BODY_RADIUS, START_SHIELD, TURN_STEPS, Trait, Weapon};
+use crate::games::zombie_smash::data::{
+    BODY_RADIUS, START_INVULNERABILITY, TURN_STEPS, Trait, Weapon,
+};
 
 const WEAPONS: usize = Weapon::COUNT;
 /// The spare clips that come with a gun that a run starts with.
@@ -52,6 +56,8 @@ pub struct Player {
     pub turning: i8,
     /// Their money.
     pub dna: u32,
+    /// All the DNA that they have picked up, spent or not.
+    pub earned: u32,
     /// The steps researched in each trait.
     pub research: [usize; Trait::COUNT],
     /// Which weapons they own.
@@ -65,7 +71,7 @@ pub struct Player {
     /// Until the reload in hand is done, or 0.
     pub reloading: Ticks,
     /// Until they can be hurt again.
-    pub shield: Ticks,
+    pub invulnerable: Ticks,
     /// What they have done so far.
     pub tally: Tally,
 }
@@ -78,13 +84,14 @@ impl Player {
             facing: 0.0,
             turning: 0,
             dna: 0,
+            earned: 0,
             research: [0; Trait::COUNT],
             owned: std::array::from_fn(|index| Weapon::ALL[index] == Weapon::Club),
             carried: if weapons.is_empty() { vec![Weapon::Club] } else { weapons.to_vec() },
             ammo: [Ammo::default(); WEAPONS],
             cooldown: 0,
             reloading: 0,
-            shield: 0,
+            invulnerable: 0,
             tally: Tally::default(),
         };
         for &weapon in weapons {
@@ -98,7 +105,7 @@ impl Player {
     pub(super) fn refresh(&mut self, at: Vec2, facing: f32) {
         self.body = Body::new(at, BODY_RADIUS, self.value(Trait::Hp));
         (self.facing, self.turning, self.cooldown, self.reloading) = (facing, 0, 0, 0);
-        self.shield = START_SHIELD;
+        self.invulnerable = START_INVULNERABILITY;
         Weapon::ALL.iter().copied().for_each(|weapon| self.top_up(weapon));
     }
 
@@ -184,8 +191,11 @@ impl Player {
         events: &mut Vec<Event>,
     ) -> bool {
         count_down(&mut self.cooldown);
-        if intent.next_weapon && self.carried.len() > 1 {
-            self.carried.rotate_left(1);
+        // A gun that has run dry gives way to the next weapon that works.
+        let ran_dry = self.is_dry(self.carried[0]);
+        let next = (1..self.carried.len()).find(|&slot| !self.is_dry(self.carried[slot]));
+        if let Some(slot) = next.filter(|_| intent.next_weapon || ran_dry) {
+            self.carried.rotate_left(slot);
             self.reloading = 0;
             events.push(Event::Switched { player });
         }
@@ -204,11 +214,7 @@ impl Player {
             self.reloading = clip.reload;
             events.push(Event::ReloadBegan { player });
         }
-        let ready = intent.attack && self.cooldown == 0 && self.reloading == 0;
-        if ready && empty {
-            events.push(Event::Clicked { player });
-        }
-        ready && !empty
+        intent.attack && self.cooldown == 0 && self.reloading == 0 && !empty
     }
 
     /// Pays for an attack with the weapon in hand, in time and ammunition, and returns it.

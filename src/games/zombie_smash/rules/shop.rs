@@ -1,6 +1,7 @@
 //! The research shop: what things cost, why one may be refused, and what buying does.
 
-use super::{Player, ShopAction};
+use super::command::ShopAction;
+use super::player::Player;
 use crate::games::zombie_smash::data::{RESEARCH_PRICES, WEAPON_SLOTS, Weapon};
 
 impl Player {
@@ -22,13 +23,25 @@ impl Player {
             ShopAction::Carry(weapon) if self.carried == [weapon] => {
                 Err("You must carry something")
             }
-            ShopAction::Carry(weapon)
-                if self.carried.len() == WEAPON_SLOTS && !self.carried.contains(&weapon) =>
-            {
+            ShopAction::Carry(weapon) if self.must_swap_for(weapon) => {
                 Err("Hands full: leave another weapon behind")
             }
-            ShopAction::Carry(_) | ShopAction::Done => Ok(0),
+            ShopAction::Swap { take, leave }
+                if !owns(take)
+                    || self.carried.contains(&take)
+                    || !self.carried.contains(&leave) =>
+            {
+                Err("Nothing to swap")
+            }
+            ShopAction::Carry(_) | ShopAction::Swap { .. } | ShopAction::Done => Ok(0),
         }
+    }
+
+    /// Whether `weapon` is theirs, but can be carried only by leaving another behind.
+    pub fn must_swap_for(&self, weapon: Weapon) -> bool {
+        self.owned[weapon as usize]
+            && self.carried.len() == WEAPON_SLOTS
+            && !self.carried.contains(&weapon)
     }
 
     /// Why `action` would be refused now, if it would.
@@ -37,7 +50,7 @@ impl Player {
     }
 
     /// Pays for `action` and takes it. False, with nothing changed, if it is refused.
-    pub(super) fn action(&mut self, action: ShopAction) -> bool {
+    pub(super) fn transact(&mut self, action: ShopAction) -> bool {
         let Some(change) = self.price(action).ok().and_then(|price| self.dna.checked_sub(price))
         else {
             return false;
@@ -48,10 +61,7 @@ impl Player {
             ShopAction::BuyClip(weapon) => self.add_clips(weapon, 1),
             ShopAction::Buy(weapon) => {
                 self.acquire(weapon);
-                // A new weapon goes straight into the hand. Only the club makes way for it.
-                if self.carried.len() == WEAPON_SLOTS {
-                    self.carried.retain(|&carried| carried != Weapon::Club);
-                }
+                // With full hands it waits for a swap.
                 if self.carried.len() < WEAPON_SLOTS {
                     self.carried.insert(0, weapon);
                 }
@@ -60,6 +70,10 @@ impl Player {
                 self.carried.retain(|&w| w != weapon)
             }
             ShopAction::Carry(weapon) => self.carried.push(weapon),
+            ShopAction::Swap { take, leave } => {
+                self.carried.retain(|&carried| carried != leave);
+                self.carried.insert(0, take);
+            }
             ShopAction::Done => {}
         }
         true

@@ -2,15 +2,17 @@
 
 use serde::Serialize;
 
-use super::Body;
+use super::body::Body;
 use crate::engine::time::Ticks;
 use crate::games::zombie_smash::data::ZOMBIE_COOLDOWN;
 
-/// The two sorts of zombie.
+/// The kinds of zombie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Kind {
     /// An ordinary one.
     Walker,
+    /// An ordinary one of the Head Honcho's guard. He cannot be hurt while any of them stands.
+    Guard,
     /// The boss.
     Honcho,
 }
@@ -22,7 +24,7 @@ pub struct Zombie {
     pub body: Body,
     /// Tells it from every other for as long as it lives.
     pub id: u32,
-    /// What sort it is.
+    /// What kind it is.
     pub kind: Kind,
     /// Until it is out of the ground.
     pub rising: Ticks,

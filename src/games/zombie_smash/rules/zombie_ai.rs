@@ -1,64 +1,17 @@
-//! What zombies do: spawn, walk straight at the nearest player, and strike.
+//! What zombies do: walk straight at the nearest player, wind up, and strike.
 
-use super::{Battle, Body, Event, Kind, Zombie};
-use crate::engine::geometry::{Disc, Vec2};
-use crate::engine::time::{TICK_SECONDS, Ticks, count_down};
-use crate::games::zombie_smash::data::PLAYERS;
+use super::battle::Battle;
+use super::event::Event;
+use super::zombie::Zombie;
+use crate::engine::geometry::Vec2;
+use crate::engine::time::{TICK_SECONDS, count_down};
 use crate::games::zombie_smash::data::{
-    BODY_RADIUS, HEAD_HONCHO, RISING, SPAWN_CLEARANCE, WIND_UP, ZOMBIE_COOLDOWN, ZOMBIE_REACH,
-    ZombieStats,
+    BODY_RADIUS, PLAYERS, WIND_UP, ZOMBIE_COOLDOWN, ZOMBIE_REACH,
 };
 
 impl Battle {
-    /// The figures for a sort of zombie.
-    pub fn stats_of(&self, kind: Kind) -> ZombieStats {
-        match kind {
-            Kind::Walker => self.walker_stats,
-            Kind::Honcho => HEAD_HONCHO,
-        }
-    }
-
-    /// The Head Honcho, while he is here.
-    pub fn honcho(&self) -> Option<&Zombie> {
-        self.zombies.iter().find(|zombie| zombie.kind == Kind::Honcho && zombie.body.alive())
-    }
-
-    /// Spawns a zombie at `at`, unless that position is taken or too near a player.
-    pub fn try_spawn(&mut self, kind: Kind, at: Vec2, events: &mut Vec<Event>) -> bool {
-        let clear = self.nearest_player(at).is_none_or(|(_, way)| way.length() >= SPAWN_CLEARANCE);
-        let spawned = clear && self.is_free(Disc { at, radius: self.stats_of(kind).radius });
-        if spawned {
-            self.add_zombie(kind, at, RISING);
-            events.push(Event::ZombieSpawned { at, kind });
-        }
-        spawned
-    }
-
-    /// Adds a zombie at a position that is known to be free.
-    pub(super) fn add_zombie(&mut self, kind: Kind, at: Vec2, rising: Ticks) {
-        let (ZombieStats { radius, hp, .. }, id) = (self.stats_of(kind), self.new_id());
-        self.zombies.push(Zombie {
-            body: Body::new(at, radius, hp),
-            id,
-            kind,
-            rising,
-            cooldown: 0,
-        });
-    }
-
-    /// Tries a few random positions for a zombie. In a full arena it fails, and may try again later.
-    pub fn spawn_anywhere(&mut self, kind: Kind, events: &mut Vec<Event>) -> bool {
-        (0..16).any(|_| {
-            let at = self.rng.point(Vec2::ZERO, self.size);
-            self.try_spawn(kind, at, events)
-        })
-    }
-
     pub(super) fn update_zombies(&mut self, events: &mut Vec<Event>) {
-        for slot in 0..self.grid.ids().len() {
-            let Some(index) = (self.grid.ids()[slot] as usize).checked_sub(PLAYERS) else {
-                continue;
-            };
+        for index in 0..self.zombies.len() {
             let Zombie { body, kind, rising, .. } = self.zombies[index];
             if rising > 0 {
                 self.zombies[index].rising -= 1;

@@ -1,16 +1,16 @@
 //! Saved types to live ones. Every value is checked on the way, so that the rules can trust it.
 
-use super::v1;
+use super::v2;
 use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
-use crate::engine::save::{Unreadable, decode, require};
+use crate::engine::save::{Unreadable, require};
 use crate::games::zombie_smash::data::PLAYERS;
 use crate::games::zombie_smash::data::{
     self, ARENA, BODY_RADIUS, RESEARCH_PRICES, WEAPON_SLOTS, Weapon, ZOMBIE_COOLDOWN,
 };
 use crate::games::zombie_smash::rules::{
-    Ammo, Battle, Body, Bullet, Campaign, Checkpoint, Honcho, Kind, Level, Phase, Player, Tally,
-    Zombie,
+    Ammo, Battle, Body, Bullet, Campaign, Checkpoint, DropBag, Honcho, Kind, Level, Phase, Player,
+    Tally, Zombie,
 };
 
 /// Years of play beyond the highest level that a run can start on.
@@ -20,19 +20,17 @@ const MAX_COUNT: u64 = 1 << 48;
 
 type Loaded<T> = Result<T, Unreadable>;
 
-/// The campaign in a file's contents.
-pub fn load(bytes: &[u8]) -> Loaded<Campaign> {
-    let run: v1::Run = decode(bytes)?;
+pub fn campaign(run: v2::Run) -> Loaded<Campaign> {
     let battle = battle(run.battle, run.level.number)?;
     let phase = match run.phase {
-        v1::Phase::Fighting => Phase::Fighting,
-        v1::Phase::Cleared(left) => Phase::Cleared(left),
-        v1::Phase::Shopping(player) if usize::from(player) < battle.players.len() => {
+        v2::Phase::Fighting => Phase::Fighting,
+        v2::Phase::Cleared(left) => Phase::Cleared(left),
+        v2::Phase::Shopping(player) if usize::from(player) < battle.players.len() => {
             Phase::Shopping(player.into())
         }
-        v1::Phase::Shopping(_) => return Err(Unreadable::Damaged),
-        v1::Phase::Won => Phase::Won,
-        v1::Phase::Lost => Phase::Lost,
+        v2::Phase::Shopping(_) => return Err(Unreadable::Damaged),
+        v2::Phase::Won => Phase::Won,
+        v2::Phase::Lost => Phase::Lost,
     };
     let checkpoint = match run.checkpoint {
         Some((level, saved)) => {
@@ -52,31 +50,35 @@ pub fn load(bytes: &[u8]) -> Loaded<Campaign> {
     })
 }
 
-fn level(saved: v1::Level) -> Level {
-    let v1::Level { number, clock, planned, arrivals: spawn_times, honcho } = saved;
+fn level(saved: v2::Level) -> Level {
+    let v2::Level { number, clock, planned, wave_starts, spawn_times, honcho } = saved;
     let honcho = match honcho {
-        v1::Honcho::Away => Honcho::Away,
-        v1::Honcho::Coming => Honcho::Coming,
-        v1::Honcho::Here(summon_in, owed) => Honcho::Here { summon_in, owed },
+        v2::Honcho::Away => Honcho::Away,
+        v2::Honcho::Coming => Honcho::Coming,
+        v2::Honcho::Here(summon_in, owed) => Honcho::Here { summon_in, owed },
     };
-    Level { number, clock, planned, spawn_times, honcho }
+    Level { number, clock, planned, wave_starts, spawn_times, honcho }
 }
 
-fn battle(saved: v1::Battle, level: u32) -> Loaded<Battle> {
+fn battle(saved: v2::Battle, level: u32) -> Loaded<Battle> {
     require(LEVELS.contains(&level))?;
-    let mut battle = Battle::new(ARENA, data::walkers(level), Rng::new(saved.rng));
-    (battle.friendly_fire, battle.last_id) = (saved.friendly_fire, saved.last_id);
+    let (drawn, winner) = saved.drop_bag;
+    require(drawn.unsigned_abs() <= 2 * DropBag::TICKETS as u32)?;
+    require((0..DropBag::TICKETS).contains(&winner))?;
+    let mut battle = Battle::new(data::walkers(level), Rng::new(0));
+    (battle.friendly_fire, battle.difficulty) = (saved.friendly_fire, saved.difficulty);
+    (battle.last_id, battle.rng) = (saved.last_id, Rng::new(saved.rng));
+    battle.drop_bag = DropBag { drawn, winner };
     battle.players = players(saved.players)?;
-    for v1::Zombie { body: saved_body, id, is_honcho, rising, blow } in saved.zombies {
-        let kind = if is_honcho { Kind::Honcho } else { Kind::Walker };
-        require(blow <= ZOMBIE_COOLDOWN && rising <= data::RISING)?;
-        battle.zombies.push(Zombie {
-            body: body(saved_body, battle.stats_of(kind).radius)?,
-            id,
-            kind,
-            rising,
-            cooldown: blow,
-        });
+    for v2::Zombie { body: saved_body, id, kind, rising, cooldown } in saved.zombies {
+        let (kind, max_rising) = match kind {
+            v2::Kind::Walker => (Kind::Walker, data::RISING),
+            v2::Kind::Guard => (Kind::Guard, data::RISING),
+            v2::Kind::Honcho => (Kind::Honcho, data::ENTRANCE),
+        };
+        require(cooldown <= ZOMBIE_COOLDOWN && rising <= max_rising)?;
+        let body = body(saved_body, battle.stats_of(kind).radius)?;
+        battle.zombies.push(Zombie { body, id, kind, rising, cooldown });
     }
     for bullet in saved.bullets {
         let (owner, direction) = (usize::from(bullet.owner), Vec2::from(bullet.direction));
@@ -85,7 +87,7 @@ fn battle(saved: v1::Battle, level: u32) -> Loaded<Battle> {
                 && direction.is_normalized()
                 && bullet.zombies_hit < 1 << 24,
         )?;
-        let (weapon, at) = (weapon(bullet.weapon)?, position(bullet.at)?);
+        let (weapon, at) = (bullet.weapon, position(bullet.at)?);
         battle.bullets.push(Bullet {
             id: bullet.id,
             owner,
@@ -103,26 +105,35 @@ fn battle(saved: v1::Battle, level: u32) -> Loaded<Battle> {
     Ok(battle)
 }
 
-fn players(saved: Vec<v1::Player>) -> Loaded<Vec<Player>> {
+fn players(saved: Vec<v2::Player>) -> Loaded<Vec<Player>> {
     require((1..=PLAYERS).contains(&saved.len()))?;
     saved.into_iter().map(player).collect()
 }
 
-fn player(saved: v1::Player) -> Loaded<Player> {
-    let player = Player {
+fn player(saved: v2::Player) -> Loaded<Player> {
+    let mut player = Player {
         body: body(saved.body, BODY_RADIUS)?,
         facing: saved.facing,
         turning: saved.turning,
         dna: saved.dna,
-        research: saved.research.map(usize::from),
-        owned: saved.owned,
-        carried: saved.carried.into_iter().map(weapon).collect::<Loaded<_>>()?,
-        ammo: saved.ammo.map(|[loaded, spare]| Ammo { loaded, spare }),
+        earned: saved.earned,
+        owned: std::array::from_fn(|index| saved.owned.contains(&Weapon::ALL[index])),
+        carried: saved.carried,
         cooldown: saved.cooldown,
         reloading: saved.reloading,
-        shield: saved.shield,
-        tally: Tally { kills: saved.kills, damage: saved.damage },
+        invulnerable: saved.invulnerable,
+        ..Player::new(&[])
     };
+    for (of, steps) in saved.research {
+        player.research[of as usize] = steps.into();
+    }
+    for (gun, loaded, spare) in saved.ammo {
+        player.ammo[gun as usize] = Ammo { loaded, spare };
+    }
+    for (weapon, kills, damage) in saved.tally {
+        let index = Tally::index(weapon);
+        (player.tally.kills[index], player.tally.damage[index]) = (kills, damage);
+    }
     let fits = |gun: Weapon| player.ammo[gun as usize].loaded <= gun.clip_rounds();
     require(
         (0.0..360.0).contains(&player.facing) && (1..=WEAPON_SLOTS).contains(&player.carried.len()),
@@ -136,12 +147,13 @@ fn player(saved: v1::Player) -> Loaded<Player> {
     )?;
     require(player.research.iter().all(|&steps| steps <= RESEARCH_PRICES.len()))?;
     require(
-        Weapon::ALL.iter().copied().all(fits) && saved.kills.iter().all(|&kills| kills < MAX_COUNT),
+        Weapon::ALL.iter().copied().all(fits)
+            && player.tally.kills.iter().all(|&kills| kills < MAX_COUNT),
     )?;
     Ok(player)
 }
 
-fn body(saved: v1::Body, radius: f32) -> Loaded<Body> {
+fn body(saved: v2::Body, radius: f32) -> Loaded<Body> {
     let knockback = Vec2::from(saved.knock);
     require((0.0..f32::MAX).contains(&saved.hp) && knockback.length() < ARENA.x)?;
     Ok(Body { at: position(saved.at)?, radius, hp: saved.hp, knockback, shot_by: saved.shot_by })
@@ -150,8 +162,4 @@ fn body(saved: v1::Body, radius: f32) -> Loaded<Body> {
 fn position(saved: [f32; 2]) -> Loaded<Vec2> {
     let at = Vec2::from(saved);
     require(at.cmpge(Vec2::ZERO).all() && at.cmple(ARENA).all()).map(|()| at)
-}
-
-fn weapon(number: u8) -> Loaded<Weapon> {
-    Weapon::ALL.get(usize::from(number)).copied().ok_or(Unreadable::Damaged)
 }

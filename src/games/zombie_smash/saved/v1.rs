@@ -1,5 +1,4 @@
-//! Version 1 of `zombies.run`. postcard stores fields by position, so these types are frozen: a
-//! change needs a `v2` beside them and a conversion from this one.
+//! Version 1 of `zombies.run`. postcard stores fields by position, so these types are frozen.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,90 +1,82 @@
 //! The view of a battle: its ground, sprites, particles and sounds, and the order they are drawn in.
 
-use super::camera::Camera;
+use std::cell::RefCell;
+
+use super::camera::{Camera, on_ground};
 use super::debug_overlay::DebugOverlay;
 use super::gore::Gore;
-use super::ground::Arena;
-use super::hud::Hud;
+use super::ground::Ground;
+use super::honcho;
 use super::hunters::Hunter;
 use super::sound::Sound;
-use super::zombies::{Frame, ZombieSprites};
+use super::walkers::Walkers;
 use crate::engine::game::Stage;
-use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
+use crate::engine::geometry::{Vec2, ivec2, vec2};
 use crate::engine::gfx::effects::{Effects, Speck};
 use crate::engine::gfx::palette::{BONE, INK, PURPLE, mix};
-use crate::engine::gfx::sheet::{SpriteSheet, degrees_at};
-use crate::engine::gfx::{Canvas, Paint, Pose, Sprite};
+use crate::engine::gfx::{Canvas, Paint, SCREEN};
 use crate::engine::rng::Rng;
 use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::hud::draw_damage_vignette;
 use crate::games::zombie_smash::assets::{art, sounds};
-use crate::games::zombie_smash::data::PLAYERS;
-use crate::games::zombie_smash::rules::{Battle, Event};
+use crate::games::zombie_smash::data::{ENTRANCE, PLAYERS};
+use crate::games::zombie_smash::figures::hunter::FEET_PIXELS;
+use crate::games::zombie_smash::rules::{Battle, Event, Kind, Zombie};
 
-/// The least time between one stop for a big hit and the next.
+/// The least time between one hit-stop and the next.
 const HIT_STOP_REST: Ticks = ticks(0.6);
-const DNA_FRAMES: usize = 8;
+/// What the sunrise adds to every pixel after a win.
+const DAWN: u32 = 0x48300e;
 
-/// The view of a battle, whichever mode it is in.
 pub struct BattleView {
-    /// The players' corners and the banners.
-    pub hud: Hud,
     pub(super) camera: Camera,
-    /// The arena, with every stain and corpse so far painted into it.
-    pub(super) ground: Canvas,
-    pub(super) crowd: ZombieSprites,
+    pub(super) ground: Ground,
+    pub(super) walkers: Walkers,
     pub(super) hunters: [Hunter; PLAYERS],
     pub(super) gore: Gore,
     pub(super) effects: Effects,
-    pub(super) sound: Sound,
-    pub(super) debug_overlay: DebugOverlay,
-    pub(super) dna_sprites: SpriteSheet,
+    sound: Sound,
+    debug_overlay: DebugOverlay,
+    /// Each body's row on the screen and its index, players first. Kept only to reuse its memory.
+    draw_order: RefCell<Vec<(i32, usize)>>,
     /// The view's own clock, which runs on after the rules have stopped.
     pub(super) now: Ticks,
     pub(super) next_hit_stop: Ticks,
-    /// Set by an event that deserves a thump and a stop.
+    /// Set by an event that deserves a thump and a hit-stop.
     pub(super) big_hit: bool,
+    /// When the Head Honcho fell, if he has in this level.
+    pub(super) won_at: Option<Ticks>,
     /// How hard the players are pressed, from 0 to 1. It rises quickly and falls slowly.
-    pub(super) danger: f32,
+    danger: f32,
     pub(super) rng: Rng,
 }
 
 impl BattleView {
-    /// A view of `battle` in `arena`.
-    pub fn new(battle: &Battle, pixels_per_metre: f32, arena: &Arena, seed: u32) -> Self {
-        let (mut camera, mut rng) = (Camera::new(battle.size, pixels_per_metre), Rng::new(0));
-        camera.follow(battle.focus(), 0.0, &mut rng);
-        let zoom = camera.zoom();
-        let mut ground = Canvas::new(camera.ground_size.x, camera.ground_size.y);
-        arena.paint(&mut ground, seed, zoom);
+    pub fn new(level: u32) -> Self {
         Self {
-            hud: Hud::default(),
-            camera,
-            ground,
-            crowd: ZombieSprites::new(zoom),
-            hunters: Default::default(),
-            gore: Gore::new(zoom),
-            effects: Effects::new(zoom),
+            camera: Camera::default(),
+            ground: Ground::new(level),
+            walkers: Walkers::new(),
+            hunters: std::array::from_fn(Hunter::new),
+            gore: Gore::new(1.0),
+            effects: Effects::new(1.0),
             sound: Sound::new(),
             debug_overlay: DebugOverlay::new(),
-            dna_sprites: SpriteSheet::new(DNA_FRAMES, zoom, bake_dna),
+            draw_order: RefCell::new(Vec::with_capacity(1024)),
             now: 0,
             next_hit_stop: 0,
             big_hit: false,
+            won_at: None,
             danger: 0.0,
-            rng,
+            rng: Rng::new(0),
         }
     }
 
-    /// Moves to clean ground.
-    pub fn repaint(&mut self, arena: &Arena, seed: u32) {
-        arena.paint(&mut self.ground, seed, self.camera.zoom());
-    }
-
-    /// The place in the arena under a screen pixel. It ignores any shake, which must not move the aim.
-    pub fn in_arena(&self, screen: IVec2) -> Vec2 {
-        self.camera.in_arena(screen - self.camera.shake.offset)
+    /// Moves to a level's clean ground.
+    pub fn repaint(&mut self, level: u32) {
+        self.ground.repaint(level);
+        self.won_at = None;
     }
 
     /// How hard the players are pressed, from 0 to 1, for the music to follow.
@@ -97,30 +89,25 @@ impl BattleView {
         let options = stage.settings.options;
         self.now += 1;
         self.gore.share = options.gore.share();
-        self.gore.tick(&mut self.ground);
+        self.gore.tick(&mut self.ground.picture);
+        self.ground.tick(self.now);
         self.effects.tick();
         for (hunter, player) in self.hunters.iter_mut().zip(&battle.players) {
             if hunter.tick(player) {
-                self.effects.scatter(
-                    Speck::Smoke,
-                    self.camera.on_ground(player.body.at),
-                    2,
-                    0.4,
-                    Vec2::ZERO,
-                );
+                let feet = on_ground(player.body.at) + vec2(0.0, FEET_PIXELS);
+                self.effects.scatter(Speck::Smoke, feet, 2, 0.4, Vec2::ZERO);
             }
         }
 
-        self.react(battle, events);
-        self.sound.present(battle, &self.camera, events, stage.cues);
+        self.react(battle, events, &mut stage.rumble);
+        self.sound.present(battle, events, stage.cues);
         self.debug_overlay.tick(battle, events);
-        self.hud.tick(battle, &self.camera, events);
         if std::mem::take(&mut self.big_hit) && self.now >= self.next_hit_stop {
             self.next_hit_stop = self.now + HIT_STOP_REST;
             stage.cues.play(&sounds::THUMP);
             stage.hit_stop = true;
         }
-        self.camera.follow(battle.focus(), options.shake.share(), &mut self.rng);
+        self.camera.shake.tick(options.shake.share(), &mut self.rng);
 
         let pain = self.hunters.iter().map(|hunter| hunter.pain).sum::<f32>();
         let pressure = ((battle.zombies.len() as f32).sqrt() / 6.0 + pain * 0.5).min(1.0);
@@ -129,52 +116,86 @@ impl BattleView {
 
     /// Draws the arena and everything in it.
     pub fn draw(&self, battle: &Battle, settings: &Settings, screen: &mut Canvas) {
-        let flash = settings.options.flash();
-        let frame = Frame { battle, camera: &self.camera, now: self.now, flash };
-        let players = || battle.players.iter().zip(&self.hunters).enumerate();
-
-        screen.paste(&self.ground, -self.camera.corner);
-        for (number, (player, hunter)) in players() {
-            match player.body.alive() {
-                true => hunter.draw_under(number, player, &frame, screen),
-                false => hunter.draw(number, player, &frame, screen),
-            }
+        let (flash, offset, camera) =
+            (settings.options.flash(), self.camera.offset(), &self.camera);
+        screen.paste(&self.ground.picture, offset);
+        self.draw_sky_light(battle, screen);
+        for (index, player) in battle.living_players() {
+            self.hunters[index].draw_under(player, camera, screen);
         }
-        self.gore.draw_gibs(-self.camera.corner, screen);
-        self.dna_sprites.bake_ahead();
+        self.gore.draw_gibs(offset, screen);
         battle.dna.iter().for_each(|&at| self.draw_dna(at, screen));
-        self.crowd.draw(&frame, screen);
-        self.gore.draw_blood(-self.camera.corner, screen);
-        for (number, (player, hunter)) in players().filter(|(_, (player, _))| player.body.alive()) {
-            hunter.draw(number, player, &frame, screen);
+        self.draw_bodies(battle, flash, screen);
+        self.gore.draw_blood(offset, screen);
+        honcho::draw_shield(battle, camera, self.now, screen);
+        self.effects.draw(offset, flash, screen);
+        for (index, player) in battle.living_players() {
+            let at = camera.on_screen(player.body.at).as_ivec2();
+            self.hunters[index].draw_over(player, at, self.now, screen);
         }
-        self.effects.draw(-self.camera.corner, flash, screen);
+        self.ground.draw_motes(self.now, screen);
         let pain = self.hunters.iter().map(|hunter| hunter.pain).fold(0.0, f32::max);
         draw_damage_vignette(pain, flash, screen);
         if settings.debug_overlay {
-            self.debug_overlay.draw(battle, &self.camera, screen);
+            self.debug_overlay.draw(battle, camera, screen);
         }
     }
 
-    /// A helix that bobs and turns over a pool of light.
+    /// The ground darkens for the Head Honcho's entrance, and dawn breaks once he is dead.
+    fn draw_sky_light(&self, battle: &Battle, screen: &mut Canvas) {
+        if let Some(won_at) = self.won_at {
+            screen.fill(SCREEN, Paint::Glow(mix(0, DAWN, ((self.now - won_at) * 2).min(256))));
+        } else if let Some(&Zombie { rising: rising @ 1.., .. }) = battle.honcho() {
+            screen.fill(SCREEN, Paint::Tint(INK, (rising.min(ENTRANCE - rising) * 4).min(140)));
+        }
+    }
+
+    /// The painter's algorithm: bodies lower on the screen are nearer, so they are drawn later.
+    fn draw_bodies(&self, battle: &Battle, flash: u32, screen: &mut Canvas) {
+        let (players, now) = (&battle.players, self.now);
+        let pixel = |at: Vec2| self.camera.on_screen(at).as_ivec2();
+        // A fallen player lies under everyone.
+        let rows =
+            players.iter().map(|player| pixel(player.body.at).y * i32::from(player.body.alive()));
+        let rows = rows.chain(battle.zombies.iter().map(|zombie| pixel(zombie.body.at).y));
+        let mut order = self.draw_order.borrow_mut();
+        order.clear();
+        order.extend(rows.zip(0..));
+        order.sort_unstable();
+
+        self.walkers.bake_ahead();
+        for &(_, index) in order.iter() {
+            let Some(zombie) = index.checked_sub(players.len()).map(|index| &battle.zombies[index])
+            else {
+                self.hunters[index].draw(
+                    &players[index],
+                    pixel(players[index].body.at),
+                    flash,
+                    screen,
+                );
+                continue;
+            };
+            let (at, nearest) = (pixel(zombie.body.at), battle.nearest_player(zombie.body.at));
+            let faces_left = nearest.map_or(zombie.id % 2 == 0, |(_, way)| way.x < 0.0);
+            if zombie.kind == Kind::Honcho {
+                let flash = if self.walkers.marks(zombie.id).is_flashing(now) { flash } else { 0 };
+                honcho::draw(zombie, faces_left, at, now, flash, screen);
+            } else {
+                self.walkers.draw(zombie, faces_left, at, now, flash, screen);
+                let health = zombie.body.hp / battle.walker_stats.hp;
+                self.walkers.draw_health(zombie.id, health, at, now, screen);
+            }
+        }
+    }
+
+    /// A helix that bobs and glints. There may be dozens, so it is small.
     fn draw_dna(&self, metres: Vec2, screen: &mut Canvas) {
-        let at = self.camera.on_screen(metres);
-        let age = self.now + (metres.x * 100.0) as u32;
-        let sprite = self.dna_sprites.get((age / 6) as usize % DNA_FRAMES);
-        screen.disc(at, 11.0, Paint::Glow(mix(0, PURPLE[2], 44)));
-        screen.ellipse(at + vec2(1.0, 7.0), vec2(4.0, 2.0), Paint::Tint(INK, 130));
-        sprite.draw(
-            screen,
-            (at + vec2(0.0, heading((age % 72 * 5) as f32).y * 2.0 - 3.0)).as_ivec2(),
-        );
+        let (at, age) = (self.camera.on_screen(metres), self.now + (metres.x * 100.0) as u32);
+        let bob = [0, 1, 2, 2, 1, 0][(age / 10 % 6) as usize];
+        screen.ellipse(at + vec2(0.0, 7.0), vec2(7.0, 3.0), Paint::Glow(mix(0, PURPLE[2], 90)));
+        art::DNA_SMALL.stamp(screen, at.as_ivec2() - ivec2(0, bob), 1.2);
         if age % 50 < 5 {
-            screen.put((at + vec2(5.0, -9.0)).as_ivec2(), BONE);
+            screen.put(at.as_ivec2() + ivec2(5, -7), BONE);
         }
     }
-}
-
-/// The helix seems to turn, as its width swells and shrinks.
-fn bake_dna(frame: usize, zoom: f32) -> Sprite {
-    let width = 0.5 + 0.4 * heading(degrees_at(frame, DNA_FRAMES) / 2.0).x.abs();
-    art::DNA_ICON.bake(&Pose { scale: vec2(width, 0.8) * zoom, degrees: 18.0, ..Pose::PLAIN })
 }

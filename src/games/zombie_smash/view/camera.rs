@@ -2,75 +2,41 @@
 
 use crate::engine::geometry::{Area, IVec2, Vec2, ivec2};
 use crate::engine::gfx::shake::Shake;
-use crate::engine::gfx::{HEIGHT, Rect, SCREEN, WIDTH};
-use crate::engine::rng::Rng;
+use crate::engine::gfx::{HEIGHT, Rect, WIDTH};
 
-/// The ground runs this far past the arena, so that a shake never shows its edge.
-const MARGIN: i32 = Shake::MAX_PIXELS;
-/// The art is drawn for this many pixels a metre.
-const ART_PIXELS_PER_METRE: f32 = 80.0;
+/// The arena fills the screen at this scale.
+pub const PIXELS_PER_METRE: f32 = 80.0;
+/// The ground picture runs this far past the screen, so that a shake never shows its edge.
+pub const MARGIN: i32 = Shake::MAX_PIXELS;
+pub const GROUND_SIZE: IVec2 = ivec2(WIDTH + 2 * MARGIN, HEIGHT + 2 * MARGIN);
 
-/// What part of the arena is on the screen, and how large.
+pub fn on_ground(metres: Vec2) -> Vec2 {
+    metres * PIXELS_PER_METRE + MARGIN as f32
+}
+
+/// The position in the arena under a screen pixel. It ignores shake, which must not move the aim.
+pub fn in_arena(screen: IVec2) -> Vec2 {
+    screen.as_vec2() / PIXELS_PER_METRE
+}
+
+/// The part of the arena under a part of the screen.
+pub fn area_under(screen: Rect) -> Area {
+    Area { min: in_arena(screen.at(0, 0)), max: in_arena(screen.at(screen.width, screen.height)) }
+}
+
+/// It never moves, but for its shake.
+#[derive(Default)]
 pub struct Camera {
-    pub pixels_per_metre: f32,
-    /// The size of the whole ground picture.
-    pub ground_size: IVec2,
-    /// The ground pixel at the screen's top-left corner, shake included.
-    pub corner: IVec2,
     pub shake: Shake,
 }
 
 impl Camera {
-    pub fn new(arena: Vec2, pixels_per_metre: f32) -> Self {
-        let ground_size = (arena * pixels_per_metre).as_ivec2() + 2 * MARGIN;
-        Self {
-            pixels_per_metre,
-            ground_size,
-            corner: IVec2::splat(MARGIN),
-            shake: Shake::default(),
-        }
-    }
-
-    /// The scale at which to draw the art.
-    pub fn zoom(&self) -> f32 {
-        self.pixels_per_metre / ART_PIXELS_PER_METRE
-    }
-
-    /// Centres on `focus` as far as the arena allows, with `shake_share` of any shake.
-    pub fn follow(&mut self, focus: Vec2, shake_share: f32, rng: &mut Rng) {
-        let (first, last) =
-            (IVec2::splat(MARGIN), self.ground_size - MARGIN - ivec2(WIDTH, HEIGHT));
-        let steady = (self.on_ground(focus).as_ivec2() - SCREEN.centre()).min(last).max(first);
-        self.shake.tick(shake_share, rng);
-        self.corner = steady + self.shake.offset;
-    }
-
-    pub fn on_ground(&self, metres: Vec2) -> Vec2 {
-        metres * self.pixels_per_metre + MARGIN as f32
-    }
-
-    pub fn ground_to_screen(&self, ground: Vec2) -> Vec2 {
-        ground - self.corner.as_vec2()
+    /// What to add to a pixel of the ground picture to get its pixel on the screen.
+    pub fn offset(&self) -> IVec2 {
+        -self.shake.offset - MARGIN
     }
 
     pub fn on_screen(&self, metres: Vec2) -> Vec2 {
-        self.ground_to_screen(self.on_ground(metres))
-    }
-
-    pub fn in_arena(&self, screen: IVec2) -> Vec2 {
-        (screen + self.corner - MARGIN).as_vec2() / self.pixels_per_metre
-    }
-
-    /// The part of the arena under a part of the screen.
-    pub fn area_seen(&self, screen: Rect) -> Area {
-        Area {
-            min: self.in_arena(screen.at(0, 0)),
-            max: self.in_arena(screen.at(screen.width, screen.height)),
-        }
-    }
-
-    /// Whether a place is on the screen, or near enough for something there to show.
-    pub fn sees(&self, metres: Vec2) -> bool {
-        SCREEN.grown(24).contains(self.on_screen(metres).as_ivec2())
+        on_ground(metres) + self.offset().as_vec2()
     }
 }

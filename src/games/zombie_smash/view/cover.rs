@@ -1,68 +1,95 @@
-//! The pictures on the home screen, staged from the game's own art.
+//! The pictures on the home screen and the New Run page, staged from the game's own art.
 
-use super::ground::ARENAS;
-use super::hunters::Hunter;
-use super::zombies::{OUTFITS, with_walker};
-use crate::engine::geometry::{Vec2, degrees_of, heading, vec2};
-use crate::engine::gfx::palette::{INK, RED};
-use crate::engine::gfx::{Canvas, Paint, Pose};
+use super::floors::{self, MIDDLE};
+use super::hunters::{at_ease, draw_crosshair, figure};
+use super::outfits::{LIVERY, draw_walker};
+use crate::engine::geometry::{IVec2, ivec2, vec2};
+use crate::engine::gfx::palette::{BLUE, RED};
+use crate::engine::gfx::{Canvas, Paint, Pose, noise};
 use crate::engine::rng::Rng;
+use crate::engine::ui::style;
 use crate::games::zombie_smash::assets::art;
-use crate::games::zombie_smash::data::Weapon;
+use crate::games::zombie_smash::data::{Difficulty, Weapon};
+use crate::games::zombie_smash::figures::facing;
+use crate::games::zombie_smash::figures::hunter::draw_shadow;
+use crate::games::zombie_smash::figures::undead::Stance;
+use crate::games::zombie_smash::rules::Player;
 
 /// Two hunters, back to back in a ring of zombies.
 pub fn campaign(cover: &mut Canvas) {
-    let centre = stage(cover, 0);
-    for (number, place) in
-        [(-62.0, -24.0), (-88.0, 8.0), (-58.0, 30.0), (66.0, -26.0), (92.0, 4.0), (62.0, 28.0)]
-            .into_iter()
-            .enumerate()
-    {
-        zombie(cover, centre + Vec2::from(place), centre, number, 1.5);
+    let (centre, mut rng) = (stage(cover), Rng::new(4));
+    for _ in 0..30 {
+        let at = centre.as_vec2() + rng.direction() * vec2(1.8, 0.6) * rng.between(14.0, 50.0);
+        cover.ellipse(
+            at + vec2(0.0, 12.0),
+            vec2(1.5, 0.8) * rng.between(1.0, 4.0),
+            Paint::Tint(*rng.pick(&RED[..2]), 170),
+        );
     }
-    hunter(cover, 0, Weapon::Club, centre - vec2(12.0, 0.0), 190.0, 1.5);
-    hunter(cover, 1, Weapon::Semiautomatic, centre + vec2(14.0, 0.0), -8.0, 1.5);
+    let ring = [(-66, -18), (70, -20), (-92, 2), (96, 0), (-62, 22), (68, 24)];
+    for (index, offset) in ring.into_iter().enumerate() {
+        zombie(cover, centre, offset.into(), index, 1.5);
+    }
+    hunter(cover, 0, Weapon::Club, centre + ivec2(-13, 6), 180.0, 1.5);
+    hunter(cover, 1, Weapon::Semiautomatic, centre + ivec2(15, 6), 0.0, 1.5);
 }
 
-/// One hunter in a sea of them.
-pub fn horde(cover: &mut Canvas) {
-    let (centre, mut rng) = (stage(cover, 2), Rng::new(1));
-    for ring in 0..7 {
-        let (radius, count) = (40.0 + ring as f32 * 13.0, 17 + ring * 6);
-        for number in 0..count {
-            let at =
-                centre + heading(number as f32 * 360.0 / count as f32) * (radius + rng.spread(3.0));
-            zombie(cover, at, centre, rng.whole(0..=99) as usize, 0.7);
-        }
+/// Turning with two keys.
+pub fn aim_by_keys(card: &mut Canvas) {
+    let centre = stage(card) + ivec2(0, 6);
+    hunter(card, 0, Weapon::Handgun, centre, 0.0, 1.0);
+    for (x, label) in [(-44, "←"), (30, "→")] {
+        style::keycap(card, centre + ivec2(x, -12), &label);
     }
-    hunter(cover, 0, Weapon::Excalibur, centre - vec2(4.0, 0.0), -20.0, 1.0);
 }
 
-/// Paints a bloodied arena, and gives its centre.
-fn stage(cover: &mut Canvas, arena: usize) -> Vec2 {
-    ARENAS[arena].paint_floor(cover, &mut Rng::new(7));
-    let (centre, mut rng) = (cover.area().centre().as_vec2(), Rng::new(4));
-    for _ in 0..40 {
-        let at = centre + rng.direction() * vec2(1.6, 0.8) * rng.between(14.0, 50.0);
-        cover.disc(at, rng.between(1.0, 5.0), Paint::Tint(*rng.pick(&RED[..2]), 170));
+pub fn aim_by_mouse(card: &mut Canvas) {
+    let centre = stage(card) + ivec2(-34, 6);
+    hunter(card, 0, Weapon::Handgun, centre, 0.0, 1.0);
+    zombie(card, centre, ivec2(76, 0), 0, 1.0);
+    draw_crosshair(&Player::new(&[]), centre + ivec2(50, -2), card);
+}
+
+pub fn aim_by_itself(card: &mut Canvas) {
+    let centre = stage(card) + ivec2(-6, 6);
+    hunter(card, 0, Weapon::Handgun, centre, 0.0, 1.0);
+    zombie(card, centre, ivec2(-52, 0), 1, 1.0);
+    zombie(card, centre, ivec2(40, 0), 3, 1.0);
+    card.ring((centre + ivec2(39, -4)).as_vec2(), 16.0, 1.5, Paint::Solid(BLUE[3]));
+}
+
+pub fn difficulty(difficulty: Difficulty, card: &mut Canvas) {
+    let centre = stage(card);
+    let hearts = (1.0 / difficulty.row().damage_taken) as i32;
+    for heart in 0..hearts {
+        art::HEART_ICON.stamp(card, centre + ivec2(-42 + heart * 20 - hearts * 5, 0), 1.0);
     }
-    [44.0, 30.0].into_iter().for_each(|radius| cover.disc(centre, radius, Paint::Glow(0x0a0a0c)));
+    hunter(card, 0, Weapon::Club, centre + ivec2(8, 6), 0.0, 1.0);
+    zombie(card, centre, ivec2(42, 6), 2, 1.0);
+}
+
+/// Paints the graveyard's floor, and gives its centre.
+fn stage(picture: &mut Canvas) -> IVec2 {
+    let centre = picture.area().centre();
+    noise::paint(picture, &mut Rng::new(7), &|at, noise| {
+        floors::graveyard(at - centre + MIDDLE, noise)
+    });
     centre
 }
 
-fn shadowed(cover: &mut Canvas, at: Vec2, degrees: f32, scale: f32) -> Pose<'static> {
-    cover.disc(at + vec2(2.0, 3.0) * scale, 9.0 * scale, Paint::Tint(INK, 110));
-    Pose { degrees, ..Pose::PLAIN }.scaled(scale)
+fn zombie(picture: &mut Canvas, target: IVec2, offset: IVec2, index: usize, scale: f32) {
+    let stance = if index % 3 == 2 { Stance::Rearing } else { Stance::Walking(index) };
+    draw_shadow((target + offset).as_vec2(), scale, picture);
+    draw_walker(
+        index % LIVERY,
+        stance,
+        target + offset,
+        facing(Pose::PLAIN.scaled(scale), offset.x > 0),
+        picture,
+    );
 }
 
-fn zombie(cover: &mut Canvas, at: Vec2, prey: Vec2, number: usize, scale: f32) {
-    let pose = shadowed(cover, at, degrees_of(prey - at), scale);
-    with_walker(number % OUTFITS.len(), number % 3, pose, &mut |pose| {
-        art::ZOMBIE.draw(cover, at.as_ivec2(), pose)
-    });
-}
-
-fn hunter(cover: &mut Canvas, number: usize, weapon: Weapon, at: Vec2, degrees: f32, scale: f32) {
-    let pose = shadowed(cover, at, degrees, scale);
-    Hunter::default().draw_posed(number, weapon, at, pose, cover);
+fn hunter(picture: &mut Canvas, index: usize, weapon: Weapon, at: IVec2, degrees: f32, scale: f32) {
+    draw_shadow(at.as_vec2(), scale, picture);
+    figure(index, weapon, degrees).draw(&at_ease(), at, Pose::PLAIN.scaled(scale), picture);
 }

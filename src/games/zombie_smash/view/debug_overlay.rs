@@ -1,6 +1,6 @@
 //! What F3 shows: the grid's cells, every hit shape, and the cells that each attack searches.
 
-use super::camera::Camera;
+use super::camera::{Camera, PIXELS_PER_METRE, area_under};
 use crate::engine::geometry::{Area, Disc, Segment, Vec2, ivec2};
 use crate::engine::gfx::palette::{BLUE, BONE, GOLD, GREEN, INK, PURPLE};
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Rect, SCREEN, WIDTH, rect};
@@ -58,13 +58,8 @@ impl DebugOverlay {
                 Attack::Shot(path) => battle.grid().for_each_strip(path, strip),
             }
         }
-        battle.grid().for_each(&camera.area_seen(SCREEN), |_, Disc { at, radius }| {
-            screen.ring(
-                camera.on_screen(at),
-                radius * camera.pixels_per_metre,
-                1.0,
-                Paint::Solid(BODY),
-            );
+        battle.grid().for_each(&area_under(SCREEN), |_, Disc { at, radius }| {
+            screen.ring(camera.on_screen(at), radius * PIXELS_PER_METRE, 1.0, Paint::Solid(BODY));
         });
         self.0.iter().for_each(|(attack, _)| draw_outline(attack, camera, screen));
         let legend = [
@@ -91,7 +86,7 @@ fn on_screen(area: Area, camera: &Camera) -> Rect {
 }
 
 fn draw_cells(cell_size: f32, camera: &Camera, screen: &mut Canvas) {
-    let (seen, paint) = (camera.area_seen(SCREEN), Paint::Tint(BLUE[3], 46));
+    let (seen, paint) = (area_under(SCREEN), Paint::Tint(BLUE[3], 46));
     let mut corner = (seen.min / cell_size).floor() * cell_size;
     while corner.x < seen.max.x || corner.y < seen.max.y {
         let at = camera.on_screen(corner).as_ivec2();

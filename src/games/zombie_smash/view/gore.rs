@@ -1,7 +1,7 @@
 //! Blood, flying gibs and the fallen. Whatever comes to rest is painted into the ground picture,
 //! where it stays for the rest of the level and costs nothing more to draw.
 
-use super::zombies::OUTFITS;
+use super::outfits::OUTFITS;
 use crate::engine::geometry::{IVec2, Vec2, degrees_of, heading, vec2};
 use crate::engine::gfx::palette::{EARTH, GREY, INK, RED, mix};
 use crate::engine::gfx::particles::{Look, Particles};

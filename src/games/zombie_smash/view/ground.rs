@@ -1,258 +1,181 @@
-//! The four arenas. Each is painted once, pixel by pixel from noise, and then dressed with scenery.
-//! The ground stays dim, so that bodies, blood and fire stand out from it.
+//! The ground picture: the arena, painted once a level, with every decal since then on top of it.
 
+use wide::bytemuck::cast;
+use wide::u8x16;
+
+use super::arenas::{Arena, ArenaRow};
+use super::camera::{GROUND_SIZE, MARGIN, PIXELS_PER_METRE, on_ground};
 use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
-use crate::engine::gfx::noise::{self, tone, tones};
-use crate::engine::gfx::palette::{BLUE, EARTH, FIRE, GREEN, GREY, INK, PURPLE, RED, mix};
-use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pose};
+use crate::engine::gfx::palette::{GREY, INK, mix};
+use crate::engine::gfx::{Canvas, Color, Drawing, HEIGHT, Paint, Pose, Rect, WIDTH, noise};
 use crate::engine::rng::{Rng, hash_u32};
-use crate::games::zombie_smash::assets::art;
+use crate::engine::time::Ticks;
+use crate::games::zombie_smash::data::PLAYER_EDGE_MARGIN;
+use crate::games::zombie_smash::rules::floor;
 
-/// The scenery changes after this many levels.
-const LEVELS_PER_ARENA: u32 = 3;
-/// Roads and paths come round again after this many rows, in an arena taller than the screen.
-const PATTERN_HEIGHT: i32 = 376;
+/// A body's position is at its hips, so the floor is painted this much lower, under its feet.
+const FLOOR_DROP: Vec2 = vec2(0.0, 6.0);
+/// The row of the screen that buildings stand on.
+const BUILDING_LINE: i32 = 60;
+/// Where lamps and landmarks stand, on the screen's left half. The right half mirrors it.
+const LAMPS: [IVec2; 3] = [ivec2(232, 52), ivec2(52, 78), ivec2(52, 324)];
+const LANDMARKS: [IVec2; 2] = [ivec2(18, 98), ivec2(18, 330)];
+/// How far a channel of an old decal may stay from the clean ground's.
+const OLD_DECAL_CONTRAST: u8 = 13;
+/// How far it moves towards that on each pass, and how many rows a tick the pass covers.
+const FADE_STEP: u8 = 4;
+const FADED_ROWS: i32 = 8;
+const MOTES: u32 = 18;
 
-/// A place to fight in.
-pub struct Arena {
-    pub name: &'static str,
-    /// The colour of a pixel, given its place and how bright the noise is there, from 0 to 255.
-    floor: fn(IVec2, i32) -> Color,
-    /// Paints marks that are larger than a pixel, round a centre.
-    markings: fn(&mut Canvas, Vec2, &mut Rng),
-    /// What stands along the top and bottom edges.
-    landmarks: &'static [&'static Drawing],
-    /// What lies about anywhere.
-    litter: &'static [&'static Drawing],
-    /// What gives light.
-    lamp: &'static Drawing,
+pub struct Ground {
+    /// What is drawn, decals and all.
+    pub picture: Canvas,
+    clean: Canvas,
+    arena: Arena,
 }
 
-pub static ARENAS: [Arena; 4] = [
-    Arena {
-        name: "The Graveyard",
-        floor: graveyard,
-        markings: |ground, _, rng| tufts(ground, rng, [GREEN[1], mix(GREEN[1], GREEN[2], 70)]),
-        landmarks: &[
-            &art::TOMBSTONE,
-            &art::CROSS,
-            &art::TOMBSTONE,
-            &art::BROKEN_STONE,
-            &art::BUSH,
-            &art::DEAD_TREE,
-        ],
-        litter: &[&art::BONES, &art::TOADSTOOLS, &art::TOADSTOOLS],
-        lamp: &art::LAMP,
-    },
-    Arena {
-        name: "Pumpkin Farm",
-        floor: farm,
-        markings: |ground, _, rng| tufts(ground, rng, [mix(EARTH[1], GREEN[1], 150), EARTH[1]]),
-        landmarks: &[
-            &art::FENCE,
-            &art::FENCE,
-            &art::HAY,
-            &art::PUMPKIN,
-            &art::SCARECROW,
-            &art::BUSH,
-        ],
-        litter: &[&art::PUMPKIN, &art::PUMPKIN, &art::BONES],
-        lamp: &art::LAMP,
-    },
-    Arena {
-        name: "Main Street",
-        floor: street,
-        markings: |ground, _, rng| cracks(ground, rng),
-        landmarks: &[&art::WRECK, &art::BARREL, &art::CONE, &art::CONE, &art::BUSH],
-        litter: &[&art::MANHOLE, &art::CONE, &art::BONES],
-        lamp: &art::LAMP,
-    },
-    Arena {
-        name: "The Crypt",
-        floor: crypt,
-        markings: seal,
-        landmarks: &[&art::PILLAR, &art::COFFIN, &art::PILLAR, &art::BROKEN_STONE],
-        litter: &[&art::BONES],
-        lamp: &art::CANDLES,
-    },
-];
-
-impl Arena {
-    /// The arena that a level is fought in.
-    pub fn of_level(level: u32) -> &'static Self {
-        &ARENAS[((level - 1) / LEVELS_PER_ARENA) as usize % ARENAS.len()]
+impl Ground {
+    pub fn new(level: u32) -> Self {
+        let canvas = || Canvas::new(GROUND_SIZE.x, GROUND_SIZE.y);
+        let mut ground = Self { picture: canvas(), clean: canvas(), arena: Arena::Graveyard };
+        ground.repaint(level);
+        ground
     }
 
-    /// Paints it over the whole of `ground`, with scenery at `zoom` times its size.
-    pub fn paint(&self, ground: &mut Canvas, seed: u32, zoom: f32) {
-        let rng = &mut Rng::new(seed.into());
-        self.paint_floor(ground, rng);
-        self.dress(ground, rng, zoom);
+    /// Moves to a level's clean ground.
+    pub fn repaint(&mut self, level: u32) {
+        self.arena = Arena::of_level(level);
+        let (arena, rng) = (self.arena.row(), &mut Rng::new(level.into()));
+        paint_floor(arena, &mut self.clean, rng);
+        paint_scenery(arena, &mut self.clean, rng);
+        self.picture.paste(&self.clean, IVec2::ZERO);
     }
 
-    /// Paints it with no scenery.
-    pub fn paint_floor(&self, ground: &mut Canvas, rng: &mut Rng) {
-        let area = ground.area();
-        // A picture shorter than the pattern shows its middle.
-        let shift = ((PATTERN_HEIGHT - area.height) / 2).max(0);
-        noise::paint(ground, rng, &|at, noise| (self.floor)(at + ivec2(0, shift), noise));
-        (self.markings)(ground, area.centre().as_vec2(), rng);
-    }
-
-    fn dress(&self, ground: &mut Canvas, rng: &mut Rng, zoom: f32) {
-        let area = ground.area();
-        for _ in 0..area.width * area.height / 20_000 {
-            let pose = Pose::PLAIN.scaled(zoom * 0.85).tinted(GREY[1], 110);
-            rng.pick(self.litter).draw(ground, anywhere(ground, rng).as_ivec2(), &pose);
+    /// Dulls a little of the gore. It never quite goes, but the dead stop hiding the living.
+    pub fn tick(&mut self, now: Ticks) {
+        for row in 0..FADED_ROWS {
+            // Stepping by a prime visits every row, in an order that the eye cannot follow.
+            let y = ((now % GROUND_SIZE.y as u32) as i32 * FADED_ROWS + row) * 101 % GROUND_SIZE.y;
+            let (fours, clean) =
+                (self.picture.row_mut(y).as_chunks_mut().0, self.clean.row(y).as_chunks().0);
+            fours.iter_mut().zip(clean).for_each(|(four, &clean)| *four = dulled(*four, clean));
         }
-        let rows = (0..area.height)
-            .step_by(PATTERN_HEIGHT as usize)
-            .flat_map(|top| [top + 36, top + PATTERN_HEIGHT - 36]);
-        for y in rows {
-            for (number, x) in
-                (rng.whole(0..=4)..).zip((26..area.width).step_by((52.0 * zoom) as usize))
-            {
-                let at = ivec2(x, y).as_vec2() + vec2(rng.spread(7.0), rng.spread(9.0));
-                let lit = number % 5 == 0;
-                for radius in [46.0, 33.0, 20.0].into_iter().filter(|_| lit) {
-                    ground.ellipse(
-                        at + vec2(0.0, 8.0 * zoom),
-                        vec2(1.0, 0.75) * radius * zoom,
-                        Paint::Glow(0x0c0803),
-                    );
-                }
-                ground.ellipse(
-                    at + vec2(3.0, 9.0) * zoom,
-                    vec2(11.0, 5.0) * zoom,
-                    Paint::Tint(INK, 90),
-                );
-                let (drawing, dimming) =
-                    if lit { (self.lamp, 0) } else { (*rng.pick(self.landmarks), 50) };
-                let pose = Pose { degrees: rng.spread(5.0), ..Pose::PLAIN };
-                drawing.draw(ground, at.as_ivec2(), &pose.scaled(zoom).tinted(GREY[1], dimming));
-            }
+    }
+
+    /// Draws fireflies, sparks or dust. Each is worked out from the time, so none is stored.
+    pub fn draw_motes(&self, now: Ticks, screen: &mut Canvas) {
+        for mote in 0..MOTES {
+            let (seed, age) = (hash_u32(mote), now.wrapping_add(mote * 97));
+            let sway = heading((age % 360) as f32) * vec2(14.0, 6.0);
+            let at = ivec2(((seed >> 8) + age / 9) as i32 % WIDTH, (seed % HEIGHT as u32) as i32);
+            let glow = (age % 200).abs_diff(100).saturating_sub(30) * 2;
+            screen.fill(
+                Rect::around(at + sway.as_ivec2(), 2, 2),
+                Paint::Tint(self.arena.row().mote, glow),
+            );
         }
     }
 }
 
-const GRASS: [Color; 4] = tones(mix(GREEN[0], INK, 120), mix(GREEN[0], GREEN[1], 40));
-
-/// How far a row lies from the middle of the pattern.
-fn off_middle(at: IVec2) -> i32 {
-    (at.y % PATTERN_HEIGHT - PATTERN_HEIGHT / 2).abs()
+/// Four pixels, one step duller. SIMD works on all sixteen of their bytes at once.
+fn dulled(pixels: [Color; 4], clean: [Color; 4]) -> [Color; 4] {
+    let within = |value: u8x16, distance: u8, of: u8x16| {
+        let distance = u8x16::splat(distance);
+        value.max(of.saturating_sub(distance)).min(of.saturating_add(distance))
+    };
+    let goal = within(cast(pixels), OLD_DECAL_CONTRAST, cast(clean));
+    cast(within(goal, FADE_STEP, cast(pixels)))
 }
 
-/// Staggered stones, each with a tone of its own and a lit top edge.
-fn paving(at: IVec2, size: IVec2, colors: [Color; 4], noise: i32) -> Color {
-    let row = at.y / size.y;
-    let x = at.x + row % 2 * size.x / 2;
-    let stone =
-        tone(colors, noise / 2 + 20 + (hash_u32((x / size.x + row * 997) as u32) % 90) as i32);
-    match (x % size.x, at.y % size.y) {
-        (0, _) | (_, 0) => mix(colors[0], INK, 110),
-        (_, 1) | (1, _) => mix(stone, GREY[4], 26),
-        _ => stone,
-    }
+/// How far inside the painted floor a pixel of the ground picture is, in pixels.
+fn depth(at: Vec2) -> f32 {
+    floor::depth((at - FLOOR_DROP - MARGIN as f32) / PIXELS_PER_METRE) * PIXELS_PER_METRE
 }
 
-fn graveyard(at: IVec2, noise: i32) -> Color {
-    match off_middle(at) + noise / 4 {
-        ..84 => paving(
-            at,
-            ivec2(18, 11),
-            const { tones(mix(GREY[1], GREY[2], 70), mix(GREY[2], GREY[3], 70)) },
-            noise,
-        ),
-        84..88 => mix(EARTH[0], INK, 110),
-        _ => tone(GRASS, noise),
-    }
-}
-
-fn farm(at: IVec2, noise: i32) -> Color {
-    let soil = tone(const { tones(mix(EARTH[0], INK, 90), mix(EARTH[0], EARTH[1], 50)) }, noise);
-    match (off_middle(at) + noise / 4, (at.y + noise / 40) % 22) {
-        (158.., _) => tone(GRASS, noise),
-        (_, 0..4) => mix(soil, INK, 70),
-        (_, 4) => mix(soil, EARTH[2], 24),
-        _ => soil,
-    }
-}
-
-fn street(at: IVec2, noise: i32) -> Color {
-    let asphalt = tone(const { tones(mix(GREY[1], INK, 30), mix(GREY[1], GREY[2], 170)) }, noise);
-    let worn = |paint: Color| mix(asphalt, paint, if noise > 100 { 80 } else { 36 });
-    match off_middle(at) {
-        122.. => {
-            paving(at, ivec2(30, 22), const { tones(GREY[2], mix(GREY[2], GREY[3], 150)) }, noise)
+fn paint_floor(arena: &ArenaRow, ground: &mut Canvas, rng: &mut Rng) {
+    const RIM: i32 = (PLAYER_EDGE_MARGIN * PIXELS_PER_METRE) as i32;
+    noise::paint(ground, rng, &|at, noise| match depth(at.as_vec2()) as i32 {
+        ..=0 => (arena.outside)(at, noise),
+        1..RIM => (arena.rim)(at, noise),
+        RIM => mix((arena.floor)(at, noise), GREY[4], 50),
+        // Two steps of shade towards the edge.
+        depth => {
+            mix((arena.floor)(at, noise), INK, 16 * (u32::from(depth < 30) + u32::from(depth < 48)))
         }
-        118.. => mix(GREY[3], GREY[2], 60),
-        115.. => mix(asphalt, INK, 130),
-        across if (470..530).contains(&(at.x % 656)) && across < 104 && (across + 6) % 24 < 12 => {
-            worn(GREY[5])
-        }
-        ..2 if at.x % 56 < 30 => worn(FIRE[2]),
-        _ if noise < 74 => mix(BLUE[0], INK, if noise < 70 { 110 } else { 60 }),
-        _ => asphalt,
-    }
-}
-
-fn crypt(at: IVec2, noise: i32) -> Color {
-    let stone = paving(
-        at,
-        ivec2(36, 27),
-        const { tones(mix(GREY[1], PURPLE[0], 40), mix(GREY[2], PURPLE[0], 120)) },
-        noise,
-    );
-    if noise > 176 { mix(stone, GREEN[0], 150) } else { stone }
-}
-
-fn anywhere(ground: &Canvas, rng: &mut Rng) -> Vec2 {
-    rng.point(Vec2::ZERO, ivec2(ground.area().width, ground.area().height).as_vec2())
-}
-
-/// Blades of grass or straw, in clumps.
-fn tufts(ground: &mut Canvas, rng: &mut Rng, colors: [Color; 2]) {
-    for _ in 0..ground.area().width * ground.area().height / 2200 {
-        let clump = anywhere(ground, rng);
-        let count = if off_middle(clump.as_ivec2()) < 60 { 1 } else { 5 };
-        for _ in 0..count {
-            let (root, color) =
-                ((clump + rng.direction() * rng.between(0.0, 12.0)).as_ivec2(), *rng.pick(&colors));
-            for blade in [
-                ivec2(0, 0),
-                ivec2(0, -1),
-                ivec2(0, -2),
-                ivec2(-2, -1),
-                ivec2(-1, 0),
-                ivec2(2, 0),
-                ivec2(3, -1),
-            ] {
-                ground.put(root + blade, color);
-            }
+    });
+    for _ in 0..16 {
+        let at = rng.point(Vec2::ZERO, GROUND_SIZE.as_vec2());
+        if depth(at) > 32.0 {
+            let (litter, area) = (rng.pick(arena.litter), Rect::around(at.as_ivec2(), 32, 32));
+            ground.faded(area, 120, &mut |ground| litter.stamp(ground, at.as_ivec2(), 1.0));
         }
     }
 }
 
-fn cracks(ground: &mut Canvas, rng: &mut Rng) {
-    for _ in 0..ground.area().width * ground.area().height / 7000 {
-        let (mut at, degrees) = (anywhere(ground, rng), rng.between(0.0, 360.0));
-        for _ in 0..rng.whole(3..=7) {
-            let next = at + heading(degrees + rng.spread(60.0)) * rng.between(4.0, 9.0);
-            ground.line(std::mem::replace(&mut at, next), next, 1.1, Paint::Tint(INK, 150));
+/// Everything upright, from back to front.
+fn paint_scenery(arena: &ArenaRow, ground: &mut Canvas, rng: &mut Rng) {
+    let on_both_sides = |at: IVec2| [at, ivec2(WIDTH - at.x, at.y)].map(|at| at + MARGIN);
+    let lamps = LAMPS.into_iter().flat_map(on_both_sides);
+    let mut things: Vec<(IVec2, &Drawing)> = lamps.clone().map(|at| (at, arena.lamp)).collect();
+    things.extend(LANDMARKS.into_iter().flat_map(on_both_sides).map(|at| (at, arena.landmark)));
+    for cell in 0..(GROUND_SIZE.x / 24 + 1) * (GROUND_SIZE.y / 20 + 1) {
+        let columns = GROUND_SIZE.x / 24 + 1;
+        let at = ivec2(cell % columns * 24 + cell / columns % 2 * 12, cell / columns * 20);
+        let at = at.as_vec2() + rng.direction() * 4.0;
+        let is_outside = [-12.0, 12.0].iter().all(|&y| depth(at + vec2(0.0, y)) < -8.0);
+        let has_room = things.iter().all(|(other, _)| other.as_vec2().distance(at) > 17.0);
+        let behind = |&(_, x): &(_, i32)| (at.x as i32 - MARGIN - x).abs() < 48;
+        let is_hidden = at.y < (BUILDING_LINE + 4) as f32 && arena.buildings.iter().any(behind);
+        if is_outside && has_room && !is_hidden && rng.chance(80.0) {
+            things.push((at.as_ivec2(), *rng.pick(arena.props)));
         }
+    }
+    for &(building, x) in arena.buildings {
+        building.draw(ground, ivec2(x, BUILDING_LINE) + MARGIN, &Pose::PLAIN.tinted(GREY[1], 40));
+    }
+    things.sort_by_key(|(at, _)| at.y);
+    let (behind, in_front) =
+        things.split_at(things.partition_point(|(at, _)| at.y < GROUND_SIZE.y / 2));
+    let stand = |things: &[(IVec2, &Drawing)], ground: &mut Canvas| {
+        for &(at, drawing) in things {
+            let dimming = if std::ptr::eq(drawing, arena.lamp) { 0 } else { 70 };
+            ground.ellipse(at.as_vec2() + vec2(2.0, 10.0), vec2(10.0, 4.0), Paint::Tint(INK, 80));
+            drawing.draw(ground, at, &Pose::PLAIN.tinted(GREY[1], dimming));
+        }
+    };
+    stand(behind, ground);
+    paint_fence(arena, ground);
+    stand(in_front, ground);
+    for (at, radius) in lamps.flat_map(|at| [62.0, 42.0, 24.0].map(|radius| (at, radius))) {
+        ground.ellipse(
+            at.as_vec2() + vec2(0.0, 6.0),
+            vec2(1.0, 0.7) * radius,
+            Paint::Glow(0x0b0702),
+        );
     }
 }
 
-/// A seven-pointed seal on the floor.
-fn seal(ground: &mut Canvas, centre: Vec2, rng: &mut Rng) {
-    cracks(ground, rng);
-    let paint = Paint::Tint(mix(PURPLE[1], RED[1], 80), 70);
-    ground.ring(centre, 112.0, 3.0, paint);
-    ground.ring(centre, 98.0, 2.0, paint);
-    let point =
-        |number: i32, radius: f32| centre + heading(number as f32 * 360.0 / 7.0 - 90.0) * radius;
-    for number in 0..7 {
-        ground.line(point(number, 96.0), point(number + 3, 96.0), 2.0, paint);
-        ground.disc(point(number, 104.0), 3.5, paint);
+fn paint_fence(arena: &ArenaRow, ground: &mut Canvas) {
+    let (post, spacing, rail) = arena.fence;
+    // Far-off points, clamped onto the floor, trace its outline.
+    let mut posts: Vec<Vec2> = Vec::new();
+    for step in 0..3600 {
+        let far = floor::CENTRE + heading(step as f32 / 10.0) * vec2(4.2, 2.2);
+        let edge = on_ground(floor::clamp(far, -0.03)) + FLOOR_DROP;
+        if posts.last().is_none_or(|last| last.distance(edge) >= spacing) {
+            posts.push(edge);
+        }
     }
+    // The near side stands lower, so that it never covers a body's feet.
+    let middle = on_ground(floor::CENTRE).y;
+    posts.iter_mut().for_each(|at| at.y += (at.y - middle).max(0.0) * 0.06);
+    for (&from, &to) in posts.iter().zip(posts.iter().cycle().skip(1)) {
+        for (color, height) in rail.into_iter().flat_map(|color| [(color, 3.0), (color, 8.0)]) {
+            let lift = vec2(0.0, -height);
+            ground.line(from + lift + Vec2::Y, to + lift + Vec2::Y, 2.0, Paint::Solid(INK));
+            ground.line(from + lift, to + lift, 1.6, Paint::Solid(color));
+        }
+    }
+    posts.sort_by(|a, b| a.y.total_cmp(&b.y));
+    posts.iter().for_each(|at| post.draw(ground, at.as_ivec2(), &Pose::PLAIN.tinted(GREY[1], 50)));
 }

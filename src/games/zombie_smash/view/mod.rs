@@ -1,20 +1,26 @@
-//! How the game looks and sounds. Nothing here can change the rules, and none of it is saved.
+//! How the campaign looks and sounds. Nothing here can change the rules, and none of it is saved.
 
+pub mod arenas;
 mod battle;
 mod camera;
 pub mod cover;
 mod debug_overlay;
+mod epilogue;
+mod floors;
 pub mod gore;
-pub mod ground;
-mod horde;
+mod ground;
+mod honcho;
 pub mod hud;
 mod hunters;
+mod outfits;
 mod reactions;
 pub mod results;
 pub mod shop;
 mod sound;
+pub mod tutorial;
+mod walkers;
 pub mod weapons;
-mod zombies;
 
 pub use battle::BattleView;
-pub use hunters::COLORS;
+pub use camera::in_arena;
+pub use hunters::draw_crosshair;

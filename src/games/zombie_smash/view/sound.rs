@@ -1,6 +1,6 @@
 //! Which sound each event makes.
 
-use super::camera::Camera;
+use super::camera::PIXELS_PER_METRE;
 use super::weapons::{WeaponStyle, style};
 use crate::engine::audio::{Cue, Cues, Recipe, pitch_of};
 use crate::engine::geometry::Vec2;
@@ -8,10 +8,12 @@ use crate::engine::rng::Rng;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::sounds;
 use crate::games::zombie_smash::data::{Trait, Weapon};
-use crate::games::zombie_smash::rules::{Battle, Event, Hit, Kind, ShopAction, Supply};
+use crate::games::zombie_smash::rules::{Battle, Event, Hit, Kind, ShopAction, floor};
 
 /// DNA that is picked up within this time of the last piece sounds a note higher.
 const STREAK: Ticks = ticks(4.0);
+/// Flame glances off the Head Honcho on every tick, but is heard only this often.
+const DEFLECTION_REST: Ticks = ticks(0.1);
 /// The semitones of the scale that a streak climbs.
 const SCALE: [u8; 8] = [0, 2, 3, 5, 7, 10, 12, 14];
 
@@ -20,21 +22,20 @@ pub struct Sound {
     now: Ticks,
     streak: usize,
     streak_until: Ticks,
+    next_deflection: Ticks,
     rng: Rng,
 }
 
 impl Sound {
     pub fn new() -> Self {
-        Self { now: 0, streak: 0, streak_until: 0, rng: Rng::new(3) }
+        Self { now: 0, streak: 0, streak_until: 0, next_deflection: 0, rng: Rng::new(3) }
     }
 
     /// Raises one tick's cues.
-    pub fn present(&mut self, battle: &Battle, camera: &Camera, events: &[Event], cues: &mut Cues) {
+    pub fn present(&mut self, battle: &Battle, events: &[Event], cues: &mut Cues) {
         self.now += 1;
         let mut play = |sound: &'static Recipe, at: Vec2, pitch: f32| {
-            if camera.sees(at) {
-                cues.play_at(sound, camera.on_screen(at).x, pitch);
-            }
+            cues.play_at(sound, at.x * PIXELS_PER_METRE, pitch)
         };
         // Kills go first, so that they get the crunch's few voices before mere hits do.
         for event in events {
@@ -67,18 +68,17 @@ impl Sound {
         let position_of = |player: usize| battle.players[player].body.at;
         let (sound, at) = match *event {
             Event::Attacked { player, weapon } => (style(weapon).attack_sound, position_of(player)),
-            // These two happen every tick for as long as a key is held.
-            Event::Clicked { .. } if !self.now.is_multiple_of(15) => return,
+            // Flame hits on every tick.
             Event::ZombieHit(Hit { weapon: Some(Weapon::Flamethrower), id, .. })
                 if !self.now.wrapping_add(id).is_multiple_of(24) =>
             {
                 return;
             }
-            Event::Clicked { player } => (&sounds::DRY_CLICK, position_of(player)),
+            Event::RanDry { player } => (&sounds::DRY_CLICK, position_of(player)),
             Event::ReloadBegan { player } => (&sounds::RELOAD_OUT, position_of(player)),
             Event::Reloaded { player } => (&sounds::RELOAD_IN, position_of(player)),
             Event::Switched { player } => (&sounds::SWITCH_WEAPON, position_of(player)),
-            Event::ZombieSpawned { at, kind: Kind::Walker } => (&sounds::DIG, at),
+            Event::ZombieSpawned { at, kind: Kind::Walker | Kind::Guard } => (&sounds::DIG, at),
             Event::ZombieSpawned { at, kind: Kind::Honcho } => (&sounds::ROAR, at),
             Event::HonchoSummoned { at } => return play(&sounds::ROAR, at, 1.4),
             Event::ZombieWoundUp { at } => (&sounds::SNARL, at),
@@ -109,17 +109,25 @@ impl Sound {
                 self.streak_until = self.now + STREAK;
                 return play(&sounds::DNA_TAKE, at, pitch_of(SCALE[self.streak].into()));
             }
-            Event::LevelBegan => (&sounds::LEVEL_BEGIN, battle.focus()),
-            Event::LevelCleared => (&sounds::LEVEL_CLEAR, battle.focus()),
+            Event::LevelBegan => (&sounds::LEVEL_BEGIN, floor::CENTRE),
+            Event::LevelCleared => (&sounds::LEVEL_CLEAR, floor::CENTRE),
             Event::Shopped(ShopAction::Research(_) | ShopAction::Buy(_)) => {
-                (&sounds::PURCHASE, battle.focus())
+                (&sounds::PURCHASE, floor::CENTRE)
             }
-            Event::Shopped(ShopAction::BuyClip(_)) => (&sounds::RELOAD_IN, battle.focus()),
-            Event::Shopped(ShopAction::Carry(_)) => (&sounds::SWITCH_WEAPON, battle.focus()),
-            Event::CrateLanded { at } => (&sounds::DNA_DROP, at),
-            Event::Supplied { player, supply } => (SUPPLIES[supply as usize], position_of(player)),
-            Event::Won => (&sounds::VICTORY, battle.focus()),
-            Event::Lost => (&sounds::DEFEAT, battle.focus()),
+            Event::Shopped(ShopAction::BuyClip(_)) => (&sounds::RELOAD_IN, floor::CENTRE),
+            Event::Shopped(ShopAction::Carry(_) | ShopAction::Swap { .. }) => {
+                (&sounds::SWITCH_WEAPON, floor::CENTRE)
+            }
+            Event::WaveBegan => (&sounds::WAVE, floor::CENTRE),
+            Event::PlayerJoined => (&sounds::POWER_UP, position_of(1)),
+            Event::Deflected { .. } if self.now < self.next_deflection => return,
+            Event::Deflected { at, .. } => {
+                self.next_deflection = self.now + DEFLECTION_REST;
+                (&sounds::DEFLECT, at)
+            }
+            Event::ShieldBroke { at } => (&sounds::SHIELD_BREAK, at),
+            Event::Won => (&sounds::VICTORY, floor::CENTRE),
+            Event::Lost => (&sounds::DEFEAT, floor::CENTRE),
             Event::Landed { .. }
             | Event::BulletFlew { .. }
             | Event::ZombieKilled(_)
@@ -143,15 +151,6 @@ impl Sound {
         }
     }
 }
-
-static SUPPLIES: [&Recipe; Supply::ALL.len()] = [
-    &sounds::RELOAD_IN,
-    &sounds::DNA_TAKE,
-    &sounds::PURCHASE,
-    &sounds::POWER_UP,
-    &sounds::POWER_UP,
-    &sounds::BLAST,
-];
 
 /// A blast, which has no weapon, crunches as the club does.
 fn style_of(hit: &Hit) -> WeaponStyle {

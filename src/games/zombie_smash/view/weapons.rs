@@ -1,9 +1,9 @@
-//! How each weapon looks and sounds, in the campaign and in Horde.
+//! How each weapon looks and sounds, in the campaign and in Horde, and each trait's icon.
 
 use crate::engine::audio::Recipe;
 use crate::engine::gfx::Drawing;
 use crate::games::zombie_smash::assets::{art, sounds};
-use crate::games::zombie_smash::data::Weapon;
+use crate::games::zombie_smash::data::{Trait, Weapon};
 
 /// The view's part of a weapon's row.
 pub struct WeaponStyle {
@@ -62,9 +62,18 @@ pub fn style(weapon: Weapon) -> WeaponStyle {
         Weapon::Excalibur => WeaponStyle {
             icon: &art::EXCALIBUR_ICON,
             attack_sound: &sounds::SWING_EXCALIBUR,
-            hit_sound: &sounds::HIT_BLADE,
-            kill_sound: &sounds::KILL_BLADE,
+            hit_sound: &sounds::HIT_EXCALIBUR,
+            kill_sound: &sounds::KILL_EXCALIBUR,
             boast: "the sword of legend",
         },
+    }
+}
+
+pub fn trait_icon(of: Trait) -> &'static Drawing {
+    match of {
+        Trait::Strength => &art::STRENGTH_ICON,
+        Trait::Speed => &art::SPEED_ICON,
+        Trait::Hp => &art::HEART_ICON,
+        Trait::Luck => &art::LUCK_ICON,
     }
 }

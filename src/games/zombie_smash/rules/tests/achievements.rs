@@ -56,7 +56,7 @@ fn one_player_holding_300_dna_earns_penny_pincher() {
 fn killing_the_other_player_earns_traitor_but_a_zombie_doing_it_does_not() {
     for (intent, expected) in [(ATTACK, vec!["Traitor!"]), (IDLE, vec![])] {
         let mut scene = Scene::at_level(1, 2, &[]);
-        scene.place(1, 0.5, 0.0);
+        scene.put(1, 0.5, 0.0);
         scene.walker(0.75, 0.0);
         scene.game.battle.players[1].body.hp = 1.0;
         assert_eq!(earned(scene.run(30, intent), [0; 9]), expected);
@@ -68,14 +68,14 @@ fn killing_the_other_player_earns_traitor_but_a_zombie_doing_it_does_not() {
 fn five_at_once_earn_nice_hit_or_flame_on_and_four_do_not() {
     let bunch = [(0.25, 0.11), (0.25, -0.11), (0.5, 0.22), (0.5, 0.0), (0.5, -0.22)];
     let line = [0.5, 1.0, 1.5, 2.0, 2.5].map(|x| (x, 0.0));
-    for (weapon, places, name) in [
+    for (weapon, positions, name) in [
         (Club, bunch, "Nice hit!"),
         (Sniper, line, "Nice hit!"),
         (Flamethrower, bunch, "Flame on!"),
     ] {
         for (count, expected) in [(4, vec![]), (5, vec![name])] {
             let mut scene = Scene::new(&[weapon]);
-            places[..count].iter().for_each(|&(x, y)| _ = scene.dummy(x, y, 999.0));
+            positions[..count].iter().for_each(|&(x, y)| _ = scene.dummy(x, y, 999.0));
             assert_eq!(earned(scene.run(30, ATTACK), [0; 9]), expected, "{weapon:?}");
         }
     }

@@ -2,11 +2,22 @@ use super::*;
 use crate::engine::rng::Rng;
 
 #[test]
-fn speed_one_covers_a_metre_a_second_in_an_arena_of_8_by_4_and_a_half() {
+fn speed_one_covers_a_metre_a_second_and_a_half_tilted_stick_half_that() {
     let mut scene = Scene::new(&[]);
     assert_near(scene.run(60, Intent { walk: Vec2::X, ..IDLE }).player().body.at.x, 5.0, 1e-3);
-    scene.run(600, Intent { walk: Vec2::ONE, ..IDLE });
-    assert_eq!(scene.player().body.at, vec2(7.9, 4.4));
+    assert_near(
+        scene.run(60, Intent { walk: Vec2::X / 2.0, ..IDLE }).player().body.at.x,
+        5.5,
+        1e-3,
+    );
+}
+
+#[test]
+fn the_floor_has_no_corners_and_players_stay_a_zombies_width_from_its_edge() {
+    let mut scene = Scene::new(&[]);
+    let at = scene.run(900, Intent { walk: Vec2::ONE, ..IDLE }).player().body.at;
+    assert_near(floor::depth(at), 0.3, 1e-3);
+    assert!((floor::MAX - at).min_element() > 0.5, "{at}");
 }
 
 #[test]
@@ -26,7 +37,7 @@ fn a_step_into_a_body_is_not_taken_but_a_glancing_one_slides_past() {
 #[test]
 fn knockback_shoves_a_line_and_a_packed_crowd_along() {
     // Sixty bodies are heavy enough to hold the first one back a little.
-    for (rows, least) in [(0, 0.39), (4, 0.28)] {
+    for (rows, min_distance) in [(0, 0.29), (4, 0.2)] {
         let mut scene = Scene::new(&[]);
         let front = scene.dummy(0.6, 0.0, 999.0);
         for (column, row) in (1..7).flat_map(|column| (-rows..=rows).map(move |row| (column, row)))
@@ -38,7 +49,7 @@ fn knockback_shoves_a_line_and_a_packed_crowd_along() {
             );
         }
         scene.run(1, ATTACK).run(40, IDLE);
-        assert!((least..0.401).contains(&(scene.zombie(front).at.x - 4.6)));
+        assert!((min_distance..0.301).contains(&(scene.zombie(front).at.x - 4.6)));
         assert_apart_and_inside(&scene.game.battle);
     }
 }
@@ -46,22 +57,23 @@ fn knockback_shoves_a_line_and_a_packed_crowd_along() {
 #[test]
 fn the_biggest_knockback_leaves_a_zombie_inside_where_it_can_be_hit() {
     let mut scene = Scene::new(&[Weapon::Sniper]);
-    let id = scene.dummy(3.7, 0.0, 999.0);
+    let id = scene.dummy(3.4, 0.0, 999.0);
     scene.run(100, ATTACK);
-    assert_eq!((scene.zombie(id).at.x, scene.zombie(id).hp), (7.9, 799.0));
+    assert_eq!(scene.zombie(id).hp, 799.0);
+    assert_near(floor::depth(scene.zombie(id).at), 0.1, 1e-3);
 }
 
 #[test]
 fn no_two_bodies_overlap_on_any_tick_of_long_crowded_runs() {
     for (seed, level) in [(1, 45), (2, 300)] {
-        let (mut game, mut rng, mut most) = (campaign(seed, 2, level), Rng::new(seed), 0);
-        crate::games::zombie_smash::demo::arm(
+        let (mut game, mut rng, mut max_alive) = (campaign(seed, 2, level), Rng::new(seed), 0);
+        demo::arm(
             &mut game.battle,
             &[Weapon::Club, Weapon::Sniper],
             &[Weapon::Sniper, Weapon::Katana],
         );
         // The Head Honcho is here from the start, and too tough to end the run.
-        game.battle.spawn_anywhere(Kind::Honcho, &mut Vec::new());
+        game.battle.spawn_honcho(&mut Vec::new());
         game.battle.zombies[0].body.hp = 1e9;
         game.level.honcho = Honcho::Here { summon_in: 1, owed: 0 };
         game.battle.end_tick();
@@ -79,17 +91,17 @@ fn no_two_bodies_overlap_on_any_tick_of_long_crowded_runs() {
             }
             game.advance(&command, &mut Vec::new());
             assert_apart_and_inside(&game.battle);
-            most = most.max(game.battle.zombies.len());
+            max_alive = max_alive.max(game.battle.zombies.len());
         }
-        assert!(most > 300, "only {most} zombies");
+        assert!(max_alive > 250, "only {max_alive} zombies");
     }
 }
 
 #[test]
 fn a_zombie_walks_straight_at_the_nearest_living_player_at_a_quarter_speed() {
     let mut scene = Scene::at_level(1, 2, &[]);
-    let id = scene.walker(3.0, -1.0);
-    assert_near(scene.run(120, IDLE).zombie(id).at.distance(CENTRE + vec2(2.5, -1.0)), 0.0, 1e-3);
+    let id = scene.walker(2.0, -1.0);
+    assert_near(scene.run(120, IDLE).zombie(id).at.distance(CENTRE + vec2(1.5, -1.0)), 0.0, 1e-3);
     scene.game.battle.players[1].body.hp = 0.0;
     let expected = scene.zombie(id).at.move_towards(CENTRE, 0.25);
     assert_near(scene.run(60, IDLE).zombie(id).at.distance(expected), 0.0, 1e-3);
@@ -100,7 +112,7 @@ fn a_zombie_has_100_plus_2l_hp_and_deals_20_plus_l_after_a_wind_up_every_2_secon
     let mut scene = Scene::at_level(7, 1, &[]);
     let id = scene.walker(0.27, 0.0);
     assert_eq!((scene.zombie(id).hp, scene.zombie(id).radius), (114.0, 0.1));
-    let hp_after = [18, 1, 119, 1].map(|count| scene.run(count, IDLE).player().body.hp);
+    let hp_after = [27, 1, 119, 1].map(|count| scene.run(count, IDLE).player().body.hp);
     assert_eq!(hp_after, [100.0, 73.0, 73.0, 46.0]);
 }
 

@@ -22,19 +22,13 @@ fn a_level_has_20_to_30_plus_5l_zombies_within_120_seconds_and_twice_as_many_for
             plans(level, players).take(120).map(|plan| plan.spawn_times.len()).collect();
         assert_eq!((counts.iter().min(), counts.iter().max()), (Some(&least), Some(&most)));
     }
-    let times: Vec<_> = plans(1, 1).flat_map(|plan| plan.spawn_times).collect();
-    assert!(times.iter().all(|&time| time < 7200));
-    assert_near(
-        times.iter().filter(|&&time| time < 3600).count() as f32 / times.len() as f32,
-        0.5,
-        0.02,
-    );
+    assert!(plans(40, 1).flat_map(|plan| plan.spawn_times).all(|time| time < 7200));
 }
 
 #[test]
 fn zombies_rise_all_over_the_arena_at_least_a_metre_from_every_player() {
     let mut scene = Scene { game: campaign(1, 2, 30), events: Vec::new() };
-    scene.game.battle.players.iter_mut().for_each(|player| player.shield = Ticks::MAX);
+    scene.game.battle.players.iter_mut().for_each(|player| player.invulnerable = Ticks::MAX);
     scene.run(3000, IDLE);
     let mut quarters = [0; 4];
     for event in &scene.events {
@@ -57,17 +51,12 @@ fn a_zombie_claws_out_for_07_seconds_before_it_walks() {
 }
 
 #[test]
-fn a_zombie_that_finds_no_free_place_waits_for_one() {
+fn a_zombie_that_finds_no_free_position_waits_for_one() {
     let mut scene = Scene::new(&[]);
-    for at in (0..27 * 15).map(|n| vec2((n % 27) as f32, (n / 27) as f32) * 0.28 + 0.35) {
-        if at.distance(CENTRE) > 0.3 {
-            scene.add(Kind::Walker, at, Ticks::MAX);
-        }
+    for at in (0..36 * 20).map(|n| vec2((n % 36) as f32, (n / 36) as f32) * 0.23) {
+        scene.add(Kind::Walker, at + 0.05, Ticks::MAX);
     }
-    // Only the rim is free now, and a smaller arena takes that away.
-    (scene.game.battle.size, scene.game.level.spawn_times) = (vec2(7.6, 4.3), vec![0]);
-    let rim = (0..60).flat_map(|n| [vec2(n as f32 * 0.14, 0.1), vec2(0.1, n as f32 * 0.14)]);
-    rim.for_each(|at| _ = scene.add(Kind::Walker, at, Ticks::MAX));
+    scene.game.level.spawn_times = vec![0];
     assert_eq!(scene.run(100, IDLE).game.level.spawn_times, [0]);
     scene.game.battle.zombies.truncate(1);
     scene.game.battle.end_tick();
@@ -82,9 +71,9 @@ fn a_level_ends_only_when_all_its_zombies_have_come_and_died() {
     let mut scene = Scene::new(&[]);
     scene.game.battle.zombies.clear();
     scene.game.battle.end_tick();
-    scene.game.level.spawn_times = vec![600];
+    scene.game.level.spawn_times = vec![50];
     assert_eq!(
-        (scene.run(599, IDLE).game.phase, scene.game.battle.zombies.len()),
+        (scene.run(49, IDLE).game.phase, scene.game.battle.zombies.len()),
         (Phase::Fighting, 0)
     );
     assert_eq!(
@@ -93,17 +82,6 @@ fn a_level_ends_only_when_all_its_zombies_have_come_and_died() {
     );
     scene.game.battle.zombies[0].body.hp = 0.0;
     assert!(matches!(scene.run(1, IDLE).game.phase, Phase::Cleared(_)));
-}
-
-#[test]
-fn holding_attack_in_an_empty_arena_skips_the_wait_for_one_zombie() {
-    let mut game = campaign(1, 1, 1);
-    game.level.spawn_times = vec![5000, 3000];
-    let mut scene = Scene { game, events: Vec::new() };
-    assert_eq!(
-        (scene.run(10, ATTACK).game.battle.zombies.len(), scene.game.level.clock),
-        (1, 3009)
-    );
 }
 
 #[test]
@@ -118,13 +96,9 @@ fn the_head_honcho_comes_by_his_formula() {
 
 #[test]
 fn a_level_that_will_have_him_waits_until_he_comes_at_120_seconds() {
-    let mut game = campaign(1, 1, 31);
-    (game.level.spawn_times, game.level.honcho) = (Vec::new(), Honcho::Coming);
-    let mut scene = Scene { game, events: Vec::new() };
-    assert_eq!(
-        (scene.run(7199, IDLE).game.phase, scene.game.battle.zombies.len()),
-        (Phase::Fighting, 0)
-    );
+    let mut scene = Scene::at_level(31, 1, &[]);
+    (scene.game.level.spawn_times, scene.game.level.honcho) = (Vec::new(), Honcho::Coming);
+    assert!(scene.run(7199, IDLE).game.battle.honcho().is_none());
     let honcho = scene.run(1, IDLE).game.battle.honcho().unwrap().body;
     assert_eq!((honcho.hp, honcho.radius), (1000.0, 0.22));
 }
@@ -135,7 +109,7 @@ fn he_walks_at_half_speed_and_deals_50_every_2_seconds() {
     scene.player().body.hp = 400.0;
     assert_near(scene.run(60, IDLE).zombie(id).at.x, CENTRE.x + 0.395, 1e-3);
     assert_eq!(
-        [19, 119, 1].map(|count| scene.run(count, IDLE).player().body.hp),
+        [28, 119, 1].map(|count| scene.run(count, IDLE).player().body.hp),
         [350.0, 350.0, 300.0]
     );
 }
@@ -144,7 +118,7 @@ fn he_walks_at_half_speed_and_deals_50_every_2_seconds() {
 fn every_10_seconds_he_raises_5_zombies_in_a_circle() {
     let (mut scene, id) = with_honcho(2.5, &[]);
     scene.game.battle.zombies[1].rising = Ticks::MAX;
-    scene.player().shield = Ticks::MAX;
+    scene.player().invulnerable = Ticks::MAX;
     assert_eq!(scene.run(599, IDLE).game.battle.zombies.len(), 2);
     let (centre, raised) = (scene.zombie(id).at, &scene.run(1, IDLE).game.battle.zombies[2..]);
     assert_eq!(raised.len(), 5);
@@ -175,7 +149,37 @@ fn dying_on_the_tick_that_he_dies_is_a_win_and_nothing_else() {
     let (mut scene, _) = with_honcho(0.6, &[Weapon::Excalibur]);
     (scene.game.battle.zombies[1].body.hp, scene.player().body.hp) = (1.0, 1.0);
     scene.walker(-0.25, 0.0);
-    scene.run(18, IDLE).run(30, ATTACK);
+    scene.run(27, IDLE).run(30, ATTACK);
     assert_eq!((scene.player().body.hp, scene.game.phase), (0.0, Phase::Won));
     assert_eq!(scene.count(|event| matches!(event, Event::Won | Event::Lost)), 1);
+}
+
+#[test]
+fn he_rises_far_from_the_player_behind_his_guard_and_summons_five_at_once() {
+    for (seed, x) in [(1, -2.0), (2, 2.0)] {
+        let mut scene = Scene { game: campaign(seed, 1, 999), events: Vec::new() };
+        scene.game.level =
+            Level { clock: data::GUARD_DUE - 1, honcho: Honcho::Coming, ..Level::cleared(30) };
+        scene.game.level.spawn_times = vec![data::GUARD_DUE; 40];
+        scene.put(0, x, 0.0);
+        let battle = &scene.run(data::LEVEL_LENGTH - data::GUARD_DUE + 1, IDLE).game.battle;
+        let honcho = battle.honcho().unwrap().body.at;
+        assert!(honcho.distance(battle.players[0].body.at) > 4.5);
+        let in_front = battle.guards().filter(|guard| (guard.body.at.x - honcho.x) * x > 1.0);
+        assert!(battle.guards().count() == 45 && in_front.count() > 25);
+    }
+}
+
+#[test]
+fn nothing_hurts_or_moves_him_until_his_entrance_is_over_and_his_guard_is_dead() {
+    let (mut scene, id) = with_honcho(0.6, &[Weapon::Excalibur]);
+    scene.game.battle.zombies[1].rising = data::ENTRANCE;
+    let before = *scene.zombie(id);
+    assert_eq!(*scene.run(data::ENTRANCE, ATTACK).zombie(id), before);
+
+    scene.add(Kind::Guard, vec2(2.0, 2.0), Ticks::MAX);
+    assert_eq!(scene.run(30, ATTACK).zombie(id).hp, 1000.0);
+    assert_eq!(scene.count(|event| matches!(event, Event::Deflected { .. })), 7);
+    scene.game.battle.zombies[2].body.hp = 0.0;
+    assert_eq!(scene.run(1, ATTACK).zombie(id).hp, 900.0);
 }

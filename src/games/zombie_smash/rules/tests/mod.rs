@@ -2,10 +2,10 @@
 
 mod achievements;
 mod bodies;
-mod horde;
 mod levels;
 mod players;
 mod shop;
+mod waves;
 mod weapons;
 
 use super::*;
@@ -13,6 +13,7 @@ use crate::engine::game::{Game, Setup};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::data::{self, Trait, Weapon};
+use crate::games::zombie_smash::{demo, saved};
 
 const CENTRE: Vec2 = vec2(4.0, 2.25);
 const IDLE: Intent = Intent {
@@ -51,8 +52,8 @@ impl Scene {
             player.body.at = CENTRE + vec2(0.0, y);
         }
         let mut scene = Self { game, events: Vec::new() };
-        // One far-off zombie keeps a held attack from calling up the next.
-        scene.add(Kind::Walker, vec2(0.1, 4.4), Ticks::MAX);
+        // One far-off zombie keeps the arena from being empty, which would call up the next.
+        scene.add(Kind::Walker, vec2(1.0, 3.6), Ticks::MAX);
         scene
     }
 
@@ -74,7 +75,7 @@ impl Scene {
         id
     }
 
-    fn place(&mut self, player: usize, x: f32, y: f32) {
+    fn put(&mut self, player: usize, x: f32, y: f32) {
         self.game.battle.players[player].body.at = CENTRE + vec2(x, y);
         self.game.battle.end_tick();
     }
@@ -95,6 +96,11 @@ impl Scene {
 
     fn zombie(&self, id: u32) -> &Body {
         &self.game.battle.zombies.iter().find(|zombie| zombie.id == id).unwrap().body
+    }
+
+    /// The run as it would be after closing the game and opening it again.
+    fn reloaded(&self) -> Campaign {
+        saved::load(saved::FORMAT.version, &self.game.save().unwrap()).unwrap()
     }
 
     fn count(&self, wanted: fn(&Event) -> bool) -> usize {
@@ -131,7 +137,7 @@ fn assert_apart_and_inside(battle: &Battle) {
         players.chain(battle.zombies.iter().map(|zombie| zombie.body)).collect();
     bodies.sort_by(|a, b| a.at.x.total_cmp(&b.at.x));
     for (index, a) in bodies.iter().enumerate() {
-        assert!(battle.holds(a.disc()), "{a:?} has left the arena");
+        assert!(floor::holds(a.disc()), "{a:?} has left the arena");
         for b in bodies[index + 1..].iter().take_while(|b| b.at.x - a.at.x < 0.45) {
             assert!(a.at.distance(b.at) >= a.radius + b.radius, "{a:?} overlaps {b:?}");
         }

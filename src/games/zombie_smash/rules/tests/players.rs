@@ -1,4 +1,5 @@
 use super::*;
+use crate::engine::rng::Rng;
 
 #[test]
 fn diagonals_are_no_faster_than_straight_lines() {
@@ -61,23 +62,39 @@ fn drops_from_2000_kills(luck_steps: &[usize]) -> f32 {
 }
 
 #[test]
-fn luck_percent_of_kills_drop_dna_and_two_players_use_their_mean() {
-    assert_near(drops_from_2000_kills(&[0]), 200.0, 40.0);
-    assert_near(drops_from_2000_kills(&[6]), 1000.0, 70.0);
-    assert_near(drops_from_2000_kills(&[0, 6]), 600.0, 60.0);
+fn exactly_luck_percent_of_kills_drop_dna_and_two_players_use_their_mean() {
+    assert_eq!(drops_from_2000_kills(&[0]), 200.0);
+    assert_eq!(drops_from_2000_kills(&[6]), 1000.0);
+    assert_eq!(drops_from_2000_kills(&[0, 1]), 210.0);
 }
 
 #[test]
-fn dna_goes_to_whoever_walks_over_it_and_the_rest_to_the_nearest_living_player() {
+fn the_fewest_kills_that_level_1_can_have_always_pay_for_some_research() {
+    for seed in 0..1000 {
+        let rng = &mut Rng::new(seed);
+        let mut bag = DropBag::new(rng);
+        let drops = (0..*data::zombie_count(1).start()).filter(|_| bag.draw(10.0, rng)).count();
+        assert!(drops as u32 >= data::RESEARCH_PRICES[0]);
+    }
+}
+
+#[test]
+fn dna_goes_to_whoever_walks_over_it_and_the_rest_to_whoever_has_earned_less() {
     let mut scene = Scene::at_level(1, 2, &[]);
     let dna = |scene: &Scene| [0, 1].map(|player| scene.game.battle.players[player].dna);
-    scene.game.battle.dna = vec![CENTRE + vec2(0.9, 0.0), vec2(0.5, 0.5), vec2(7.5, 4.0)];
+    scene.game.battle.dna = vec![
+        CENTRE + vec2(0.9, 0.0),
+        CENTRE + vec2(0.9, 0.5),
+        CENTRE + vec2(0.9, 0.6),
+        CENTRE + vec2(0.9, 0.7),
+    ];
     assert_eq!(dna(scene.run(60, Intent { walk: Vec2::X, ..IDLE })), [1, 0]);
-    assert_eq!(dna(scene.clear_level()), [2, 1]);
+    assert_eq!(dna(scene.clear_level()), [2, 2]);
 
     let mut scene = Scene::at_level(1, 2, &[]);
-    (scene.game.battle.dna, scene.game.battle.players[1].body.hp) = (vec![vec2(4.0, 0.5)], 0.0);
-    assert_eq!(dna(scene.clear_level()), [1, 0]);
+    (scene.game.battle.dna, scene.game.battle.players[1].body.hp) = (vec![vec2(3.0, 2.0); 2], 0.0);
+    scene.player().earned = 9;
+    assert_eq!(dna(scene.clear_level()), [0, 2]);
 }
 
 #[test]
@@ -87,7 +104,7 @@ fn every_weapon_hurts_the_other_player_unless_friendly_fire_is_off() {
     {
         let mut scene = Scene::at_level(1, 2, &[weapon]);
         scene.game.battle.friendly_fire = friendly_fire;
-        scene.place(1, 0.4, 0.0);
+        scene.put(1, 0.4, 0.0);
         let damage = if friendly_fire { scene.player().damage(weapon) } else { 0.0 };
         assert_eq!(
             scene.run(1, ATTACK).run(5, IDLE).game.battle.players[1].body.hp,
@@ -121,8 +138,7 @@ fn when_all_are_dead_the_run_is_lost_and_can_be_retried_from_the_last_shop() {
         (Phase::Lost, 2)
     );
 
-    let kept =
-        Campaign::load(1, &scene.game.save().unwrap(), &Setup::usual(Campaign::INFO, 0)).unwrap();
+    let kept = scene.reloaded();
     scene.command(1, Command { carry_on: true, ..Command::default() });
     assert_eq!(kept.snapshot(), scene.game.snapshot());
     assert_eq!((kept.phase, kept.level.number, kept.retries), (Phase::Shopping(0), 1, 1));
@@ -139,15 +155,32 @@ fn a_run_that_is_lost_before_any_shop_leaves_no_save() {
 #[test]
 fn a_run_saved_with_one_player_dead_and_the_other_mid_reload_goes_on_unchanged() {
     let mut game = campaign(3, 2, 9);
-    crate::games::zombie_smash::demo::arm(&mut game.battle, &[Weapon::Sniper], &[Weapon::Club]);
+    demo::arm(&mut game.battle, &[Weapon::Sniper], &[Weapon::Club]);
     let mut unbroken = Scene { game, events: Vec::new() };
     unbroken.game.battle.players[1].body.hp = 0.0;
     assert!(unbroken.run(280, ATTACK).player().reloading > 0);
-    let mut loaded = Scene {
-        game: Campaign::load(1, &unbroken.game.save().unwrap(), &Setup::usual(Campaign::INFO, 0))
-            .unwrap(),
-        events: Vec::new(),
-    };
+    let mut loaded = Scene { game: unbroken.reloaded(), events: Vec::new() };
     assert_eq!(loaded.game.battle.players, unbroken.game.battle.players);
     assert_eq!(loaded.run(900, ATTACK).game.snapshot(), unbroken.run(900, ATTACK).game.snapshot());
+}
+
+#[test]
+fn easy_halves_the_damage_that_players_take() {
+    let mut scene = Scene::new(&[]);
+    scene.game.battle.difficulty = data::Difficulty::Easy;
+    scene.walker(0.25, 0.0);
+    assert_eq!(scene.run(60, IDLE).player().body.hp, 89.5);
+    assert_eq!(scene.clear_level().reloaded().battle.difficulty, data::Difficulty::Easy);
+}
+
+#[test]
+fn a_second_player_may_join_once_which_doubles_the_zombies_to_come_and_survives_a_retry() {
+    let (mut scene, join) = (Scene::new(&[]), Command { join: true, ..Command::default() });
+    let planned = scene.clear_level().action(ShopAction::Done).game.level.planned;
+    let game = &scene.command(2, join).game;
+    assert_eq!((game.battle.players.len(), game.level.planned), (2, 2 * planned));
+    assert!(game.battle.players[1].invulnerable > ticks(1.9));
+    assert_apart_and_inside(&game.battle);
+    assert_eq!(scene.run(ticks(120.0), IDLE).game.phase, Phase::Lost);
+    assert_eq!(scene.reloaded().battle.players.len(), 2);
 }

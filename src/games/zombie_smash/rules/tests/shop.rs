@@ -86,21 +86,17 @@ fn a_player_carries_from_one_to_three_of_the_weapons_that_they_own() {
         scene.action(ShopAction::Carry(Club)).action(ShopAction::Carry(Sniper)).player().carried,
         [Club]
     );
-    [Katana, Handgun, Sniper, Excalibur]
+    [Katana, Handgun, Sniper]
         .into_iter()
         .for_each(|weapon| _ = scene.action(ShopAction::Buy(weapon)));
+    assert!(scene.player().must_swap_for(Sniper));
+    assert_eq!(scene.action(ShopAction::Carry(Sniper)).player().carried, [Handgun, Katana, Club]);
+    let swap = |take, leave| ShopAction::Swap { take, leave };
     assert_eq!(
-        scene.action(ShopAction::Carry(Excalibur)).player().carried,
-        [Sniper, Handgun, Katana]
+        scene.action(swap(Excalibur, Club)).action(swap(Katana, Club)).player().carried,
+        [Handgun, Katana, Club]
     );
-    assert_eq!(
-        scene
-            .action(ShopAction::Carry(Handgun))
-            .action(ShopAction::Carry(Excalibur))
-            .player()
-            .carried,
-        [Sniper, Katana, Excalibur]
-    );
+    assert_eq!(scene.action(swap(Sniper, Katana)).player().carried, [Sniper, Handgun, Club]);
 }
 
 #[test]

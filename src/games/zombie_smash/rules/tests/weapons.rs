@@ -3,7 +3,7 @@ use crate::games::zombie_smash::data::Weapon::*;
 
 const TOUGH: f32 = 10_000.0;
 
-/// The damage and knockback of one attack on a zombie at this place.
+/// The damage and knockback of one attack on a zombie at this position.
 fn one_attack(weapon: Weapon, strength_steps: usize, x: f32, y: f32) -> (f32, f32) {
     let mut scene = Scene::new(&[weapon]);
     scene.player().research[Trait::Strength as usize] = strength_steps;
@@ -21,7 +21,7 @@ fn each_weapon_has_its_damage_knockback_and_rate() {
     let (strength, root) = (2.5013, 2.5013f32.sqrt());
     let table = [
         // Damage at first and with full research, knockback, and attacks in 4.2 seconds.
-        (Club, 20.0, 20.0 * strength, 0.4, 5),
+        (Club, 20.0, 20.0 * strength, 0.3, 5),
         (Katana, 25.0, 25.0 * strength, 0.2, 6),
         (Handgun, 35.0, 35.0 * root, 0.0, 9),
         (Flamethrower, 0.5, 0.5 * root, 0.0, 252),
@@ -56,8 +56,8 @@ fn each_gun_has_its_clip_and_reload_time_and_attacking_when_empty_reloads() {
 
 #[test]
 fn a_swing_covers_a_square_in_front() {
-    for (weapon, side) in [(Club, 0.45), (Katana, 0.45), (Excalibur, 0.7)] {
-        let (far, wide) = (0.1 + side + 0.1, side / 2.0 + 0.1);
+    for (weapon, side) in [(Club, 0.45), (Katana, 0.55), (Excalibur, 0.7)] {
+        let (far, wide) = (0.18 + side + 0.1, side / 2.0 + 0.1);
         assert!(
             hits(weapon, far - 0.01, 0.0)
                 && hits(weapon, 0.3, wide - 0.01)
@@ -66,7 +66,7 @@ fn a_swing_covers_a_square_in_front() {
         assert!(
             !hits(weapon, far + 0.01, 0.0)
                 && !hits(weapon, 0.3, wide + 0.01)
-                && !hits(weapon, -0.21, 0.0)
+                && !hits(weapon, 0.07, 0.2)
         );
     }
 }
@@ -96,14 +96,14 @@ fn squares_and_cones_turn_with_the_player_and_hit_every_body_they_touch() {
 }
 
 #[test]
-fn update_bullets_at_10_and_20_metres_a_second_and_only_the_snipers_pierce() {
+fn bullets_fly_at_10_and_20_metres_a_second_and_only_the_snipers_pierce() {
     for (gun, speed, expected) in [
         (Handgun, 10.0, [35.0, 0.0]),
         (Semiautomatic, 10.0, [20.0, 0.0]),
         (Sniper, 20.0, [100.0, 100.0]),
     ] {
         let mut scene = Scene::new(&[gun]);
-        // The farther one is zombies_in_grid first, and one tick's path reaches both.
+        // The farther one is added first, and one tick's path reaches both.
         let (far, near) = (scene.dummy(3.11, -0.099, TOUGH), scene.dummy(3.01, 0.09, TOUGH));
         assert_near(
             scene.run(1, ATTACK).run(5, IDLE).game.battle.bullets[0].at.x,
@@ -151,11 +151,19 @@ fn a_reload_needs_spare_rounds_and_keeps_those_left_in_the_clip() {
 }
 
 #[test]
+fn a_dry_gun_gives_way_to_the_next_weapon_that_works_and_is_skipped_from_then_on() {
+    let mut scene = Scene::new(&[Handgun, Sniper, Katana]);
+    scene.player().ammo[Handgun as usize] = Ammo { loaded: 1, spare: 0 };
+    scene.player().ammo[Sniper as usize] = Ammo::default();
+    assert_eq!(scene.run(2, ATTACK).player().weapon(), Katana);
+    assert_eq!(scene.count(|event| matches!(event, Event::RanDry { .. })), 1);
+    assert_eq!(scene.run(1, SWITCH).player().weapon(), Katana);
+}
+
+#[test]
 fn a_player_whose_guns_are_all_dry_swings_the_club() {
     let mut scene = Scene::new(&[Handgun, Sniper]);
     let id = scene.dummy(0.4, 0.0, 100.0);
-    scene.player().ammo[Handgun as usize] = Ammo::default();
-    assert_eq!(scene.run(1, ATTACK).zombie(id).hp, 100.0);
-    scene.player().ammo[Sniper as usize] = Ammo::default();
+    scene.player().ammo = Default::default();
     assert_eq!((scene.run(1, ATTACK).zombie(id).hp, scene.player().weapon()), (80.0, Club));
 }

@@ -1,16 +1,19 @@
-//! The research shop's page.
+//! The shop's main page: research on the left, and weapons on the right.
 
-use super::hunters::{COLORS, Hunter};
-use super::weapons;
+use super::super::arenas::Arena;
+use super::super::hunters::figure;
+use super::super::weapons::{self, trait_icon};
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY, INK, PURPLE, RED};
-use crate::engine::gfx::{Canvas, Drawing, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
+use crate::engine::gfx::{Canvas, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
+use crate::engine::settings::Device;
 use crate::engine::time::TICKS_PER_SECOND;
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::{self, RESEARCH_PRICES, Trait, WEAPON_SLOTS, Weapon};
+use crate::games::zombie_smash::figures::hunter::PLAYER_COLORS;
 use crate::games::zombie_smash::rules::{Campaign, Player, ShopAction};
 
 const FIRST_TRAIT: Rect = rect(6, 40, 166, 63);
@@ -18,24 +21,24 @@ const FIRST_WEAPON: Rect = rect(180, 40, 454, 35);
 const DONE: Rect = rect(514, 321, 120, 30);
 const BETTER: Pen = Pen::new(GREEN[3]);
 
-/// What a trait's figure means, and its picture.
-fn describe(of: Trait) -> (&'static str, &'static Drawing) {
+/// What a trait's figure means.
+fn meaning(of: Trait) -> &'static str {
     match of {
-        Trait::Strength => ("multiplies damage", &art::STRENGTH_ICON),
-        Trait::Speed => ("metres a second", &art::SPEED_ICON),
-        Trait::Hp => ("at full health", &art::HEART_ICON),
-        Trait::Luck => ("% of kills drop DNA", &art::LUCK_ICON),
+        Trait::Strength => "multiplies damage",
+        Trait::Speed => "metres a second",
+        Trait::Hp => "at full health",
+        Trait::Luck => "% of kills drop DNA",
     }
 }
 
-/// Runs the page for the player of this number, and returns what they ask for.
-pub fn page(game: &Campaign, number: usize, ui: &mut Ui) -> Option<ShopAction> {
-    let (player, next_level) = (&game.battle.players[number], game.level.number + 1);
+/// Runs the page for the player with this index, and returns what they ask for.
+pub fn page(game: &Campaign, index: usize, device: Device, ui: &mut Ui) -> Option<ShopAction> {
+    let (player, next_level) = (&game.battle.players[index], game.level.number + 1);
     let mut shop = Shop { ui, player, zombie_hp: data::walkers(next_level).hp, action: None };
     if let Some(screen) = shop.ui.screen() {
         screen.fill(SCREEN, Paint::Tint(INK, 170));
-        header(number, player, next_level, screen);
-        footer(player, screen);
+        header(index, player, next_level, screen);
+        footer(player, device, screen);
     }
     // Done comes first, so that the first press of an arrow key finds it.
     let label = if player.dry_gun().is_some() { "Go anyway" } else { "Done" };
@@ -62,7 +65,10 @@ struct Shop<'a, 'b> {
 impl Shop<'_, '_> {
     /// A button for `action`, with its price if it has one.
     fn offer(&mut self, area: Rect, verb: &str, action: ShopAction) {
-        let refusal = self.player.refusal(action);
+        // With full hands, this one leads to the question of what to leave behind.
+        let is_swap =
+            matches!(action, ShopAction::Carry(weapon) if self.player.must_swap_for(weapon));
+        let refusal = self.player.refusal(action).filter(|_| !is_swap);
         // A clip's price is worth knowing before its gun is bought.
         let price = match action {
             ShopAction::BuyClip(gun) => gun.row().clip.map(|clip| clip.price),
@@ -86,13 +92,13 @@ impl Shop<'_, '_> {
     }
 
     fn research(&mut self, of: Trait, area: Rect) {
-        let ((meaning, icon), steps) = (describe(of), self.player.research[of as usize]);
+        let steps = self.player.research[of as usize];
         let finished = steps == RESEARCH_PRICES.len();
         if let Some(screen) = self.ui.screen() {
             style::panel(screen, area, if finished { GOLD } else { GREY[3] });
-            icon.stamp(screen, area.at(19, 19), 1.2);
+            trait_icon(of).stamp(screen, area.at(19, 19), 1.2);
             TEXT.bold().write(screen, area.at(39, 8), &of.row().name);
-            QUIET.write(screen, area.at(39, 22), &meaning);
+            QUIET.write(screen, area.at(39, 22), &meaning(of));
             for step in 0..=RESEARCH_PRICES.len() {
                 let pip = area.part(104 + step as i32 * 8, 8, 6, 7);
                 style::rounded(
@@ -101,14 +107,14 @@ impl Shop<'_, '_> {
                     Paint::Solid(if step <= steps { GOLD } else { GREY[3] }),
                 );
             }
-            let places = if matches!(of, Trait::Strength | Trait::Speed) { 2 } else { 0 };
-            let now = format_args!("{:.places$}", of.value(steps));
+            let decimals = if matches!(of, Trait::Strength | Trait::Speed) { 2 } else { 0 };
+            let now = format_args!("{:.decimals$}", of.value(steps));
             TEXT.write(screen, area.at(8, 44), &now);
             if !finished {
                 BETTER.write(
                     screen,
                     area.at(12 + TEXT.width(&now), 44),
-                    &format_args!("→ {:.places$}", of.value(steps + 1)),
+                    &format_args!("→ {:.decimals$}", of.value(steps + 1)),
                 );
             }
         }
@@ -177,49 +183,34 @@ fn weapon_figures(
             &format_args!("{now} → {then} damage/s"),
         ),
     }
-    let hits = (zombie_hp / player.damage(weapon)).ceil();
+    let (hits, at) = ((zombie_hp / player.damage(weapon)).ceil() as u32, area.at(114, 0));
+    let plural = if hits == 1 { "" } else { "s" };
     match (weapon, player.dna_per_kill(weapon, zombie_hp)) {
         (Weapon::Flamethrower, Some(dna)) => {
-            let seconds = hits / TICKS_PER_SECOND as f32;
-            QUIET.write(
-                screen,
-                area.at(114, 0),
-                &format_args!("a kill: {seconds:.1} s, {dna:.2} DNA"),
-            );
+            let seconds = hits as f32 / TICKS_PER_SECOND as f32;
+            QUIET.write(screen, at, &format_args!("a kill: {seconds:.1} s, {dna:.2} DNA"));
         }
-        (_, Some(dna)) => QUIET.write(
-            screen,
-            area.at(114, 0),
-            &format_args!("a kill: {} shots, {dna:.2} DNA", hits as u32),
-        ),
-        (_, None) => QUIET.write(
-            screen,
-            area.at(114, 0),
-            &format_args!(
-                "a kill: {} {}",
-                hits as u32,
-                if hits > 1.0 { "swings" } else { "swing" }
-            ),
-        ),
+        (_, Some(dna)) => {
+            QUIET.write(screen, at, &format_args!("a kill: {hits} shot{plural}, {dna:.2} DNA"))
+        }
+        (_, None) => QUIET.write(screen, at, &format_args!("a kill: {hits} swing{plural}")),
     }
 }
 
-fn header(number: usize, player: &Player, next_level: u32, screen: &mut Canvas) {
+fn header(index: usize, player: &Player, next_level: u32, screen: &mut Canvas) {
     screen.fill(rect(0, 0, WIDTH, 33), Paint::Solid(GREY[1]));
-    screen.fill(rect(0, 33, WIDTH, 1), Paint::Solid(COLORS[number]));
-    Hunter::default().draw_posed(
-        number,
-        player.weapon(),
-        ivec2(20, 16).as_vec2(),
-        Pose::PLAIN.scaled(1.2),
+    screen.fill(rect(0, 33, WIDTH, 1), Paint::Solid(PLAYER_COLORS[index]));
+    figure(index, player.weapon(), 0.0).draw_head(ivec2(18, 18), Pose::PLAIN.scaled(1.3), screen);
+    Pen::new(PLAYER_COLORS[index]).bold().write(
         screen,
+        ivec2(36, 7),
+        &format_args!("Player {}", index + 1),
     );
-    Pen::new(COLORS[number]).bold().write(
+    QUIET.write(
         screen,
-        ivec2(72, 7),
-        &format_args!("Player {}", number + 1),
+        ivec2(36, 19),
+        &format_args!("Next: level {next_level}, {}", Arena::of_level(next_level).row().name),
     );
-    QUIET.write(screen, ivec2(72, 19), &format_args!("Level {next_level} is next"));
     Pen::heading(BONE, 2).write(screen, ivec2(WIDTH / 2, 9), &"RESEARCH");
     art::DNA_ICON.stamp(screen, ivec2(WIDTH - 16, 16), 1.1);
     Pen::heading(PURPLE[3], 2).right().write(
@@ -229,7 +220,7 @@ fn header(number: usize, player: &Player, next_level: u32, screen: &mut Canvas) 
     );
 }
 
-fn footer(player: &Player, screen: &mut Canvas) {
+fn footer(player: &Player, device: Device, screen: &mut Canvas) {
     TEXT.bold().write(screen, ivec2(8, 332), &"Carrying");
     for slot in 0..WEAPON_SLOTS {
         let area = rect(68 + slot as i32 * 60, DONE.y, 54, DONE.height);
@@ -248,7 +239,11 @@ fn footer(player: &Player, screen: &mut Canvas) {
         None => QUIET.right().write(
             screen,
             DONE.at(-10, 11),
-            &"Click, or use the arrow keys and Enter.",
+            &if device == Device::Pad {
+                "Move with the stick, and press A."
+            } else {
+                "Click, or use the arrow keys and Enter."
+            },
         ),
     }
 }

@@ -134,7 +134,7 @@ impl Description {
             let last_row = area.y + area.height / LINE * LINE;
             background.pen(Tone::Quiet).centred().write(
                 screen,
-                ivec2(area.centre().x, last_row - 5),
+                ivec2(area.centre().x, last_row - 7),
                 &"...",
             );
         }

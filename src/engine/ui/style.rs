@@ -38,8 +38,13 @@ pub fn rounded(screen: &mut Canvas, area: Rect, paint: Paint) {
 
 /// A dark panel with a coloured edge and a shadow.
 pub fn panel(screen: &mut Canvas, area: Rect, edge: Color) {
-    rounded(screen, area.grown(1).moved(1, 2), Paint::Tint(INK, 130));
-    rounded(screen, area.grown(1), Paint::Solid(INK));
+    // Tinting is dear, so the shadow is painted only where the panel will not cover it.
+    let (rim, shadow) = (area.grown(1), Paint::Tint(INK, 130));
+    screen.fill(rim.part(rim.width, 3, 1, rim.height - 4), shadow);
+    screen.fill(rim.part(rim.width - 1, rim.height - 1, 2, 1), shadow);
+    screen.fill(rim.part(1, rim.height, rim.width, 1), shadow);
+    screen.fill(rim.part(2, rim.height + 1, rim.width - 2, 1), shadow);
+    rounded(screen, rim, Paint::Solid(INK));
     rounded(screen, area, Paint::Solid(edge));
     rounded(screen, area.grown(-1), Paint::Solid(GREY[1]));
 }

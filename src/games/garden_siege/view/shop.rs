@@ -6,7 +6,7 @@ use super::page_ui::{CONTINUE_BUTTON, PageUi};
 use super::{describe, describe_attributes, drawings, top_bar};
 use crate::engine::geometry::vec2;
 use crate::engine::gfx::palette::{BONE, EARTH, GOLD, GREEN, GREY, INK, RED, mix};
-use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
+use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Pose, Rect, WIDTH, rect};
 use crate::engine::ui::style::{self, ButtonState, STRONG};
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::controls::action;
@@ -20,10 +20,12 @@ const REROLL_BUTTON: Rect = rect(6, CONTINUE_BUTTON.y, 116, CONTINUE_BUTTON.heig
 
 /// A plank wall under a striped awning.
 pub fn draw_backdrop(screen: &mut Canvas) {
-    screen.fill(SCREEN, Paint::Solid(EARTH[2]));
+    let wall: [Color; WIDTH as usize] =
+        std::array::from_fn(|x| if x % 20 == 0 { EARTH[1] } else { EARTH[2] });
+    (0..HEIGHT).for_each(|y| screen.row_mut(y).copy_from_slice(&wall));
     for plank in 0..WIDTH / 20 {
         let (x, stripe) = (plank * 20, if plank % 2 == 0 { RED[2] } else { BONE });
-        screen.fill(rect(x, 0, 1, HEIGHT), Paint::Solid(EARTH[1]));
+
         screen.ellipse(vec2(x as f32 + 10.0, 34.0), vec2(11.0, 7.0), Paint::Solid(EARTH[0]));
         screen.ellipse(vec2(x as f32 + 10.0, 31.0), vec2(10.0, 7.0), Paint::Solid(stripe));
         screen.fill(rect(x, 0, 20, 31), Paint::Solid(stripe));
@@ -201,14 +203,11 @@ fn draw_card(
         Offer::Item(_) => (Background::Dark, GREY[1], mix(description.edge, GREY[1], 170), BONE),
         Offer::Seed(_) => (Background::Paper, BONE, mix(GREEN[3], BONE, 110), INK),
     };
-    screen.frame(area.grown(1), Paint::Solid(INK));
+    screen.fill(area.grown(1), Paint::Solid(INK));
     if button_state.focused {
         draw_focus(area, screen);
     }
-    for edge in [area, area.grown(-1)] {
-        screen
-            .frame(edge, Paint::Solid(if button_state.focused { GOLD } else { description.edge }));
-    }
+    screen.fill(area, Paint::Solid(if button_state.focused { GOLD } else { description.edge }));
     screen.fill(area.part(2, 2, area.width - 4, 33), Paint::Solid(header));
     screen.fill(area.part(2, 35, area.width - 4, area.height - 37), Paint::Solid(face));
     let name = Pen::new(ink).bold();

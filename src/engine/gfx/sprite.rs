@@ -46,8 +46,8 @@ impl Sprite {
         Blocks { eights, fours, ones }.blit(canvas, self.area().moved(at.x, at.y));
     }
 
-    /// Blits the sprite with its colours changed, one pixel at a time.
-    pub fn draw_with(&self, canvas: &mut Canvas, at: IVec2, recolor: &dyn Fn(Color) -> Color) {
+    /// Blits the sprite with its colours changed.
+    pub fn draw_with(&self, canvas: &mut Canvas, at: IVec2, recolor: &impl Fn(Color) -> Color) {
         let corner = self.area().at(at.x, at.y);
         self.atlas.blocks(&self.region).blit_clipped(canvas, corner, recolor);
     }

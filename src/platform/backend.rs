@@ -8,6 +8,10 @@ use crate::shell::Shell;
 
 /// What the system calls the program.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(
+    not(target_os = "linux"),
+    expect(dead_code, reason = "only X11 needs more than a title")
+)]
 pub struct Identity {
     /// The window's title.
     pub title: &'static str,

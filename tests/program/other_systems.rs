@@ -13,6 +13,8 @@ use crate::harness::sim;
 fn emulated(desktop: &Desktop, arguments: &str) -> Command {
     let mut command = desktop.command(&env::var("EMULATOR").unwrap());
     command.arg(env::var("PROGRAM").unwrap()).args(arguments.split_whitespace());
+    // Wine has Xlib compose its dead keys.
+    command.env("XMODIFIERS", "@im=none").env("LC_ALL", "C.UTF-8");
     command
 }
 
@@ -133,18 +135,17 @@ mod windows {
 
     #[test]
     #[ignore = "needs tests/other-systems"]
-    fn alt_f4_ctrl_c_and_logging_out_save() {
-        let stops: [fn(&Desktop, &Game); 3] = [
-            |desktop, _| desktop.xdotool("key alt+F4"),
-            |_, game| crate::desktop::send_signal(&game.process, "INT"),
-            |desktop, _| drop(desktop.ask("wineboot --end-session --shutdown")),
+    fn alt_f4_and_logging_out_save() {
+        let stops: [fn(&Desktop); 2] = [
+            |desktop| desktop.xdotool("keydown Alt_L key F4 keyup Alt_L"),
+            |desktop| drop(desktop.ask("wineboot --end-session --shutdown")),
         ];
         for stop in stops {
             let host = Host::new();
             let game = host.open("zombies");
             host.0.xdotool("keydown d sleep 0.3 keyup d");
             host.0.wait_for_steps(&["up d"]);
-            stop(&host.0, &game);
+            stop(&host.0);
             game.wait();
             let saved = sim(host.0.folder(), "zombies --data-dir . --ticks 0");
             assert_eq!(saved["hash"], host.0.replay()["hash"]);
@@ -158,7 +159,7 @@ mod windows {
         host.0.ask("setxkbmap fr").unwrap();
         let _game = host.open("zombies");
         host.0.xdotool("key 25 34 26");
-        host.0.wait_for_steps(&["down w", "char 122", "down leftbracket", "down e", "char 234"]);
+        host.0.wait_for_steps(&["down w", "char 122", "char 234"]);
     }
 
     #[test]

@@ -299,7 +299,7 @@ impl SystemWindow {
 /// Whether the display has so few colours that minifb, which needs 32 bits a pixel, would crash.
 /// It is then asked for a transparent window, which has them on any display that can composite.
 fn needs_deeper_window(xlib: &Xlib) -> Result<bool, String> {
-    // SAFETY: the display is used only while it is open, and zeroes are a valid description.
+    // SAFETY: the display is checked before it is used, and zeroes are a valid description.
     let (depth, has_deep_windows) = unsafe {
         // minifb makes this call too, but it must come before any other.
         (xlib.XInitThreads)();
@@ -309,9 +309,8 @@ fn needs_deeper_window(xlib: &Xlib) -> Result<bool, String> {
         }
         let (screen, mut visual) = ((xlib.XDefaultScreen)(display), std::mem::zeroed());
         let found = (xlib.XMatchVisualInfo)(display, screen, 32, xlib::TrueColor, &mut visual);
-        let depth = (xlib.XDefaultDepth)(display, screen);
-        (xlib.XCloseDisplay)(display);
-        (depth, found != 0)
+        // It is left open, since a server whose last client leaves resets, and would refuse minifb.
+        ((xlib.XDefaultDepth)(display, screen), found != 0)
     };
     match depth {
         24.. => Ok(false),

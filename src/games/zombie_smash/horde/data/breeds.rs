@@ -109,7 +109,7 @@ crate::table! {
         Butcher => BreedRow {
             name: "The Butcher", text: "Throws the crowd at you by the armful.",
             answer: "Keep off the marks.",
-            radius: 0.4, speed: 1.0, hp: 3600.0, joins: 4 * MINUTE, ..BOSS
+            radius: 0.4, speed: 1.0, hp: 3200.0, damage: 12.0, joins: 4 * MINUTE, ..BOSS
         },
         Shepherd => BreedRow {
             name: "The Shepherd", text: "Herds the crowd round you, and hides in it.",

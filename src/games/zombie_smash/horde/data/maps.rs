@@ -77,8 +77,8 @@ crate::table! {
         Planks => tile('_', Obstacle::Open),
         /// What a fence or barricade leaves.
         Rubble => tile('x', Obstacle::Open),
-        Fence => tile('+', Obstacle::Breakable(25.0)),
-        Barricade => tile('=', Obstacle::Breakable(80.0)),
+        Fence => tile('+', Obstacle::Breakable(20.0)),
+        Barricade => tile('=', Obstacle::Breakable(70.0)),
         Water => tile('~', Obstacle::Low),
         /// Cars are three tiles by two, either way round, and never touch each other.
         Car => tile('C', Obstacle::Low),

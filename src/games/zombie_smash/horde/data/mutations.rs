@@ -117,7 +117,7 @@ crate::table! {
         LeadStorm => evolution("Lead Storm", Weapon::Semiautomatic, Mutation::Hydra,
             &[Add(Stat::Heads, 4.0), Add(Stat::Pierce, 1.0), Add(Stat::FreeAmmo, 1.0)]),
         Railgun => evolution("Railgun", Weapon::Sniper, Mutation::Static,
-            &[Add(Stat::Reach, 0.8), Add(Stat::Pierce, 30.0), Add(Stat::FreeAmmo, 1.0)]),
+            &[Add(Stat::Reach, 0.6), Add(Stat::Pierce, 30.0), Add(Stat::FreeAmmo, 1.0)]),
         Daybreak => evolution("Daybreak", Weapon::Excalibur, Mutation::Halo,
             &[Add(Stat::Reach, 0.3), On(Trigger::Attack(ticks(0.5)), Ignite { radius: 1.4, heat: 4 })]),
     }

@@ -65,7 +65,7 @@ crate::table! {
     Threat: ThreatRow {
         Restless => ThreatRow {
             name: "Restless", text: "Slow, frail and forgiving. For a first night.",
-            peak_crowd: 11_500.0, toughness: 0.8, ferocity: 0.5, pace: 0.85,
+            peak_crowd: 11_500.0, toughness: 0.8, ferocity: 0.4, pace: 0.85,
         },
         Hungry => ThreatRow {
             name: "Hungry", text: "Diggers rise under anyone who stands still.",
@@ -81,7 +81,7 @@ crate::table! {
         },
         Apocalypse => ThreatRow {
             name: "Apocalypse", text: "A stampede of brutes leads every surge.",
-            peak_crowd: 21_000.0, toughness: 1.3, ferocity: 1.3, pace: 1.1,
+            peak_crowd: 21_000.0, toughness: 1.4, ferocity: 1.45, pace: 1.1,
         },
     }
 }

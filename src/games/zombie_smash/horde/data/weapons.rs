@@ -75,9 +75,9 @@ pub struct ProjectileRow {
 crate::table! {
     /// What flies.
     Projectile: ProjectileRow {
-        Bullet => ProjectileRow { name: "bullet", speed: 16.0, radius: 0.04, range: 7.0, pierce: 2, bounces: 0 },
-        Slug => ProjectileRow { name: "slug", speed: 18.0, radius: 0.09, range: 7.0, pierce: 8, bounces: 0 },
-        Tracer => ProjectileRow { name: "tracer", speed: 30.0, radius: 0.12, range: 10.0, pierce: 40, bounces: 0 },
+        Bullet => ProjectileRow { name: "bullet", speed: 16.0, radius: 0.04, range: 5.0, pierce: 2, bounces: 0 },
+        Slug => ProjectileRow { name: "slug", speed: 18.0, radius: 0.09, range: 5.5, pierce: 8, bounces: 0 },
+        Tracer => ProjectileRow { name: "tracer", speed: 30.0, radius: 0.16, range: 8.0, pierce: 40, bounces: 0 },
         Shard => ProjectileRow { name: "shard", speed: 8.0, radius: 0.04, range: 2.5, pierce: 1, bounces: 0 },
         Crescent => ProjectileRow { name: "crescent", speed: 7.0, radius: 0.45, range: 4.0, pierce: 60, bounces: 0 },
         Saw => ProjectileRow { name: "saw", speed: 6.0, radius: 0.18, range: 14.0, pierce: 14, bounces: 4 },
@@ -143,7 +143,7 @@ crate::table! {
         Sniper => WeaponRow {
             source: Source::Sniper,
             reach: Reach::Shot { projectile: Projectile::Tracer, scatter_degrees: 0.0 },
-            damage: 70.0, cooldown: ticks(0.5), knockback: 6.0, clip: 16, reload: ticks(0.9),
+            damage: 70.0, cooldown: ticks(0.42), knockback: 6.0, clip: 20, reload: ticks(0.9),
         },
         Excalibur => WeaponRow {
             source: Source::Excalibur, reach: Reach::Swing { radius: 1.5, degrees: 170.0 },

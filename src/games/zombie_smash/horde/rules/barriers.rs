@@ -9,8 +9,7 @@ use crate::engine::time::TICK_SECONDS;
 
 /// The bodies within this distance of a barrier put their weight on it, once one of them touches.
 const LEAN_RADIUS: f32 = 1.1;
-/// The weight that strains a barrier by one a second.
-const UNIT_WEIGHT: f32 = 2.5;
+
 /// The weight that bends it as far as it goes.
 const FULL_WEIGHT: f32 = 25.0;
 /// It creaks this many times before it bursts.
@@ -27,8 +26,8 @@ impl Horde {
             };
             let position = self.terrain.tiling.centre(index);
             let load = self.load_on(position);
-            let damage =
-                before + load.length() / UNIT_WEIGHT * BEAT as f32 * TICK_SECONDS / strength;
+            // With the root, a flood takes seconds to break through, and a straggler minutes, not hours.
+            let damage = before + load.length().sqrt() * BEAT as f32 * TICK_SECONDS / strength;
             let lean = (load / FULL_WEIGHT).clamp_length_max(1.0);
             self.terrain.barriers[number] = Barrier { index, damage, lean };
             if damage >= 1.0 {

@@ -188,3 +188,24 @@ fn check(run: &SavedRun, size: Vec2) -> Result<(), Unreadable> {
             && is_amount(run.truck.facing),
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::save::encode;
+
+    #[test]
+    fn the_frozen_sample_opens_whole() {
+        let (version, contents) =
+            FORMAT.unseal(include_bytes!("../../../../../saves/v1/horde.run")).unwrap();
+        let game = load(contents).unwrap();
+        assert_eq!((version, game.players.len(), game.level()), (1, 2, 5));
+        assert!(
+            game.boss.is_some_and(|boss| boss.breed == Breed::Butcher)
+                && !game.players[1].is_alive()
+        );
+        assert!(!game.shots.is_empty() && !game.marks.is_empty() && !game.crates.is_empty());
+        assert!(!game.blasts.is_empty() && !game.patches.is_empty() && game.surge.is_some());
+        assert!(encode(&game) == contents);
+    }
+}

@@ -19,9 +19,15 @@ fn the_crowd_finds_a_gap_piles_up_behind_it_and_pours_through() {
     let beyond = |game: &Horde| {
         (0..game.crowd.len()).filter(|&index| game.crowd.position(index).x < 11.0).count()
     };
-    game.run(ticks(15.0), STILL);
+    let hold_ground = |game: &mut Horde, seconds| {
+        for _ in 0..ticks(seconds) {
+            game.players[0].position = START;
+            game.run(1, STILL);
+        }
+    };
+    hold_ground(&mut game, 15.0);
     assert!((20..game.crowd.len() - 50).contains(&beyond(&game)), "{}", beyond(&game));
-    game.run(ticks(40.0), STILL);
+    hold_ground(&mut game, 30.0);
     assert_eq!(beyond(&game), game.crowd.len());
 }
 

@@ -73,9 +73,9 @@ crate::table! {
             joins: ticks(40.0), period: ticks(13.0), pack: 12, ..WALKER
         },
         Spitter => BreedRow {
-            name: "Spitter", text: "Lobs acid at where you stand.", answer: "Step off the mark.",
+            name: "Spitter", text: "Lobs acid at you, or just ahead.", answer: "Step off the mark.",
             radius: 0.15, mass: 2.0, speed: 0.8, max_pressure: 0.6, hp: 30.0,
-            joins: ticks(130.0), period: ticks(14.0), pack: 2, ..WALKER
+            joins: ticks(70.0), period: ticks(14.0), pack: 2, ..WALKER
         },
         Digger => BreedRow {
             name: "Digger", text: "Rises under anyone who stays in one place.", answer: "Move.",
@@ -86,7 +86,7 @@ crate::table! {
             name: "Bloater", text: "Bursts when killed, hurting zombies too.",
             answer: "Shoot it deep in the crowd.",
             radius: 0.22, mass: 4.0, speed: 0.65, max_pressure: 0.5, hp: 35.0,
-            joins: ticks(85.0), period: ticks(10.0), pack: 2, ..WALKER
+            joins: ticks(120.0), period: ticks(10.0), pack: 2, ..WALKER
         },
         Screamer => BreedRow {
             name: "Screamer", text: "Whips those near it into a run.",

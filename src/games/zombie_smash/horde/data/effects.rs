@@ -127,7 +127,7 @@ crate::table! {
         Grenade => friendly("grenade", 1.3, Effect::Blast { radius: 1.3, damage: 45.0 }),
         Molotov => friendly("fire bomb", 0.7, Effect::Ignite { radius: 0.7, heat: 5 }),
         Hailstone => friendly("ice bomb", 1.2, Effect::Freeze { radius: 1.2 }),
-        Serum => friendly("turning dart", 0.6, Effect::Turn { radius: 0.6 }),
+        Serum => friendly("turncoat dart", 0.6, Effect::Turn { radius: 0.6 }),
         Thunderbolt => friendly("thunderbolt", 0.3, Effect::Lightning { leaps: 36, damage: 45.0 }),
     }
 }

@@ -27,6 +27,8 @@ pub const SURGE_LENGTH: Ticks = ticks(14.0);
 
 /// The DNA that the first mutation takes.
 pub const FIRST_MUTATION_DNA: u32 = 16;
+/// The DNA that each of the next three takes.
+pub const EARLY_MUTATION_DNA: u32 = 58;
 /// The DNA that each later one takes.
 pub const MUTATION_DNA: u32 = 70;
 /// How many mutations a player chooses from.
@@ -65,7 +67,7 @@ crate::table! {
     Threat: ThreatRow {
         Restless => ThreatRow {
             name: "Restless", text: "Slow, frail and forgiving. For a first night.",
-            peak_crowd: 11_500.0, toughness: 0.8, ferocity: 0.4, pace: 0.85,
+            peak_crowd: 11_500.0, toughness: 0.8, ferocity: 0.35, pace: 0.85,
         },
         Hungry => ThreatRow {
             name: "Hungry", text: "Diggers rise under anyone who stands still.",
@@ -73,15 +75,15 @@ crate::table! {
         },
         Rotten => ThreatRow {
             name: "Rotten", text: "Spitters and bloaters leave pools of acid.",
-            peak_crowd: 13_000.0, toughness: 1.1, ferocity: 1.1, pace: 1.03,
+            peak_crowd: 13_000.0, toughness: 1.05, ferocity: 1.03, pace: 1.02,
         },
         Cunning => ThreatRow {
             name: "Cunning", text: "Surges come from two sides at once.",
-            peak_crowd: 16_000.0, toughness: 1.2, ferocity: 1.2, pace: 1.06,
+            peak_crowd: 16_000.0, toughness: 1.1, ferocity: 1.06, pace: 1.04,
         },
         Apocalypse => ThreatRow {
             name: "Apocalypse", text: "A stampede of brutes leads every surge.",
-            peak_crowd: 21_000.0, toughness: 1.4, ferocity: 1.45, pace: 1.1,
+            peak_crowd: 21_000.0, toughness: 1.15, ferocity: 1.1, pace: 1.06,
         },
     }
 }

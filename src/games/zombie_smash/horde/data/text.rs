@@ -11,6 +11,15 @@ fn seconds(ticks: Ticks) -> f32 {
     (ticks * 10 / TICKS_PER_SECOND) as f32 / 10.0
 }
 
+/// A radius, in a word.
+fn size(radius: f32) -> &'static str {
+    match radius {
+        ..1.0 => "small",
+        ..2.0 => "big",
+        _ => "huge",
+    }
+}
+
 impl Mutation {
     /// What it does, in a sentence or three.
     pub fn text(self) -> String {
@@ -23,7 +32,7 @@ impl Mutation {
         if let Some((weapon, partner)) = self.row().evolves {
             return Some(format!("{} + {}", weapon.name(), partner.row().name));
         }
-        self.pairs_with().map(|(weapon, _)| format!("Evolves the {}", weapon.name()))
+        self.pairs_with().map(|(weapon, _)| format!("With {}: evolves", weapon.name()))
     }
 }
 
@@ -46,9 +55,9 @@ impl Display for Trigger {
             Self::Hit(100.0) => write!(out, "On a hit"),
             Self::Hit(percent) => write!(out, "On {percent}% of hits"),
             Self::Kill(percent) => write!(out, "On {percent}% of weapon kills"),
-            Self::BurningDeath(percent) => write!(out, "On {percent}% of burning deaths"),
-            Self::FrozenDeath(percent) => write!(out, "On {percent}% of frozen deaths"),
-            Self::TurnedDeath(percent) => write!(out, "On {percent}% of turned deaths"),
+            Self::BurningDeath(percent) => write!(out, "{percent}% of burning zombies, on death"),
+            Self::FrozenDeath(percent) => write!(out, "{percent}% of frozen zombies, on death"),
+            Self::TurnedDeath(percent) => write!(out, "{percent}% of turncoats, on death"),
             Self::Kills(count) => {
                 write!(out, "Every {count} kills, up to once in {} s", seconds(self.cooldown()))
             }
@@ -68,25 +77,29 @@ impl Display for Trigger {
 impl Display for Effect {
     fn fmt(&self, out: &mut Formatter) -> fmt::Result {
         match *self {
-            Self::Blast { radius, damage } => write!(out, "a {radius} m blast for {damage}"),
-            Self::Shockwave { radius } => write!(out, "throw back all within {radius} m"),
-            Self::Ignite { heat, .. } => write!(out, "start a fire that spreads {heat} deep"),
+            Self::Blast { radius, damage } => {
+                write!(out, "a {} blast, {damage} damage", size(radius))
+            }
+            Self::Shockwave { .. } => write!(out, "throw back all who are near"),
+            Self::Ignite { heat, .. } => write!(out, "start a fire that jumps {heat} times"),
             Self::Freeze { radius } => {
-                write!(out, "freeze all within {radius} m into a brittle wall")
+                write!(out, "freeze a {} knot of zombies solid", size(radius))
             }
-            Self::Turn { radius } => write!(out, "turn all within {radius} m on their own kind"),
-            Self::Hurt { radius, damage, .. } => {
-                write!(out, "cut all within {radius} m for {damage}")
+            Self::Turn { radius } => {
+                write!(out, "a {} knot of zombies changes sides", size(radius))
             }
-            Self::Pull { radius } => write!(out, "drag in all within {radius} m"),
+            Self::Hurt { damage, .. } => {
+                write!(out, "cut all who are near, {damage} damage")
+            }
+            Self::Pull { .. } => write!(out, "drag in all who are near"),
             Self::Lightning { leaps, damage } => {
-                write!(out, "lightning leaps through {leaps} for {damage}")
+                write!(out, "lightning hits {leaps} zombies, {damage} damage")
             }
             Self::Launch { projectile, count: 1, damage, .. } => {
-                write!(out, "a flying {} cuts for {damage}", projectile.row().name)
+                write!(out, "a flying {}, {damage} damage", projectile.row().name)
             }
             Self::Launch { projectile, count, damage, .. } => {
-                write!(out, "{count} {}s fly out for {damage} each", projectile.row().name)
+                write!(out, "{count} {}s fly out, {damage} damage", projectile.row().name)
             }
             Self::Leave(zone) => write!(out, "leave {}", zone.row().name),
             Self::Lob(strike, 1) => {
@@ -95,7 +108,7 @@ impl Display for Effect {
             Self::Lob(strike, count) => {
                 write!(out, "{count} {}s hit the thick of the crowd", strike.row().name)
             }
-            Self::Heal(hp) => write!(out, "heal {hp}"),
+            Self::Heal(hp) => write!(out, "heal {hp} HP"),
             Self::Frenzy(duration) => {
                 write!(out, "attack twice as fast for {} s", seconds(duration))
             }

@@ -34,6 +34,8 @@ pub(super) const BRACE: u8 = beats(1.0);
 /// How near a spitter, a screamer or a brute must be to use its own attack, and its rest after.
 const SPECIAL_RANGE: f32 = 4.3;
 const SPECIAL_COOLDOWN: u8 = beats(4.5);
+/// The farthest ahead of a player that acid is aimed.
+const MAX_LEAD: f32 = 2.8;
 /// How much of the way to where it wants to go a zombie turns in a beat. A shield is slow.
 const TURN: f32 = 0.6;
 const SHIELD_TURN: f32 = 0.12;
@@ -154,12 +156,24 @@ impl Horde {
     fn use_special(&mut self, index: usize, player: usize, events: &mut Vec<Event>) {
         let (position, prey) = (self.crowd.position(index), self.players[player].position);
         let zombie = self.crowd.member_mut(index);
-        let breed = zombie.breed;
+        let (breed, leads) = (zombie.breed, zombie.id % 2 == 1);
         events.push(Event::Signalled { breed, position });
         zombie.heading = (prey - position).normalize_or(zombie.heading);
         zombie.begin(if breed == Breed::Brute { Action::Bracing } else { Action::Casting }, BRACE);
         if breed == Breed::Spitter {
-            self.mark(Strike::Spit, player, position, prey, events);
+            // Every other one leads its target, so that walking in a straight line is no answer.
+            let lead = if leads {
+                self.players[player].step * Strike::Spit.row().delay as f32
+            } else {
+                Vec2::ZERO
+            };
+            self.mark(
+                Strike::Spit,
+                player,
+                position,
+                prey + lead.clamp_length_max(MAX_LEAD),
+                events,
+            );
         }
     }
 

@@ -13,6 +13,7 @@ use crate::engine::time::{TICK_SECONDS, Ticks, count_down, ticks};
 const ENTRANCE: Ticks = ticks(3.0);
 /// A boss hardens against damage that would end the fight sooner than this, in seconds.
 const SHORTEST_FIGHT: f32 = 40.0;
+const EXTRA_PER_PHASE: f32 = 10.0;
 const HARDENED_SHARE: f32 = 0.03;
 /// It tires after this long, and then takes its damage again for each further spell of this long.
 const STAMINA: Ticks = ticks(25.0);
@@ -28,7 +29,8 @@ impl BossFight {
         let weariness =
             clock.saturating_sub(self.breed.row().joins + STAMINA) as f32 / TIRING as f32;
         let damage = damage * (1.0 + weariness.min(10.0));
-        let allowance = (self.max_hp / SHORTEST_FIGHT - self.recent_damage).clamp(0.0, damage);
+        let seconds = SHORTEST_FIGHT + EXTRA_PER_PHASE * (self.breed.phases().len() - 1) as f32;
+        let allowance = (self.max_hp / seconds - self.recent_damage).clamp(0.0, damage);
         self.recent_damage += allowance;
         allowance + (damage - allowance) * HARDENED_SHARE
     }

@@ -133,7 +133,7 @@ impl Horde {
         from: Vec2,
         events: &mut Vec<Event>,
     ) {
-        let ferocity = self.options.threat.row().ferocity * (0.7 + 1.5 * self.progress().min(2.0));
+        let ferocity = self.options.threat.row().ferocity * (0.9 + 1.3 * self.progress().min(2.0));
         self.wound_player(player, (damage * ferocity).ceil(), from, false, events);
     }
 

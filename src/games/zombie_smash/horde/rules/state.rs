@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::super::data::{
-    FIRST_MUTATION_DNA, Hunter, MINUTE, MUTATION_DNA, Map, NIGHT, SUNRISE, Source, Threat, VIEW,
-    Weapon,
+    EARLY_MUTATION_DNA, FIRST_MUTATION_DNA, Hunter, MINUTE, MUTATION_DNA, Map, NIGHT, SUNRISE,
+    Source, Threat, VIEW, Weapon,
 };
 use super::player::Player;
 use super::terrain::Terrain;
@@ -71,7 +71,11 @@ pub struct Dna {
 impl Dna {
     /// What fills the bar.
     pub fn needed(&self) -> u32 {
-        if self.level == 0 { FIRST_MUTATION_DNA } else { MUTATION_DNA }
+        match self.level {
+            0 => FIRST_MUTATION_DNA,
+            1..=3 => EARLY_MUTATION_DNA,
+            _ => MUTATION_DNA,
+        }
     }
 }
 

@@ -54,7 +54,7 @@ fn there_are_sixty_of_which_seven_evolve_and_few_only_change_a_number() {
     };
     assert!(Mutation::ALL.iter().all(|mutation| acts(mutation) <= 1), "each has one charge");
     assert!(Mutation::ALL.iter().map(acts).sum::<usize>() >= 40);
-    assert_eq!(Mutation::Popcorn.text(), "On 12% of weapon kills: a 0.7 m blast for 28.");
+    assert_eq!(Mutation::Popcorn.text(), "On 12% of weapon kills: a small blast, 28 damage.");
     assert_eq!(Mutation::GlassCannon.text(), "+80% damage. -30% health.");
 }
 
@@ -144,7 +144,7 @@ fn an_evolution_is_offered_once_its_weapon_and_partner_are_held_and_not_before()
     for useless in [Mutation::LeadStorm, Mutation::Hydra, Mutation::Ricochet, Mutation::Flak] {
         assert_eq!(game.players[0].appetite(useless), 0, "{useless:?}");
     }
-    assert_eq!(Mutation::Hydra.pairing().unwrap(), "Evolves the Semiautomatic");
+    assert_eq!(Mutation::Hydra.pairing().unwrap(), "With Semiautomatic: evolves");
 }
 
 #[test]

@@ -134,7 +134,7 @@ fn stands_out(zombie: &Zombie) -> bool {
         || matches!(zombie.condition, Condition::Frozen | Condition::Turned)
 }
 
-/// The colours of a walker who wears this shirt.
+/// The colours of a walker who wears this shirt. The last is that of its eyes.
 pub fn walker_colors(shirt: usize) -> [(Color, Color); 4] {
     let shirt = SHIRTS[shirt % SHIRTS.len()];
     let (trousers, eyes) = (mix(shirt, OUTLINE, 130), mix(SKIN, OUTLINE, 200));
@@ -146,7 +146,7 @@ fn bake_walker(index: usize, _scale: f32) -> Sprite {
     let (coat, way, stance) =
         (index / STANCES / FACINGS, index / STANCES % FACINGS, index % STANCES);
     let (tint, outline) = match coat {
-        coat::HASTED => ((RED[2], 96), RED[0]),
+        coat::HASTED => ((FIRE[2], 36), OUTLINE),
         coat::HIT => ((BONE, 130), OUTLINE),
         coat::BURNING => ((FIRE[0], 200), RED[0]),
         coat::FROZEN => ((BLUE[4], 165), BLUE[1]),
@@ -164,8 +164,10 @@ fn bake_walker(index: usize, _scale: f32) -> Sprite {
         hidden.extend(["torso", "near_leg", "far_leg"]);
         transforms.iter_mut().for_each(|part| part.slide.y += 6.0);
     }
-    let swaps = &walker_colors(coat);
-    art::WALKER.bake(&Pose { transforms: &transforms, hidden: &hidden, swaps, ..pose })
+    let mut swaps = walker_colors(coat);
+if coat == coat::HASTED { swaps[3].1 = RED[2]; }
+let swaps = &swaps;
+art::WALKER.bake(&Pose { transforms: &transforms, hidden: &hidden, swaps, ..pose })
 }
 
 fn bake_flame(frame: usize, _scale: f32) -> Sprite {

@@ -1,14 +1,19 @@
 //! Bodies and boards that fly through the air. What comes to rest is painted into the ground.
 
 use super::assets::art;
+use super::camera::PIXELS_PER_METRE;
 use super::crowd::walker_colors;
 use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::gfx::palette::{BLUE, GREY, INK, RED, mix};
 use crate::engine::gfx::sheet::{SpriteSheet, degrees_at};
 use crate::engine::gfx::{Canvas, Pose, Sprite};
 use crate::engine::rng::Rng;
+use crate::engine::time::Ticks;
+use crate::games::zombie_smash::horde::rules::Terrain;
 
 const MAX_PIECES: usize = 200;
+/// At most one body is left lying in this long, or they would hide the map.
+const CORPSE_PERIOD: Ticks = 4;
 const ANGLES: usize = 8;
 /// In pixels a tick, each tick.
 const GRAVITY: f32 = 0.2;
@@ -38,13 +43,15 @@ struct Flying {
 pub struct Debris {
     flying: Vec<Flying>,
     sprites: SpriteSheet,
-    rng: Rng,
+/// Until another body may stay where it lands.
+corpse_wait: Ticks,
+rng: Rng,
 }
 
 impl Debris {
     pub fn new() -> Self {
         let sprites = SpriteSheet::new(PIECES.len() * ANGLES, 1.0, bake);
-        Self { flying: Vec::with_capacity(MAX_PIECES), sprites, rng: Rng::new(9) }
+        Self { flying: Vec::with_capacity(MAX_PIECES), sprites, corpse_wait: 0, rng: Rng::new(9) }
     }
 
     /// Throws a piece roughly along `direction`. A `force` of 1 topples it, and 4 sends it flying.
@@ -64,7 +71,8 @@ impl Debris {
     }
 
     /// Moves them all on by a tick. Bodies stay where they land only if `leaves_corpses`.
-    pub fn tick(&mut self, ground: &mut Canvas, leaves_corpses: bool) {
+    pub fn tick(&mut self, ground: &mut Canvas, terrain: &Terrain, leaves_corpses: bool) {
+self.corpse_wait = self.corpse_wait.saturating_sub(1);
         self.flying.retain_mut(|thing| {
             thing.position += thing.velocity;
             thing.angle += thing.spin;
@@ -72,14 +80,16 @@ impl Debris {
             thing.height += thing.climb;
             let (stain, lying) = match thing.piece {
                 _ if thing.height > 0.0 => return true,
-                Piece::Board => (GREY[2], thing.angle as usize % ANGLES),
+                _ if terrain.walls.contain(thing.position / PIXELS_PER_METRE) => return false,
+Piece::Board => (GREY[2], thing.angle as usize % ANGLES),
                 Piece::Ice => return false,
-                _ if !leaves_corpses => return false,
+                _ if !leaves_corpses || self.corpse_wait > 0 => return false,
                 // Dark and flat on their backs, so that the dead are never taken for the living.
                 _ => (mix(RED[0], GREY[1], 130), if thing.spin > 0.0 { 2 } else { 6 }),
             };
-            let sprite = self.sprites.get(thing.piece as usize * ANGLES + lying);
-            let share = if thing.piece == Piece::Board { 70 } else { 205 };
+            self.corpse_wait = CORPSE_PERIOD;
+let sprite = self.sprites.get(thing.piece as usize * ANGLES + lying);
+            let share = if thing.piece == Piece::Board { 120 } else { 205 };
             sprite.draw_with(ground, thing.position.as_ivec2(), &|color| mix(color, stain, share));
             false
         });

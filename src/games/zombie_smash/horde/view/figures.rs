@@ -10,8 +10,7 @@ use crate::games::zombie_smash::figures::undead::Stance;
 use crate::games::zombie_smash::horde::data::{Breed, Hunter, Weapon};
 use crate::games::zombie_smash::horde::rules::Player;
 
-/// The size of a hunter in Horde, against the campaign's.
-pub const HUNTER_SCALE: f32 = 0.75;
+
 
 pub fn drawing(breed: Breed) -> &'static Drawing {
     match breed {

@@ -22,7 +22,7 @@ pub const STATUS_CORNER: IVec2 = ivec2(WIDTH - 130, HEIGHT);
 const DNA_BAR: Rect = rect(0, 0, WIDTH, 4);
 const CLOCK: Rect = rect(WIDTH / 2 - 86, 7, 172, 25);
 const PANEL_SIZE: IVec2 = ivec2(122, 30);
-const BOSS_BAR: Rect = rect(WIDTH / 2 - 130, HEIGHT - 22, 260, 7);
+const BOSS_BAR: Rect = rect(WIDTH / 2 - 130, 35, 260, 11);
 /// The map is painted again once in this many ticks.
 const MAP_PERIOD: Ticks = 12;
 
@@ -178,6 +178,6 @@ fn draw_boss(boss: &BossFight, screen: &mut Canvas) {
         let notch = BOSS_BAR.part(BOSS_BAR.width * phase / phases, 0, 1, BOSS_BAR.height);
         screen.fill(notch, Paint::Solid(INK));
     }
-    let above = BOSS_BAR.at(BOSS_BAR.width / 2, -11);
-    Pen::heading(BONE, 1).write(screen, above, &boss.breed.row().name);
+    let middle = BOSS_BAR.at(BOSS_BAR.width / 2, 2);
+    Pen::heading(BONE, 1).write(screen, middle, &boss.breed.row().name);
 }

@@ -3,7 +3,7 @@
 use super::assets::art;
 use super::camera::{Frame, PIXELS_PER_METRE};
 use super::crowd::CrowdSprites;
-use super::figures::{HUNTER_SCALE, player_figure};
+use super::figures::player_figure;
 use super::things::spinning;
 use crate::engine::geometry::{Vec2, ivec2, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, GREEN, GREY, INK, RED, mix};
@@ -28,7 +28,7 @@ pub struct Hunters {
 impl Hunters {
     pub fn tick(&mut self, game: &Horde, events: &[Event]) {
         for (number, player) in game.players.iter().enumerate() {
-            self.animations[number].tick(player.step.length() * PIXELS_PER_METRE / HUNTER_SCALE);
+            self.animations[number].tick(player.step.length() * PIXELS_PER_METRE );
             self.pain[number] = (self.pain[number] - 0.04).max(0.0);
         }
         for event in events {
@@ -71,7 +71,7 @@ impl Hunters {
 
     fn draw_standing(&self, number: usize, player: &Player, frame: &Frame, screen: &mut Canvas) {
         let (figure, animation) = (player_figure(number, player), &self.animations[number]);
-        let (at, plain) = (frame.camera.pixel(player.position), Pose::PLAIN.scaled(HUNTER_SCALE));
+        let (at, plain) = (frame.camera.pixel(player.position), Pose::PLAIN);
         if player.dashing > 0 {
             let color = PLAYER_COLORS[number];
             for (behind, share) in [(26.0, 170), (13.0, 70)] {
@@ -88,33 +88,37 @@ impl Hunters {
         let outline = match () {
             _ if player.juggernaut > 0 => BLUE[4],
             _ if player.frenzy > 0 => FIRE[1],
-            _ if player.evolution(player.weapon()).is_some() => FIRE[0],
+            
             _ => INK,
         };
         let hurt = if self.pain[number] > 0.7 { frame.flash * 3 / 4 } else { 0 };
         let pose = Pose { outline, ..plain }.tinted(RED[2], hurt);
-        figure.draw(
-            animation,
-            at,
-            if player.juggernaut > 0 { pose.scaled(1.6) } else { pose },
-            screen,
-        );
+        let pose = pose.scaled(if player.juggernaut > 0 { 1.5 } else { 1.0 });
+// A second outline keeps them clear of the brightest fire.
+for way in [ivec2(-1, -1), ivec2(1, 1)] {
+figure.draw(animation, at + way, Pose { outline: INK, ..pose }.tinted(INK, 256), screen);
+}
+figure.draw(animation, at, pose, screen);
+if frame.game.players.len() > 1 {
+let swaps = &[(BONE, PLAYER_COLORS[number])];
+art::POINTER.draw(screen, at - ivec2(0, 27), &Pose { swaps, ..Pose::PLAIN });
+}
     }
 }
 
 /// A dark pool with a rim of the player's colour, so that they can be found in any crowd.
 fn draw_footing(number: usize, player: &Player, frame: &Frame, screen: &mut Canvas) {
     let centre = frame.camera.pixel(player.position).as_vec2();
-    let (feet, color) = (centre + vec2(0.0, FEET_PIXELS * HUNTER_SCALE), PLAYER_COLORS[number]);
+    let (feet, color) = (centre + vec2(0.0, FEET_PIXELS ), PLAYER_COLORS[number]);
 
     screen.ellipse(
         feet,
-        vec2(11.0, 5.5),
+        vec2(13.0, 6.0),
         Paint::Solid(if player.dash_cooldown == 0 { color } else { GREY[3] }),
     );
-    screen.ellipse(feet, vec2(9.0, 4.0), Paint::Solid(GREY[1]));
+    screen.ellipse(feet, vec2(11.0, 4.5), Paint::Solid(GREY[1]));
     if player.shield > 0 || player.juggernaut > 0 {
-        let radius = if player.juggernaut > 0 { 25.0 } else { 17.0 } + frame.wave(30);
+        let radius = if player.juggernaut > 0 { 30.0 } else { 21.0 } + frame.wave(30);
         screen.ring(centre - vec2(0.0, 3.0), radius, 1.5, Paint::Tint(BLUE[4], 170));
     }
     let dots = match player.weapon().row().reach {
@@ -122,7 +126,7 @@ fn draw_footing(number: usize, player: &Player, frame: &Frame, screen: &mut Canv
         _ => 2,
     };
     for dot in 0..dots {
-        let at = centre + player.direction() * (30.0 + 10.0 * dot as f32);
+        let at = centre + player.direction() * (34.0 + 10.0 * dot as f32);
         screen.fill(Rect::around(at.as_ivec2(), 2, 2), Paint::Tint(color, 230 - dot * 24));
     }
 }
@@ -137,11 +141,10 @@ fn draw_gauges(player: &Player, frame: &Frame, screen: &mut Canvas) {
     };
     let health = player.hp / player.max_hp();
     if health < LOW_HEALTH {
-        gauge(16, health, RED[2]);
+        gauge(19, health, RED[2]);
     }
     if player.reloading > 0 {
-        gauge(
-            -21,
+        gauge(-24,
             1.0 - player.reloading as f32 / player.weapon().row().reload.max(1) as f32,
             GOLD,
         );
@@ -150,8 +153,7 @@ fn draw_gauges(player: &Player, frame: &Frame, screen: &mut Canvas) {
 
 fn draw_fallen(number: usize, player: &Player, frame: &Frame, screen: &mut Canvas) {
     let (at, color) = (frame.camera.pixel(player.position), PLAYER_COLORS[number]);
-    let pose = Pose::PLAIN.scaled(HUNTER_SCALE);
-    player_figure(number, player).draw_fallen(at + ivec2(3, 0), pose, screen);
+    player_figure(number, player).draw_fallen(at + ivec2(4, 0), Pose::PLAIN, screen);
     if frame.game.living_players().next().is_some() {
         let radius = REVIVE_RADIUS * PIXELS_PER_METRE;
         let revived = player.revival as f32 / REVIVE_TIME as f32;

@@ -40,7 +40,14 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    pub fn tick(&mut self, game: &Horde, events: &[Event]) {
+    /// Those who carry on a night that is well under way need no first lessons.
+pub fn new(game: &Horde) -> Self {
+let mut lessons = Self::default();
+if game.clock >= LABELS_UNTIL { lessons.pupils[..game.players.len()].iter_mut().for_each(|pupil| pupil.age = PATIENCE); }
+lessons
+}
+
+pub fn tick(&mut self, game: &Horde, events: &[Event]) {
         for (pupil, player) in self.pupils.iter_mut().zip(&game.players) {
             pupil.age += 1;
             pupil.walked_metres += player.step.length();
@@ -64,7 +71,7 @@ impl Lessons {
 
     pub fn draw(&self, frame: &Frame, settings: &Settings, screen: &mut Canvas) {
         let game = frame.game;
-        let mut y = HEIGHT - if game.boss.is_some() { 58 } else { 26 };
+        let mut y = HEIGHT - 60;
         for (number, _) in game.living_players() {
             let pupil = &self.pupils[number];
             let is_new = pupil.age < PATIENCE;

@@ -12,7 +12,7 @@ pub const LAMPLIGHT: Light = Light::new(0.75, 0.55, 0.15);
 pub const COLD_LIGHT: Light = Light::new(0.4, 0.75, 1.0);
 pub const SICK_LIGHT: Light = Light::new(0.45, 0.8, 0.1);
 const TORCHLIGHT: Light = Light::new(0.5, 0.44, 0.26);
-const SUNLIGHT: Light = Light::new(1.5, 1.32, 1.02);
+const SUNLIGHT: Light = Light::new(2.0, 1.75, 1.25);
 /// The sky's light through the night, at even steps from dusk to the edge of dawn.
 const SKY: [Light; 9] = [
     Light::new(1.2, 1.0, 0.9),
@@ -61,7 +61,7 @@ pub fn light_map(frame: &Frame, density: &Density) -> LightMap {
     };
     for (_, player) in game.living_players() {
         let share = 1.0 / (game.players.len() as f32).sqrt();
-        add(player.position, 2.8, torch * share);
+        add(player.position, 3.0, torch * share);
         add(player.position + player.direction() * 2.0, 2.0, torch * share * 0.7);
         for (_, ember) in player.orbiters(game.clock).filter(|(kind, _)| *kind == Orbiter::Ember) {
             add(ember, 0.9, FIRELIGHT * 0.5);

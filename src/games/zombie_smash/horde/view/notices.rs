@@ -93,7 +93,8 @@ impl Notices {
         }
     }
 
-    pub fn draw(&self, screen: &mut Canvas) {
+    /// Draws the notice, with its top edge on row `top`.
+pub fn draw(&self, top: i32, screen: &mut Canvas) {
         let Some(notice) = self.showing else { return };
         let pen = Pen::heading(notice.color, 1 + i32::from(notice.is_large));
         let title_height = if notice.is_large { 19 } else { 11 };
@@ -101,7 +102,7 @@ impl Notices {
         let portrait_width = if notice.portrait.is_some() { height } else { 0 };
         let width = pen.width(&notice.title).max(TEXT.width(&notice.detail)) + 16 + portrait_width;
         let shown = self.age.min(LIFE - self.age).min(SLIDE);
-        let area = Rect::around(ivec2(WIDTH / 2, 36 + height / 2), width, height);
+        let area = Rect::around(ivec2(WIDTH / 2, top + height / 2), width, height);
         screen.faded(area.grown(4), 256 * shown / SLIDE, &mut |screen| {
             style::rounded(screen, area, Paint::Tint(INK, 200));
             let middle = (width + portrait_width) / 2;

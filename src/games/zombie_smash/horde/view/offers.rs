@@ -4,15 +4,15 @@ use super::figures::player_figure;
 use super::icons;
 use crate::engine::audio::Cues;
 use crate::engine::geometry::ivec2;
-use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, GREY, INK, PURPLE};
-use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
+use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, GREY, INK, PURPLE, RED};
+use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
 use crate::engine::input::Input;
 use crate::engine::keys::{Key, key};
 use crate::engine::time::Ticks;
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::engine::ui::{Menu, Response, Ui};
 use crate::games::zombie_smash::figures::hunter::PLAYER_COLORS;
-use crate::games::zombie_smash::horde::data::{CARDS, MAX_PLAYERS, Mutation};
+use crate::games::zombie_smash::horde::data::{CARDS, Ingredient, MAX_PLAYERS, Mutation};
 use crate::games::zombie_smash::horde::rules::{Event, Horde, Pick, Player};
 
 /// Player 1's keys for the cards, and for a reroll.
@@ -94,7 +94,7 @@ impl Offers {
     }
 
     pub fn draw(&self, game: &Horde, screen: &mut Canvas) {
-        screen.fill(SCREEN, Paint::Tint(INK, 165));
+        screen.fill(SCREEN, Paint::Tint(INK, 190));
         let top = row_area(game, 0).y;
         let scale = if top > 50 { 3 } else { 2 };
         Pen::heading(PURPLE[3], scale).write(
@@ -123,6 +123,8 @@ impl Offers {
             }
         }
         if let [player] = &game.players[..] {
+let hint = "Click a card, press its number, or steer to it and confirm.";
+QUIET.centred().write(screen, ivec2(WIDTH / 2, row_area(game, 0).bottom() + 10), &hint);
             icons::draw_build(&player.mutations, rect(50, HEIGHT - 66, 540, 48), screen);
         }
     }
@@ -168,15 +170,28 @@ fn choosers(game: &Horde) -> impl Iterator<Item = (usize, &Player)> {
 
 fn row_area(game: &Horde, number: usize) -> Rect {
     let rows = game.players.len() as i32;
-    let pitch = ((HEIGHT - 32) / rows).min(180);
+    let pitch = ((HEIGHT - 32) / rows).min(164);
     let top = (HEIGHT - 32 - rows * pitch) / 2 + 32 - if rows == 1 { 10 } else { 0 };
     rect(2, top + number as i32 * pitch, WIDTH - 4, pitch - 7)
+}
+
+/// A card's edge and its band, by what the mutation brings to a build.
+fn colors(mutation: Mutation) -> (Color, Color) {
+let row = mutation.row();
+match row.mechanisms.iter().find_map(|mechanism| mechanism.gives().or(mechanism.needs())) {
+_ if row.evolves.is_some() => (GOLD, FIRE[0]),
+Some(Ingredient::Fire) => (RED[2], RED[0]),
+Some(Ingredient::Blasts) => (FIRE[1], EARTH[0]),
+Some(Ingredient::Ice | Ingredient::Lightning) => (BLUE[3], BLUE[0]),
+Some(Ingredient::Turning) => (PURPLE[2], PURPLE[0]),
+_ => (GREEN[2], GREEN[0]),
+}
 }
 
 /// Draws a mutation's card, of any height from 70 pixels up.
 pub fn draw_card(mutation: Mutation, words: &CardText, area: Rect, screen: &mut Canvas) {
     let is_evolution = mutation.row().evolves.is_some();
-    let (edge, band) = if is_evolution { (GOLD, FIRE[0]) } else { (PURPLE[1], PURPLE[0]) };
+    let (edge, band) = colors(mutation);
     let is_tall = area.height >= TALL_CARD;
     let head = area.part(1, 1, area.width - 2, if is_tall { 76 } else { 23 });
     style::panel(screen, area, edge);
@@ -193,12 +208,30 @@ pub fn draw_card(mutation: Mutation, words: &CardText, area: Rect, screen: &mut 
         TEXT.bold().write(screen, head.at(30, 8), &name);
     }
     let (gap, line_height) = if is_tall { (8, 11) } else { (3, 9) };
-    for (line, text) in (0..).zip(TEXT.wrap(&words.text, area.width - 10)) {
-        let y = head.height + 1 + gap + line * line_height;
+    let lines = || TEXT.wrap(&words.text, area.width - 10);
+let room = area.height - head.height - if words.pairing.is_some() { 8 + gap } else { 0 };
+let top = head.height + 2 + (room - lines().count() as i32 * line_height) / 2;
+for (line, text) in (0..).zip(lines()) {
+let y = top + line * line_height;
         TEXT.centred().write(screen, area.at(area.width / 2, y), &text);
     }
     if let Some(pairing) = &words.pairing {
         let pen = Pen::new(if is_evolution { GOLD } else { BLUE[3] }).centred();
         pen.write(screen, area.at(area.width / 2, area.height - 8 - gap), pairing);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mutation_fits_on_the_smallest_card() {
+        for &mutation in Mutation::ALL {
+            let CardText { text, pairing } = CardText::new(mutation);
+            let lines = TEXT.wrap(&text, CARD_WIDTH - 10).count() + pairing.iter().count();
+            assert!(lines <= 5, "{mutation:?} takes {lines} lines");
+            assert!(pairing.is_none_or(|pairing| TEXT.width(&pairing) < CARD_WIDTH - 4));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::camera::{Camera, Frame, PIXELS_PER_METRE, on_ground};
 use super::clouds::{Clouds, Vapour};
 use super::debris::{Debris, Piece};
-use super::figures::{HUNTER_SCALE, shared};
+use super::figures::shared;
 use super::light_map::{Light, LightMap};
 use super::lighting::{COLD_LIGHT, FIRELIGHT, LAMPLIGHT, SICK_LIGHT};
 use crate::engine::geometry::{Vec2, degrees_of, heading, vec2};
@@ -22,7 +22,11 @@ const ZOOM: f32 = 0.55;
 /// Only so many of a tick's hits and kills are shown in full. More could not be told apart.
 const MAX_HITS_SHOWN: u32 = 4;
 const MAX_KILLS_SHOWN: u32 = 14;
-const MAX_STAINS: u32 = 2;
+/// Blood is rationed, or a late build would paint the whole map red. This many drops may be spent in
+/// a tick, and unspent ones are kept up to a limit. A stain costs as much as many drops.
+const DROPS_PER_TICK: u32 = 5;
+const MAX_DROPS_SAVED: u32 = 240;
+const STAIN_DROPS: u32 = 40;
 const MAX_BOLTS: usize = 160;
 const BOLT_LIFE: Ticks = 9;
 const MAX_FLASHES: usize = 24;
@@ -52,7 +56,8 @@ pub struct Reactions {
     flashes: Vec<Flash>,
     /// How many hits and kills this tick has had in view.
     hits: u32,
-    pub kills: u32,
+    kills: u32,
+ drops_saved: u32,
     /// How hard this tick should shake the screen, in pixels.
     pub shake: f32,
     rng: Rng,
@@ -68,17 +73,18 @@ impl Reactions {
             bolts: Vec::with_capacity(MAX_BOLTS),
             flashes: Vec::with_capacity(MAX_FLASHES),
             hits: 0,
-            kills: 0,
+            kills: 0, drops_saved: 0,
             shake: 0.0,
             rng: Rng::new(7),
         }
     }
 
     /// Moves on by a tick, with `gore_share` of the blood.
-    pub fn tick(&mut self, gore_share: f32, ground: &mut Canvas) {
+    pub fn tick(&mut self, game: &Horde, gore_share: f32, ground: &mut Canvas) {
         self.gore.share = gore_share;
         self.gore.tick(ground);
-        self.debris.tick(ground, gore_share > 0.0);
+self.drops_saved = MAX_DROPS_SAVED.min(self.drops_saved + DROPS_PER_TICK);
+        self.debris.tick(ground, &game.terrain, gore_share > 0.0);
         self.effects.tick();
         self.clouds.tick();
         self.bolts.retain_mut(|bolt| !count_down(&mut bolt.ticks_left));
@@ -190,7 +196,7 @@ impl Reactions {
     /// `cone` is the attack's direction, its reach in pixels and its width in degrees.
     fn attack(&mut self, at: Vec2, weapon: Weapon, cone: (Vec2, f32, f32), is_evolved: bool) {
         let (direction, radius, degrees) = cone;
-        let muzzle = at + direction * muzzle_pixels(shared(weapon)) * HUNTER_SCALE;
+        let muzzle = at + direction * muzzle_pixels(shared(weapon)) ;
         match weapon.row().reach {
             Reach::Swing { .. } => {
                 let color = match weapon {
@@ -214,13 +220,8 @@ impl Reactions {
                 for _ in 0..(radius / 10.0) as u32 {
                     let way = direction.rotate(heading(self.rng.spread(degrees / 2.0)));
                     let travel = way * (radius - 14.0) * self.rng.between(0.35, 1.0);
-                    let vapour = if is_evolved && self.rng.chance(35.0) {
-                        Vapour::Frost
-                    } else {
-                        Vapour::Fire
-                    };
-                    self.clouds.puff(vapour, muzzle + travel * 0.12, travel * 0.9);
-                }
+                    self.clouds.puff(Vapour::Fire, muzzle + travel * 0.12, travel * 0.9); }
+if is_evolved { self.clouds.ball(Vapour::Fire, muzzle + direction * 24.0, direction * (radius - 44.0)); }
                 self.flash(at + direction * radius * 0.6, radius, FIRELIGHT * 0.25);
             }
             Reach::Shot { .. } => {
@@ -236,7 +237,7 @@ impl Reactions {
 
     fn hit(&mut self, wound: &Wound) {
         self.hits += 1;
-        if self.hits <= MAX_HITS_SHOWN && wound.source.row().is_blow {
+        if self.hits <= MAX_HITS_SHOWN && wound.source.row().is_blow && self.spend_drops(4) {
             self.gore.spray(on_ground(wound.position), wound.direction, 40.0, 4, 5.0);
         }
     }
@@ -260,16 +261,23 @@ impl Reactions {
             self.effects.scatter(Speck::Spark, at, 3, 1.5, vec2(0.0, -1.6));
         } else {
             self.debris.throw(Piece::Body, at, way, force);
-            let drops = if wound.breed == Breed::Walker { 7 } else { 30 };
-            self.gore.spray(at, way, 50.0, drops, 3.0 + force);
+            if wound.breed != Breed::Walker {
+self.gore.spray(at, way, 90.0, 24, 4.0 + force);
+} else if self.spend_drops(7) {
+self.gore.spray(at, way, 50.0, 7, 3.0 + force);
+}
+if self.drops_saved > MAX_DROPS_SAVED / 2 && self.spend_drops(STAIN_DROPS) {
+self.gore.stain(ground, at, way, RED[0]);
+}
         }
         if wound.source == Source::Sunrise && self.kills <= 6 {
             self.clouds.puff(Vapour::Fire, at, vec2(-6.0, -14.0));
         }
-        if self.kills <= MAX_STAINS && !wound.frozen && !is_burnt {
-            self.gore.stain(ground, at, way, RED[0]);
         }
-    }
+
+fn spend_drops(&mut self, drops: u32) -> bool {
+self.drops_saved.checked_sub(drops).map(|left| self.drops_saved = left).is_some()
+}
 
     fn explode(&mut self, kind: BlastKind, at: Vec2, radius: f32, ground: &mut Canvas) {
         let (vapour, light, size) = match kind {
@@ -281,8 +289,8 @@ impl Reactions {
         self.clouds.billow(vapour, at, radius * size);
         self.effects.scatter(Speck::Spark, at, radius as u32 / 3, radius / 7.0, Vec2::ZERO);
         self.flash(at, radius * 1.7, light);
-        for share in [0.4, 0.25] {
-            ground.ellipse(at, vec2(1.0, 0.8) * radius.min(90.0) * share, Paint::Tint(INK, 60));
+        for share in [0.3, 0.18] {
+            ground.ellipse(at, vec2(1.0, 0.8) * radius.min(90.0) * share, Paint::Tint(INK, 45));
         }
         self.kick(radius / 22.0);
     }
@@ -377,14 +385,15 @@ impl Reactions {
 
     /// Draws what the light falls on.
     pub fn draw_lit(&self, frame: &Frame, screen: &mut Canvas) {
-        self.gore.draw_blood(frame.camera.offset, screen);
+        self.debris.draw(frame.camera.offset, screen);
+self.gore.draw_blood(frame.camera.offset, screen);
     }
 
-    /// Draws what is thrown clear of the crowd, and what gives its own light.
+    /// Draws what gives its own light.
     pub fn draw_glowing(&self, frame: &Frame, screen: &mut Canvas) {
         let offset = frame.camera.offset;
         self.clouds.draw(offset, frame.flash, screen);
-        self.debris.draw(offset, screen);
+        
         for bolt in &self.bolts {
             let [from, kink, to] = bolt.points.map(|point| point + offset.as_vec2());
             let (width, color) = match bolt.ticks_left {

@@ -58,7 +58,7 @@ impl View {
             sound: Sound::new(),
             hud: Hud::new(game),
             notices: Notices::new(game),
-            lessons: Lessons::default(),
+            lessons: Lessons::new(game),
             offers: Offers::new(),
             now: 0,
             next_hit_stop: 0,
@@ -85,9 +85,11 @@ impl View {
         let options = stage.settings.options;
         if !game.is_choosing() {
             self.now += 1;
-            self.ground.wash();
+            // The sun bleaches the night's stains away.
+let is_sunrise = matches!(game.phase, Phase::Sunrise(_) | Phase::Won);
+(0..if is_sunrise { 16 } else { 2 }).for_each(|_| self.ground.wash());
             self.density.tick(game, self.now);
-            self.reactions.tick(options.gore.share(), &mut self.ground.picture);
+            self.reactions.tick(game, options.gore.share(), &mut self.ground.picture);
             self.hunters.tick(game, events);
             self.lessons.tick(game, events);
             self.notices.tick();
@@ -173,7 +175,7 @@ impl View {
         let frame = &self.frame(game, settings);
         warnings::draw_surge(frame, screen);
         self.hud.draw(frame, screen);
-        self.notices.draw(screen);
+        self.notices.draw(if game.boss.is_some() { 50 } else { 36 }, screen);
         self.lessons.draw(frame, settings, screen);
     }
 }

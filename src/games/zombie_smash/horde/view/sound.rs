@@ -5,7 +5,7 @@ use super::camera::Camera;
 use super::density::Density;
 use super::figures::shared;
 use crate::engine::audio::{Cue, Cues, Recipe, Song, pitch_of};
-use crate::engine::geometry::Vec2;
+use crate::engine::geometry::{Disc, Vec2};
 use crate::engine::rng::Rng;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::sounds as shared_sounds;
@@ -35,10 +35,28 @@ static MASS_KILLS: [(&Recipe, f32, Ticks); 3] = [
     (&sounds::HORDE_MANGLE, 24.0, ticks(0.6)),
     (&sounds::HORDE_MOW, 6.0, ticks(0.3)),
 ];
+/// Sounds that a late build or a great crowd asks for too often, and the least time between two.
+static RESTS: [(&Recipe, Ticks); 13] = [
+(&shared_sounds::BLAST, ticks(0.5)),
+(&shared_sounds::POWER_UP, ticks(1.0)),
+(&sounds::HORDE_BURST, ticks(0.2)),
+(&sounds::HORDE_POP, ticks(0.25)),
+(&sounds::HORDE_IGNITE, ticks(0.4)),
+(&sounds::HORDE_ZAP, ticks(0.15)),
+(&sounds::HORDE_CREAK, ticks(0.4)),
+(&sounds::HORDE_SPLINTER, ticks(0.2)),
+(&sounds::HORDE_CLANG, ticks(0.15)),
+(&sounds::HORDE_RICOCHET, ticks(0.2)),
+(&sounds::HORDE_RUNNER, ticks(2.0)),
+(&sounds::HORDE_GURGLE, ticks(3.0)),
+(&sounds::HORDE_WHISTLE, ticks(6.0)),
+];
+/// A breed with no attack of its own to signal is heard when it comes this near.
+const EARSHOT_METRES: f32 = 3.5;
 /// The share of the recent kills that still count as recent after a tick.
 const KILLS_KEPT: f32 = 0.9;
 /// The least time between two single crunches. Any closer, and they blur into a hiss.
-const CRUNCH_REST: Ticks = 5;
+const CRUNCH_REST: Ticks = 8;
 /// DNA that is picked up within this time of the last strand sounds a note higher.
 const STREAK: Ticks = ticks(0.7);
 const PENTATONIC: [u8; 8] = [0, 2, 5, 7, 9, 12, 14, 17];
@@ -53,6 +71,8 @@ pub struct Sound {
     crowd: f32,
     /// The loops of weapons that are firing, and the tick on which each stops.
     held: [(&'static Recipe, Ticks); 3],
+/// For each of [`RESTS`], the tick from which it may be heard again.
+rests: [Ticks; RESTS.len()],
     streak: usize,
     streak_until: Ticks,
     rng: Rng,
@@ -71,7 +91,7 @@ impl Sound {
             crowd: 0.0,
             held: [&shared_sounds::FLAME, &sounds::HORDE_DRAGON, &sounds::HORDE_GATLING]
                 .map(|sound| (sound, 0)),
-            streak: 0,
+            rests: [0; _], streak: 0,
             streak_until: 0,
             rng: Rng::new(3),
         }
@@ -87,8 +107,8 @@ impl Sound {
         cues: &mut Cues,
     ) {
         self.now += 1;
-        let mut play = |sound: &'static Recipe, position: Vec2, pitch: f32| {
-            if camera.sees(position) {
+        let (now, mut rests) = (self.now, self.rests);
+let mut play = |sound: &'static Recipe, position: Vec2, pitch: f32| { if camera.sees(position) && has_rested(&mut rests, sound, now) {
                 cues.play_at(sound, camera.on_screen(position).x, pitch);
             }
         };
@@ -104,7 +124,8 @@ impl Sound {
         {
             self.ambience(game, density, &mut play);
         }
-        let ducks =
+        self.rests = rests;
+let ducks =
             |event: &Event| matches!(event, Event::PlayerHurt { .. } | Event::BossArrived { .. });
         if events.iter().any(ducks) {
             cues.push(Cue::Duck);
@@ -220,11 +241,24 @@ impl Sound {
                 play(&shared_sounds::HEARTBEAT, player.position, 1.0);
             }
         }
-        if !game.crowd.is_empty() && self.rng.chance(3.0) {
+        if self.now.is_multiple_of(30) {
+for index in game.crowd.touching(Disc { at: here, radius: EARSHOT_METRES }) {
+let breed = game.crowd.members()[index].breed;
+if matches!(breed, Breed::Runner | Breed::Bloater | Breed::RiotCop) { play(warning(breed), game.crowd.position(index), 1.0); }
+}}
+if !game.crowd.is_empty() && self.rng.chance(3.0) {
             let index = self.rng.whole(0..=game.crowd.len() as u32 - 1) as usize;
             play(&shared_sounds::GROAN, game.crowd.position(index), 1.0);
         }
     }
+}
+
+/// Whether a sound may be heard now. If so, its rest begins.
+fn has_rested(rests: &mut [Ticks], sound: &Recipe, now: Ticks) -> bool {
+let Some(index) = RESTS.iter().position(|(known, _)| std::ptr::eq(*known, sound)) else { return true };
+let has_rested = now >= rests[index];
+if has_rested { rests[index] = now + RESTS[index].1; }
+has_rested
 }
 
 /// The sound, position and pitch of an event that belongs to no player.

@@ -8,7 +8,7 @@ use crate::engine::geometry::{IVec2, Vec2, degrees_of, heading, ivec2, vec2};
 use crate::engine::gfx::art::part_transform;
 use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, GREEN, GREY, INK, PURPLE, RED};
 use crate::engine::gfx::sheet::{degrees_at, nearest_angle};
-use crate::engine::gfx::{Canvas, Paint, Pose, Rect, SCREEN};
+use crate::engine::gfx::{Canvas, Color, Paint, Pose, Rect, SCREEN};
 use crate::engine::time::ticks;
 use crate::engine::ui::style;
 use crate::games::zombie_smash::figures::hunter::PLAYER_COLORS;
@@ -16,6 +16,8 @@ use crate::games::zombie_smash::horde::data::{
     CRATE_FALL, CRATE_LIFE, Explosive, Projectile, TRUCK_FUEL, Weapon, Zone,
 };
 use crate::games::zombie_smash::horde::rules::{Blast, BlastKind, Crate, Patch, Shot};
+
+const SLIME: Color = 0x1f5058;
 
 /// `degrees`, to the nearest of a few angles, so that the sprite cache can keep each.
 pub fn snapped(degrees: f32, angles: usize) -> f32 {
@@ -31,8 +33,8 @@ pub fn spinning(frame: &Frame) -> Pose<'static> {
 pub fn draw_puddles(frame: &Frame, screen: &mut Canvas) {
     for patch in frame.game.patches.iter().filter(|patch| patch.zone == Zone::Slime) {
         let size = if patch.ticks_left < 30 { 1.0 } else { 1.5 };
-        let swaps = [(GREEN[2], BLUE[2]), (GREEN[3], BLUE[4])];
-        let pose = Pose { swaps: &swaps, outline: BLUE[2], ..Pose::PLAIN }.scaled(size);
+// With an outline of its own colour, a trail of them runs together.
+let pose = Pose { swaps: &[(GREEN[2], SLIME), (GREEN[3], BLUE[2])], outline: SLIME, ..Pose::PLAIN }.scaled(size);
         art::PUDDLE.draw(screen, frame.camera.pixel(patch.position), &pose);
     }
 }
@@ -52,7 +54,7 @@ pub fn draw_standing(frame: &Frame, sprites: &CrowdSprites, screen: &mut Canvas)
     }
     for &strand in game.dna.strands.iter().filter(|&&strand| camera.sees(strand)) {
         let step = (frame.now / 8 + (strand.x * 50.0) as u32) % 4;
-        let scale = vec2([1.0, 0.6, -1.0, -0.6][step as usize], 1.0);
+        let scale = vec2([1.0, 0.6, -1.0, -0.6][step as usize], 1.0) * 1.35;
         let pose = Pose { scale, outline: PURPLE[0], ..Pose::PLAIN };
         art::STRAND.draw(screen, camera.pixel(strand) - ivec2(0, step as i32 % 2), &pose);
     }

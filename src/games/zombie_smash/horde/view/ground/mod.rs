@@ -15,7 +15,7 @@ use crate::games::zombie_smash::horde::rules::Terrain;
 use scenery::Scenery;
 
 /// How far a row of pixels is washed back to its clean colours at each visit, in 256ths.
-const WASH: u32 = 44;
+const WASH: u32 = 80;
 /// Rows are washed this far apart, so that no line is seen to sweep down. It is a prime.
 const WASH_STRIDE: usize = 431;
 

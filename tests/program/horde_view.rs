@@ -69,7 +69,10 @@ fn surround(game: &mut Horde) {
         }
     };
     for (column, row) in (-40..40).flat_map(|column| (-26..26).map(move |row| (column, row))) {
-        raise(Breed::Walker, vec2(column as f32 + (row & 1) as f32 / 2.0, row as f32 * 0.87) * 0.22);
+        raise(
+            Breed::Walker,
+            vec2(column as f32 + (row & 1) as f32 / 2.0, row as f32 * 0.87) * 0.22,
+        );
     }
     for (breed, offset) in specials() {
         raise(breed, offset);

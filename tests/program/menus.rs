@@ -242,8 +242,10 @@ fn mouse_aim_and_moving_by_facing_steer_player_1() {
 
 #[test]
 fn a_horde_score_is_named_and_kept_and_leaves_the_campaign_alone() {
-    let mut player = Player::continuing(&in_shop(1, 33)).relaunch("horde --seed 1");
-    let score = player.does("down space").reaches("name").report()["score"].as_u64().unwrap();
+    let mut player = Player::continuing(&in_shop(1, 33)).relaunch("horde --seed 1 --threat 5");
+    let score = player.does("down space; wait 60; up space").reaches("name").report()["score"]
+        .as_u64()
+        .unwrap();
     player.does("type lost; wait 45; type Zoë \"the\" Brave and Bold; tap backspace; tap enter");
     assert_eq!(player.0.screen(), "results");
 
@@ -259,9 +261,10 @@ fn a_horde_score_is_named_and_kept_and_leaves_the_campaign_alone() {
             .unwrap()
     };
     let counts = |name: &str| postcard::from_bytes::<Vec<(String, u64)>>(file(name)).unwrap();
-    let scores: Vec<(String, u64, String)> = postcard::from_bytes(file("horde.scores")).unwrap();
+    let scores: Vec<(String, u64, String)> =
+        postcard::from_bytes(file("horde-threat5.scores")).unwrap();
     assert_eq!(scores, [("Zoë \"the\" Bra".to_string(), score, scores[0].2.clone())]);
-    assert!(scores[0].2.starts_with("1P, "));
+    assert!(scores[0].2.ends_with("Town, 1P"));
     assert_eq!(counts("zombies.achievements")[3], ("Planet Cleanser".to_string(), score));
 }
 
@@ -277,7 +280,7 @@ fn every_way_out_of_a_top_ten_run_takes_a_name_and_typing_replaces_the_last() {
         assert_eq!(player.does("tap enter; wait 300; tap escape").does(way_out).0.screen(), "name");
         assert_eq!(player.does(typing).does("tap enter").0.screen(), next);
     }
-    let scores = player.0.files.load_scores(CATALOG[1].info, &CATALOG[1].info.score_tables[0]).0;
+    let scores = player.0.files.load_scores(CATALOG[1].info, &CATALOG[1].info.score_tables[1]).0;
     let mut names: Vec<_> = scores.iter().map(|score| &score.name).collect();
     names.sort();
     assert!(player.0.quitting && names == ["Ann", "Bob", "Bob"], "{names:?}");

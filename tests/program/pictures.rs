@@ -32,7 +32,12 @@ pub fn check(name: &str, player: &Player) {
 /// Holds what is showing, which must be `screen`, against the picture called `name`.
 pub fn check_as(name: &str, screen: &str, player: &Player) {
     assert_eq!(player.0.screen(), screen);
-    let (picture, mut difference, mut count) = (player.picture(), Canvas::screen(), 0);
+    check_picture(name, &player.picture());
+}
+
+/// Holds a whole frame against the picture called `name`.
+pub fn check_picture(name: &str, picture: &Canvas) {
+    let (mut difference, mut count) = (Canvas::screen(), 0);
     let expected =
         read_png(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/pictures/{name}.png")))
             .unwrap_or_default();

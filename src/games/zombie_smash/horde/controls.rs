@@ -4,8 +4,9 @@ use super::data::MAX_PLAYERS;
 use super::rules::{Horde, Intent, Player};
 use crate::engine::geometry::{Vec2, degrees_of, turn_between};
 use crate::engine::input::Input;
+use crate::engine::input::touch::TouchControl;
 use crate::engine::keys::{Key, key};
-use crate::engine::pad::Button;
+use crate::engine::pad::{Button, Side};
 use crate::engine::settings::{Action, Device, Settings, Switch};
 use crate::engine::start_option::{Choices, OptionKind, Scope, StartOption};
 use crate::games::zombie_smash::controls as campaign;
@@ -53,6 +54,14 @@ pub static ACTIONS: [Action; action::DASH + 1] = {
     }
     actions
 };
+
+/// What fingers do on a touch screen.
+pub const TOUCH: &[TouchControl] = &[
+    TouchControl::WALK,
+    TouchControl::aim(action::ATTACK),
+    TouchControl::Button(Side::Right, action::DASH),
+    TouchControl::Button(Side::Right, action::NEXT_WEAPON),
+];
 
 /// The indices of the switches in [`SWITCHES`].
 pub mod switch {

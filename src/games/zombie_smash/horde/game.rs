@@ -45,6 +45,7 @@ const INFO: Info = Info {
     actions: &controls::ACTIONS,
     fixed_controls: &[("Pick a mutation", "1, 2 or 3"), ("Reroll", "4")],
     switches: controls::SWITCHES,
+    touch: controls::TOUCH,
     has_top_ten: true,
     score_tables: progress::SCORE_TABLES,
     run_format: Some(saved::FORMAT),

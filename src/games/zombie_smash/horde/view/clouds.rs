@@ -55,9 +55,11 @@ impl Clouds {
     }
 
     /// One large cloud, which drifts about as far as `travel`.
-pub fn ball(&mut self, vapour: Vapour, position: Vec2, travel: Vec2) { self.add(vapour, 1, position, travel, 0.0); }
+    pub fn ball(&mut self, vapour: Vapour, position: Vec2, travel: Vec2) {
+        self.add(vapour, 1, position, travel, 0.0);
+    }
 
-/// A mass of clouds, which rolls out to `radius`.
+    /// A mass of clouds, which rolls out to `radius`.
     pub fn billow(&mut self, vapour: Vapour, centre: Vec2, radius: f32) {
         let size = usize::from(radius > 24.0);
         self.add(vapour, size, centre, vec2(0.0, -6.0), 0.0);

@@ -165,9 +165,11 @@ fn bake_walker(index: usize, _scale: f32) -> Sprite {
         transforms.iter_mut().for_each(|part| part.slide.y += 6.0);
     }
     let mut swaps = walker_colors(coat);
-if coat == coat::HASTED { swaps[3].1 = RED[2]; }
-let swaps = &swaps;
-art::WALKER.bake(&Pose { transforms: &transforms, hidden: &hidden, swaps, ..pose })
+    if coat == coat::HASTED {
+        swaps[3].1 = RED[2];
+    }
+    let swaps = &swaps;
+    art::WALKER.bake(&Pose { transforms: &transforms, hidden: &hidden, swaps, ..pose })
 }
 
 fn bake_flame(frame: usize, _scale: f32) -> Sprite {

@@ -43,9 +43,9 @@ struct Flying {
 pub struct Debris {
     flying: Vec<Flying>,
     sprites: SpriteSheet,
-/// Until another body may stay where it lands.
-corpse_wait: Ticks,
-rng: Rng,
+    /// Until another body may stay where it lands.
+    corpse_wait: Ticks,
+    rng: Rng,
 }
 
 impl Debris {
@@ -72,7 +72,7 @@ impl Debris {
 
     /// Moves them all on by a tick. Bodies stay where they land only if `leaves_corpses`.
     pub fn tick(&mut self, ground: &mut Canvas, terrain: &Terrain, leaves_corpses: bool) {
-self.corpse_wait = self.corpse_wait.saturating_sub(1);
+        self.corpse_wait = self.corpse_wait.saturating_sub(1);
         self.flying.retain_mut(|thing| {
             thing.position += thing.velocity;
             thing.angle += thing.spin;
@@ -81,14 +81,14 @@ self.corpse_wait = self.corpse_wait.saturating_sub(1);
             let (stain, lying) = match thing.piece {
                 _ if thing.height > 0.0 => return true,
                 _ if terrain.walls.contain(thing.position / PIXELS_PER_METRE) => return false,
-Piece::Board => (GREY[2], thing.angle as usize % ANGLES),
+                Piece::Board => (GREY[2], thing.angle as usize % ANGLES),
                 Piece::Ice => return false,
                 _ if !leaves_corpses || self.corpse_wait > 0 => return false,
                 // Dark and flat on their backs, so that the dead are never taken for the living.
                 _ => (mix(RED[0], GREY[1], 130), if thing.spin > 0.0 { 2 } else { 6 }),
             };
             self.corpse_wait = CORPSE_PERIOD;
-let sprite = self.sprites.get(thing.piece as usize * ANGLES + lying);
+            let sprite = self.sprites.get(thing.piece as usize * ANGLES + lying);
             let share = if thing.piece == Piece::Board { 120 } else { 205 };
             sprite.draw_with(ground, thing.position.as_ivec2(), &|color| mix(color, stain, share));
             false

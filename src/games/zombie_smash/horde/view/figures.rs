@@ -10,8 +10,6 @@ use crate::games::zombie_smash::figures::undead::Stance;
 use crate::games::zombie_smash::horde::data::{Breed, Hunter, Weapon};
 use crate::games::zombie_smash::horde::rules::Player;
 
-
-
 pub fn drawing(breed: Breed) -> &'static Drawing {
     match breed {
         Breed::Walker => &art::WALKER,

@@ -28,7 +28,7 @@ pub struct Hunters {
 impl Hunters {
     pub fn tick(&mut self, game: &Horde, events: &[Event]) {
         for (number, player) in game.players.iter().enumerate() {
-            self.animations[number].tick(player.step.length() * PIXELS_PER_METRE );
+            self.animations[number].tick(player.step.length() * PIXELS_PER_METRE);
             self.pain[number] = (self.pain[number] - 0.04).max(0.0);
         }
         for event in events {
@@ -88,28 +88,33 @@ impl Hunters {
         let outline = match () {
             _ if player.juggernaut > 0 => BLUE[4],
             _ if player.frenzy > 0 => FIRE[1],
-            
+
             _ => INK,
         };
         let hurt = if self.pain[number] > 0.7 { frame.flash * 3 / 4 } else { 0 };
         let pose = Pose { outline, ..plain }.tinted(RED[2], hurt);
         let pose = pose.scaled(if player.juggernaut > 0 { 1.5 } else { 1.0 });
-// A second outline keeps them clear of the brightest fire.
-for way in [ivec2(-1, -1), ivec2(1, 1)] {
-figure.draw(animation, at + way, Pose { outline: INK, ..pose }.tinted(INK, 256), screen);
-}
-figure.draw(animation, at, pose, screen);
-if frame.game.players.len() > 1 {
-let swaps = &[(BONE, PLAYER_COLORS[number])];
-art::POINTER.draw(screen, at - ivec2(0, 27), &Pose { swaps, ..Pose::PLAIN });
-}
+        // A second outline keeps them clear of the brightest fire.
+        for way in [ivec2(-1, -1), ivec2(1, 1)] {
+            figure.draw(
+                animation,
+                at + way,
+                Pose { outline: INK, ..pose }.tinted(INK, 256),
+                screen,
+            );
+        }
+        figure.draw(animation, at, pose, screen);
+        if frame.game.players.len() > 1 {
+            let swaps = &[(BONE, PLAYER_COLORS[number])];
+            art::POINTER.draw(screen, at - ivec2(0, 27), &Pose { swaps, ..Pose::PLAIN });
+        }
     }
 }
 
 /// A dark pool with a rim of the player's colour, so that they can be found in any crowd.
 fn draw_footing(number: usize, player: &Player, frame: &Frame, screen: &mut Canvas) {
     let centre = frame.camera.pixel(player.position).as_vec2();
-    let (feet, color) = (centre + vec2(0.0, FEET_PIXELS ), PLAYER_COLORS[number]);
+    let (feet, color) = (centre + vec2(0.0, FEET_PIXELS), PLAYER_COLORS[number]);
 
     screen.ellipse(
         feet,
@@ -144,7 +149,8 @@ fn draw_gauges(player: &Player, frame: &Frame, screen: &mut Canvas) {
         gauge(19, health, RED[2]);
     }
     if player.reloading > 0 {
-        gauge(-24,
+        gauge(
+            -24,
             1.0 - player.reloading as f32 / player.weapon().row().reload.max(1) as f32,
             GOLD,
         );

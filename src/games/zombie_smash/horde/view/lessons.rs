@@ -41,13 +41,15 @@ pub struct Lessons {
 
 impl Lessons {
     /// Those who carry on a night that is well under way need no first lessons.
-pub fn new(game: &Horde) -> Self {
-let mut lessons = Self::default();
-if game.clock >= LABELS_UNTIL { lessons.pupils[..game.players.len()].iter_mut().for_each(|pupil| pupil.age = PATIENCE); }
-lessons
-}
+    pub fn new(game: &Horde) -> Self {
+        let mut lessons = Self::default();
+        if game.clock >= LABELS_UNTIL {
+            lessons.pupils[..game.players.len()].iter_mut().for_each(|pupil| pupil.age = PATIENCE);
+        }
+        lessons
+    }
 
-pub fn tick(&mut self, game: &Horde, events: &[Event]) {
+    pub fn tick(&mut self, game: &Horde, events: &[Event]) {
         for (pupil, player) in self.pupils.iter_mut().zip(&game.players) {
             pupil.age += 1;
             pupil.walked_metres += player.step.length();

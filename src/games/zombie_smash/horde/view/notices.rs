@@ -94,7 +94,7 @@ impl Notices {
     }
 
     /// Draws the notice, with its top edge on row `top`.
-pub fn draw(&self, top: i32, screen: &mut Canvas) {
+    pub fn draw(&self, top: i32, screen: &mut Canvas) {
         let Some(notice) = self.showing else { return };
         let pen = Pen::heading(notice.color, 1 + i32::from(notice.is_large));
         let title_height = if notice.is_large { 19 } else { 11 };

@@ -123,8 +123,8 @@ impl Offers {
             }
         }
         if let [player] = &game.players[..] {
-let hint = "Click a card, press its number, or steer to it and confirm.";
-QUIET.centred().write(screen, ivec2(WIDTH / 2, row_area(game, 0).bottom() + 10), &hint);
+            let hint = "Click a card, press its number, or steer to it and confirm.";
+            QUIET.centred().write(screen, ivec2(WIDTH / 2, row_area(game, 0).bottom() + 10), &hint);
             icons::draw_build(&player.mutations, rect(50, HEIGHT - 66, 540, 48), screen);
         }
     }
@@ -177,15 +177,15 @@ fn row_area(game: &Horde, number: usize) -> Rect {
 
 /// A card's edge and its band, by what the mutation brings to a build.
 fn colors(mutation: Mutation) -> (Color, Color) {
-let row = mutation.row();
-match row.mechanisms.iter().find_map(|mechanism| mechanism.gives().or(mechanism.needs())) {
-_ if row.evolves.is_some() => (GOLD, FIRE[0]),
-Some(Ingredient::Fire) => (RED[2], RED[0]),
-Some(Ingredient::Blasts) => (FIRE[1], EARTH[0]),
-Some(Ingredient::Ice | Ingredient::Lightning) => (BLUE[3], BLUE[0]),
-Some(Ingredient::Turning) => (PURPLE[2], PURPLE[0]),
-_ => (GREEN[2], GREEN[0]),
-}
+    let row = mutation.row();
+    match row.mechanisms.iter().find_map(|mechanism| mechanism.gives().or(mechanism.needs())) {
+        _ if row.evolves.is_some() => (GOLD, FIRE[0]),
+        Some(Ingredient::Fire) => (RED[2], RED[0]),
+        Some(Ingredient::Blasts) => (FIRE[1], EARTH[0]),
+        Some(Ingredient::Ice | Ingredient::Lightning) => (BLUE[3], BLUE[0]),
+        Some(Ingredient::Turning) => (PURPLE[2], PURPLE[0]),
+        _ => (GREEN[2], GREEN[0]),
+    }
 }
 
 /// Draws a mutation's card, of any height from 70 pixels up.
@@ -209,10 +209,10 @@ pub fn draw_card(mutation: Mutation, words: &CardText, area: Rect, screen: &mut 
     }
     let (gap, line_height) = if is_tall { (8, 11) } else { (3, 9) };
     let lines = || TEXT.wrap(&words.text, area.width - 10);
-let room = area.height - head.height - if words.pairing.is_some() { 8 + gap } else { 0 };
-let top = head.height + 2 + (room - lines().count() as i32 * line_height) / 2;
-for (line, text) in (0..).zip(lines()) {
-let y = top + line * line_height;
+    let room = area.height - head.height - if words.pairing.is_some() { 8 + gap } else { 0 };
+    let top = head.height + 2 + (room - lines().count() as i32 * line_height) / 2;
+    for (line, text) in (0..).zip(lines()) {
+        let y = top + line * line_height;
         TEXT.centred().write(screen, area.at(area.width / 2, y), &text);
     }
     if let Some(pairing) = &words.pairing {

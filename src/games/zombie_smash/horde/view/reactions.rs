@@ -57,7 +57,7 @@ pub struct Reactions {
     /// How many hits and kills this tick has had in view.
     hits: u32,
     kills: u32,
- drops_saved: u32,
+    drops_saved: u32,
     /// How hard this tick should shake the screen, in pixels.
     pub shake: f32,
     rng: Rng,
@@ -73,7 +73,8 @@ impl Reactions {
             bolts: Vec::with_capacity(MAX_BOLTS),
             flashes: Vec::with_capacity(MAX_FLASHES),
             hits: 0,
-            kills: 0, drops_saved: 0,
+            kills: 0,
+            drops_saved: 0,
             shake: 0.0,
             rng: Rng::new(7),
         }
@@ -83,7 +84,7 @@ impl Reactions {
     pub fn tick(&mut self, game: &Horde, gore_share: f32, ground: &mut Canvas) {
         self.gore.share = gore_share;
         self.gore.tick(ground);
-self.drops_saved = MAX_DROPS_SAVED.min(self.drops_saved + DROPS_PER_TICK);
+        self.drops_saved = MAX_DROPS_SAVED.min(self.drops_saved + DROPS_PER_TICK);
         self.debris.tick(ground, &game.terrain, gore_share > 0.0);
         self.effects.tick();
         self.clouds.tick();
@@ -196,7 +197,7 @@ self.drops_saved = MAX_DROPS_SAVED.min(self.drops_saved + DROPS_PER_TICK);
     /// `cone` is the attack's direction, its reach in pixels and its width in degrees.
     fn attack(&mut self, at: Vec2, weapon: Weapon, cone: (Vec2, f32, f32), is_evolved: bool) {
         let (direction, radius, degrees) = cone;
-        let muzzle = at + direction * muzzle_pixels(shared(weapon)) ;
+        let muzzle = at + direction * muzzle_pixels(shared(weapon));
         match weapon.row().reach {
             Reach::Swing { .. } => {
                 let color = match weapon {
@@ -220,8 +221,15 @@ self.drops_saved = MAX_DROPS_SAVED.min(self.drops_saved + DROPS_PER_TICK);
                 for _ in 0..(radius / 10.0) as u32 {
                     let way = direction.rotate(heading(self.rng.spread(degrees / 2.0)));
                     let travel = way * (radius - 14.0) * self.rng.between(0.35, 1.0);
-                    self.clouds.puff(Vapour::Fire, muzzle + travel * 0.12, travel * 0.9); }
-if is_evolved { self.clouds.ball(Vapour::Fire, muzzle + direction * 24.0, direction * (radius - 44.0)); }
+                    self.clouds.puff(Vapour::Fire, muzzle + travel * 0.12, travel * 0.9);
+                }
+                if is_evolved {
+                    self.clouds.ball(
+                        Vapour::Fire,
+                        muzzle + direction * 24.0,
+                        direction * (radius - 44.0),
+                    );
+                }
                 self.flash(at + direction * radius * 0.6, radius, FIRELIGHT * 0.25);
             }
             Reach::Shot { .. } => {
@@ -262,22 +270,22 @@ if is_evolved { self.clouds.ball(Vapour::Fire, muzzle + direction * 24.0, direct
         } else {
             self.debris.throw(Piece::Body, at, way, force);
             if wound.breed != Breed::Walker {
-self.gore.spray(at, way, 90.0, 24, 4.0 + force);
-} else if self.spend_drops(7) {
-self.gore.spray(at, way, 50.0, 7, 3.0 + force);
-}
-if self.drops_saved > MAX_DROPS_SAVED / 2 && self.spend_drops(STAIN_DROPS) {
-self.gore.stain(ground, at, way, RED[0]);
-}
+                self.gore.spray(at, way, 90.0, 24, 4.0 + force);
+            } else if self.spend_drops(7) {
+                self.gore.spray(at, way, 50.0, 7, 3.0 + force);
+            }
+            if self.drops_saved > MAX_DROPS_SAVED / 2 && self.spend_drops(STAIN_DROPS) {
+                self.gore.stain(ground, at, way, RED[0]);
+            }
         }
         if wound.source == Source::Sunrise && self.kills <= 6 {
             self.clouds.puff(Vapour::Fire, at, vec2(-6.0, -14.0));
         }
-        }
+    }
 
-fn spend_drops(&mut self, drops: u32) -> bool {
-self.drops_saved.checked_sub(drops).map(|left| self.drops_saved = left).is_some()
-}
+    fn spend_drops(&mut self, drops: u32) -> bool {
+        self.drops_saved.checked_sub(drops).map(|left| self.drops_saved = left).is_some()
+    }
 
     fn explode(&mut self, kind: BlastKind, at: Vec2, radius: f32, ground: &mut Canvas) {
         let (vapour, light, size) = match kind {
@@ -386,14 +394,14 @@ self.drops_saved.checked_sub(drops).map(|left| self.drops_saved = left).is_some(
     /// Draws what the light falls on.
     pub fn draw_lit(&self, frame: &Frame, screen: &mut Canvas) {
         self.debris.draw(frame.camera.offset, screen);
-self.gore.draw_blood(frame.camera.offset, screen);
+        self.gore.draw_blood(frame.camera.offset, screen);
     }
 
     /// Draws what gives its own light.
     pub fn draw_glowing(&self, frame: &Frame, screen: &mut Canvas) {
         let offset = frame.camera.offset;
         self.clouds.draw(offset, frame.flash, screen);
-        
+
         for bolt in &self.bolts {
             let [from, kink, to] = bolt.points.map(|point| point + offset.as_vec2());
             let (width, color) = match bolt.ticks_left {

@@ -86,8 +86,8 @@ impl View {
         if !game.is_choosing() {
             self.now += 1;
             // The sun bleaches the night's stains away.
-let is_sunrise = matches!(game.phase, Phase::Sunrise(_) | Phase::Won);
-(0..if is_sunrise { 16 } else { 2 }).for_each(|_| self.ground.wash());
+            let is_sunrise = matches!(game.phase, Phase::Sunrise(_) | Phase::Won);
+            (0..if is_sunrise { 16 } else { 2 }).for_each(|_| self.ground.wash());
             self.density.tick(game, self.now);
             self.reactions.tick(game, options.gore.share(), &mut self.ground.picture);
             self.hunters.tick(game, events);

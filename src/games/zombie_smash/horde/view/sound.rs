@@ -37,19 +37,19 @@ static MASS_KILLS: [(&Recipe, f32, Ticks); 3] = [
 ];
 /// Sounds that a late build or a great crowd asks for too often, and the least time between two.
 static RESTS: [(&Recipe, Ticks); 13] = [
-(&shared_sounds::BLAST, ticks(0.5)),
-(&shared_sounds::POWER_UP, ticks(1.0)),
-(&sounds::HORDE_BURST, ticks(0.2)),
-(&sounds::HORDE_POP, ticks(0.25)),
-(&sounds::HORDE_IGNITE, ticks(0.4)),
-(&sounds::HORDE_ZAP, ticks(0.15)),
-(&sounds::HORDE_CREAK, ticks(0.4)),
-(&sounds::HORDE_SPLINTER, ticks(0.2)),
-(&sounds::HORDE_CLANG, ticks(0.15)),
-(&sounds::HORDE_RICOCHET, ticks(0.2)),
-(&sounds::HORDE_RUNNER, ticks(2.0)),
-(&sounds::HORDE_GURGLE, ticks(3.0)),
-(&sounds::HORDE_WHISTLE, ticks(6.0)),
+    (&shared_sounds::BLAST, ticks(0.5)),
+    (&shared_sounds::POWER_UP, ticks(1.0)),
+    (&sounds::HORDE_BURST, ticks(0.2)),
+    (&sounds::HORDE_POP, ticks(0.25)),
+    (&sounds::HORDE_IGNITE, ticks(0.4)),
+    (&sounds::HORDE_ZAP, ticks(0.15)),
+    (&sounds::HORDE_CREAK, ticks(0.4)),
+    (&sounds::HORDE_SPLINTER, ticks(0.2)),
+    (&sounds::HORDE_CLANG, ticks(0.15)),
+    (&sounds::HORDE_RICOCHET, ticks(0.2)),
+    (&sounds::HORDE_RUNNER, ticks(2.0)),
+    (&sounds::HORDE_GURGLE, ticks(3.0)),
+    (&sounds::HORDE_WHISTLE, ticks(6.0)),
 ];
 /// A breed with no attack of its own to signal is heard when it comes this near.
 const EARSHOT_METRES: f32 = 3.5;
@@ -71,8 +71,8 @@ pub struct Sound {
     crowd: f32,
     /// The loops of weapons that are firing, and the tick on which each stops.
     held: [(&'static Recipe, Ticks); 3],
-/// For each of [`RESTS`], the tick from which it may be heard again.
-rests: [Ticks; RESTS.len()],
+    /// For each of [`RESTS`], the tick from which it may be heard again.
+    rests: [Ticks; RESTS.len()],
     streak: usize,
     streak_until: Ticks,
     rng: Rng,
@@ -91,7 +91,8 @@ impl Sound {
             crowd: 0.0,
             held: [&shared_sounds::FLAME, &sounds::HORDE_DRAGON, &sounds::HORDE_GATLING]
                 .map(|sound| (sound, 0)),
-            rests: [0; _], streak: 0,
+            rests: [0; _],
+            streak: 0,
             streak_until: 0,
             rng: Rng::new(3),
         }
@@ -108,7 +109,8 @@ impl Sound {
     ) {
         self.now += 1;
         let (now, mut rests) = (self.now, self.rests);
-let mut play = |sound: &'static Recipe, position: Vec2, pitch: f32| { if camera.sees(position) && has_rested(&mut rests, sound, now) {
+        let mut play = |sound: &'static Recipe, position: Vec2, pitch: f32| {
+            if camera.sees(position) && has_rested(&mut rests, sound, now) {
                 cues.play_at(sound, camera.on_screen(position).x, pitch);
             }
         };
@@ -125,7 +127,7 @@ let mut play = |sound: &'static Recipe, position: Vec2, pitch: f32| { if camera.
             self.ambience(game, density, &mut play);
         }
         self.rests = rests;
-let ducks =
+        let ducks =
             |event: &Event| matches!(event, Event::PlayerHurt { .. } | Event::BossArrived { .. });
         if events.iter().any(ducks) {
             cues.push(Cue::Duck);
@@ -242,11 +244,14 @@ let ducks =
             }
         }
         if self.now.is_multiple_of(30) {
-for index in game.crowd.touching(Disc { at: here, radius: EARSHOT_METRES }) {
-let breed = game.crowd.members()[index].breed;
-if matches!(breed, Breed::Runner | Breed::Bloater | Breed::RiotCop) { play(warning(breed), game.crowd.position(index), 1.0); }
-}}
-if !game.crowd.is_empty() && self.rng.chance(3.0) {
+            for index in game.crowd.touching(Disc { at: here, radius: EARSHOT_METRES }) {
+                let breed = game.crowd.members()[index].breed;
+                if matches!(breed, Breed::Runner | Breed::Bloater | Breed::RiotCop) {
+                    play(warning(breed), game.crowd.position(index), 1.0);
+                }
+            }
+        }
+        if !game.crowd.is_empty() && self.rng.chance(3.0) {
             let index = self.rng.whole(0..=game.crowd.len() as u32 - 1) as usize;
             play(&shared_sounds::GROAN, game.crowd.position(index), 1.0);
         }
@@ -255,10 +260,14 @@ if !game.crowd.is_empty() && self.rng.chance(3.0) {
 
 /// Whether a sound may be heard now. If so, its rest begins.
 fn has_rested(rests: &mut [Ticks], sound: &Recipe, now: Ticks) -> bool {
-let Some(index) = RESTS.iter().position(|(known, _)| std::ptr::eq(*known, sound)) else { return true };
-let has_rested = now >= rests[index];
-if has_rested { rests[index] = now + RESTS[index].1; }
-has_rested
+    let Some(index) = RESTS.iter().position(|(known, _)| std::ptr::eq(*known, sound)) else {
+        return true;
+    };
+    let has_rested = now >= rests[index];
+    if has_rested {
+        rests[index] = now + RESTS[index].1;
+    }
+    has_rested
 }
 
 /// The sound, position and pitch of an event that belongs to no player.

@@ -33,8 +33,13 @@ pub fn spinning(frame: &Frame) -> Pose<'static> {
 pub fn draw_puddles(frame: &Frame, screen: &mut Canvas) {
     for patch in frame.game.patches.iter().filter(|patch| patch.zone == Zone::Slime) {
         let size = if patch.ticks_left < 30 { 1.0 } else { 1.5 };
-// With an outline of its own colour, a trail of them runs together.
-let pose = Pose { swaps: &[(GREEN[2], SLIME), (GREEN[3], BLUE[2])], outline: SLIME, ..Pose::PLAIN }.scaled(size);
+        // With an outline of its own colour, a trail of them runs together.
+        let pose = Pose {
+            swaps: &[(GREEN[2], SLIME), (GREEN[3], BLUE[2])],
+            outline: SLIME,
+            ..Pose::PLAIN
+        }
+        .scaled(size);
         art::PUDDLE.draw(screen, frame.camera.pixel(patch.position), &pose);
     }
 }

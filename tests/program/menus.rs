@@ -262,7 +262,7 @@ fn a_horde_score_is_named_and_kept_and_leaves_the_campaign_alone() {
     };
     let counts = |name: &str| postcard::from_bytes::<Vec<(String, u64)>>(file(name)).unwrap();
     let scores: Vec<(String, u64, String)> =
-        postcard::from_bytes(file("horde-threat5.scores")).unwrap();
+        postcard::from_bytes(file("horde.threat5.scores")).unwrap();
     assert_eq!(scores, [("Zoë \"the\" Bra".to_string(), score, scores[0].2.clone())]);
     assert!(scores[0].2.ends_with("Town, 1P"));
     assert_eq!(counts("zombies.achievements")[3], ("Planet Cleanser".to_string(), score));

@@ -73,7 +73,7 @@ impl CrowdSprites {
         let crowd = &frame.game.crowd;
         for index in crowd.touching(frame.camera.area_seen(30)) {
             let zombie = &crowd.members()[index];
-            if !stands_out(zombie) {
+            if !stands_out(zombie) || zombie.breed.is_boss() {
                 continue;
             }
             let at = frame.camera.pixel(crowd.position(index));
@@ -124,6 +124,19 @@ impl CrowdSprites {
         };
         let facing = usize::from(zombie.heading.x < 0.0);
         self.walkers.get((coat * FACINGS + facing) * STANCES + stance).draw(screen, at);
+    }
+}
+
+/// Draws the boss, who must not be lost under all that is thrown at it.
+pub fn draw_boss(frame: &Frame, screen: &mut Canvas) {
+    let crowd = &frame.game.crowd;
+    for &index in crowd.large().iter().filter(|&&index| crowd.members()[index].breed.is_boss()) {
+        draw_special(
+            &crowd.members()[index],
+            frame.camera.pixel(crowd.position(index)),
+            frame,
+            screen,
+        );
     }
 }
 

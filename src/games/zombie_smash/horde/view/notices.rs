@@ -72,13 +72,15 @@ pub struct Notices {
 
 impl Notices {
     pub fn new(game: &Horde) -> Self {
-        let opening = Notice::large("DUSK", "Live until dawn.", BLUE[4]);
+        let opening = Notice::small("Dusk", "Live until dawn.", BLUE[4]);
         Self { showing: (game.clock == 0).then_some(opening), waiting: None, age: 0 }
     }
 
     pub fn tick(&mut self) {
         self.age += 1;
-        if self.age >= LIFE || self.waiting.is_some() && self.age >= LIFE / 2 {
+        let gives_way =
+            self.waiting.is_some() && self.showing.is_some_and(|notice| !notice.is_large);
+        if self.age >= if gives_way { LIFE / 2 } else { LIFE } {
             (self.showing, self.age) = (self.waiting.take(), 0);
         }
     }
@@ -86,7 +88,7 @@ impl Notices {
     pub fn react(&mut self, events: &[Event]) {
         for notice in events.iter().filter_map(Notice::of) {
             if notice.is_large || self.showing.is_none() {
-                (self.showing, self.age) = (Some(notice), 0);
+                (self.showing, self.waiting, self.age) = (Some(notice), None, 0);
             } else {
                 self.waiting = Some(notice);
             }

@@ -2,7 +2,7 @@
 
 use super::camera::{Camera, Frame, on_ground};
 use super::clouds::Vapour;
-use super::crowd::CrowdSprites;
+use super::crowd::{self, CrowdSprites};
 use super::density::Density;
 use super::ground::Ground;
 use super::hud::Hud;
@@ -158,8 +158,9 @@ impl View {
         things::draw_truck(frame, screen);
         game.crates.iter().for_each(|supply| things::draw_crate(supply, frame, screen));
         warnings::draw(frame, screen);
+        crowd::draw_boss(frame, screen);
         self.hunters.draw(frame, &self.sprites, screen);
-        if !matches!(game.phase, Phase::Lost) {
+        if game.phase != Phase::Lost {
             draw_damage_vignette(self.hunters.pain(), frame.flash, screen);
         }
         if settings.debug_overlay {

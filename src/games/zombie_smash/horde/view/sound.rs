@@ -31,15 +31,20 @@ static MURMURS: [(&Recipe, f32); 3] =
     [(&sounds::HORDE_MURMUR, 30.0), (&sounds::HORDE_MOAN, 900.0), (&sounds::HORDE_CLAMOUR, 4000.0)];
 /// The sound of many kills at once, how many it takes, and how long it then rests. Largest first.
 static MASS_KILLS: [(&Recipe, f32, Ticks); 3] = [
-    (&sounds::HORDE_MASSACRE, 90.0, ticks(1.2)),
-    (&sounds::HORDE_MANGLE, 24.0, ticks(0.6)),
-    (&sounds::HORDE_MOW, 6.0, ticks(0.3)),
+    (&sounds::HORDE_MASSACRE, 90.0, ticks(2.0)),
+    (&sounds::HORDE_MANGLE, 24.0, ticks(1.0)),
+    (&sounds::HORDE_MOW, 6.0, ticks(0.5)),
 ];
 /// Sounds that a late build or a great crowd asks for too often, and the least time between two.
-static RESTS: [(&Recipe, Ticks); 13] = [
-    (&shared_sounds::BLAST, ticks(0.5)),
+static RESTS: [(&Recipe, Ticks); 18] = [
+    (&shared_sounds::SHOT_SEMIAUTOMATIC, ticks(0.1)),
+    (&shared_sounds::SWING_KATANA, ticks(0.2)),
+    (&shared_sounds::DNA_TAKE, ticks(0.08)),
+    (&sounds::HORDE_QUAKE, ticks(0.45)),
+    (&sounds::HORDE_BELLOW, ticks(0.8)),
+    (&shared_sounds::BLAST, ticks(1.2)),
     (&shared_sounds::POWER_UP, ticks(1.0)),
-    (&sounds::HORDE_BURST, ticks(0.2)),
+    (&sounds::HORDE_BURST, ticks(0.3)),
     (&sounds::HORDE_POP, ticks(0.25)),
     (&sounds::HORDE_IGNITE, ticks(0.4)),
     (&sounds::HORDE_ZAP, ticks(0.15)),
@@ -89,7 +94,7 @@ impl Sound {
             next_mass_kill: [0; _],
             next_crunch: 0,
             crowd: 0.0,
-            held: [&shared_sounds::FLAME, &sounds::HORDE_DRAGON, &sounds::HORDE_GATLING]
+            held: [&sounds::HORDE_FLAME, &sounds::HORDE_DRAGON, &sounds::HORDE_GATLING]
                 .map(|sound| (sound, 0)),
             rests: [0; _],
             streak: 0,
@@ -152,7 +157,9 @@ impl Sound {
         }
         let Some(wound) = killed.or(hit) else { return };
         if self.now >= self.next_crunch {
-            self.next_crunch = self.now + CRUNCH_REST + self.rng.whole(0..=4);
+            // In a slaughter, single crunches make way for the sounds of many.
+            let rest = CRUNCH_REST + (self.recent_kills * 2.0).min(36.0) as Ticks;
+            self.next_crunch = self.now + rest + self.rng.whole(0..=6);
             let weapon = style(shared(weapon_like(wound.source)));
             let sound = match killed {
                 Some(wound) if wound.frozen => &sounds::HORDE_SHATTER,
@@ -177,7 +184,12 @@ impl Sound {
                 // Of the several attacks that a mutation makes at once, only the main one is heard.
                 if direction.dot(attacker.direction()) > 0.99 {
                     let evolved = attacker.evolution(weapon).map(|_| evolved_sound(weapon));
-                    for sound in evolved.into_iter().chain([style(shared(weapon)).attack_sound]) {
+                    // The campaign's flame would drown the crowd, as here it is never off.
+                    let plain = match weapon {
+                        Weapon::Flamethrower => &sounds::HORDE_FLAME,
+                        _ => style(shared(weapon)).attack_sound,
+                    };
+                    for sound in evolved.into_iter().chain([plain]) {
                         match self.held.iter_mut().find(|(held, _)| std::ptr::eq(*held, sound)) {
                             Some((_, until)) => *until = self.now + 8,
                             None => play(sound, attacker.position, 1.0),

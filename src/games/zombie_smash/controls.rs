@@ -3,7 +3,7 @@
 use super::data::PLAYERS;
 use super::rules::{Battle, Intent, Player};
 use super::view::cover;
-use crate::engine::geometry::{Vec2, degrees_of, turn_between};
+use crate::engine::geometry::{Vec2, degrees_of, heading, turn_between};
 use crate::engine::input::Input;
 use crate::engine::input::touch::TouchControl;
 use crate::engine::keys::{Key, key};
@@ -113,6 +113,44 @@ pub fn aim_of(player: usize, settings: &Settings) -> Aim {
     }
 }
 
+/// How one player is aiming, and at what.
+pub struct Aiming {
+    pub aim: Aim,
+    /// The way that they face now, in degrees.
+    pub facing: f32,
+    /// From them to the pointer or to the automatic target, whichever `aim` follows.
+    pub to_target: Option<Vec2>,
+    /// How fast automatic aim turns them, in degrees a tick.
+    pub auto_turn: f32,
+}
+
+/// What one player means, by the controls that the campaign and Horde share.
+pub fn intent(index: usize, aiming: Aiming, input: &Input, settings: &Settings) -> Intent {
+    let Aiming { aim, facing, to_target, auto_turn } = aiming;
+    let walk = input.vector(index, action::MOVES);
+    let turn = input.axis(index, action::TURN_LEFT, action::TURN_RIGHT).round() as i8;
+    let clicks = |is_down: bool| aim == Aim::Mouse && is_down;
+    let turned = |degrees| facing + turn_between(facing, degrees).clamp(-auto_turn, auto_turn);
+    Intent {
+        // Turning the screen's "up" onto the player's facing takes a quarter turn more.
+        walk: if settings.switches[switch::MOVE_BY_FACING] {
+            heading(facing).perp().rotate(walk)
+        } else {
+            walk
+        },
+        turn,
+        aim: input.aim(index).map(degrees_of).or_else(|| match aim {
+            Aim::Mouse => to_target.map(degrees_of),
+            Aim::Auto if turn == 0 => to_target.map(degrees_of).map(turned),
+            _ => None,
+        }),
+        attack: input.action(index, action::ATTACK) || clicks(input.held(Key::LEFT_MOUSE)),
+        next_weapon: input.action_pressed(index, action::NEXT_WEAPON)
+            || clicks(input.pressed(Key::RIGHT_MOUSE)),
+        reload: input.action_pressed(index, action::RELOAD),
+    }
+}
+
 /// What each player means. `pointer` is the position in the arena that the mouse is over.
 pub fn intents(
     battle: &Battle,
@@ -122,36 +160,20 @@ pub fn intents(
 ) -> [Intent; PLAYERS] {
     let mut intents = [Intent::default(); PLAYERS];
     for (index, player) in battle.living_players() {
-        let (walk, aim) = (input.vector(index, action::MOVES), aim_of(index, settings));
-        let turn = input.axis(index, action::TURN_LEFT, action::TURN_RIGHT).round() as i8;
-        let clicks = |is_down: bool| aim == Aim::Mouse && is_down;
-        intents[index] = Intent {
-            // Turning the screen's "up" onto the player's facing takes a quarter turn more.
-            walk: if settings.switches[switch::MOVE_BY_FACING] {
-                player.direction().perp().rotate(walk)
-            } else {
-                walk
-            },
-            turn,
-            aim: input.aim(index).map(degrees_of).or_else(|| match aim {
-                Aim::Mouse => pointer.map(|at| degrees_of(at - player.body.at)),
-                Aim::Auto if turn == 0 => auto_aim(battle, player),
-                _ => None,
-            }),
-            attack: input.action(index, action::ATTACK) || clicks(input.held(Key::LEFT_MOUSE)),
-            next_weapon: input.action_pressed(index, action::NEXT_WEAPON)
-                || clicks(input.pressed(Key::RIGHT_MOUSE)),
-            reload: input.action_pressed(index, action::RELOAD),
+        let aim = aim_of(index, settings);
+        let to_target = match aim {
+            Aim::Auto => to_nearest_zombie(battle, player),
+            _ => pointer.map(|at| at - player.body.at),
         };
+        let aiming = Aiming { aim, facing: player.facing, to_target, auto_turn: AUTO_TURN };
+        intents[index] = intent(index, aiming, input, settings);
     }
     intents
 }
 
-/// One tick's turn towards the nearest zombie that can be hurt.
-fn auto_aim(battle: &Battle, player: &Player) -> Option<f32> {
+/// From a player to the nearest zombie that can be hurt.
+fn to_nearest_zombie(battle: &Battle, player: &Player) -> Option<Vec2> {
     let targets = battle.zombies.iter().filter(|zombie| !battle.is_shielded(zombie));
     let ways = targets.map(|zombie| zombie.body.at - player.body.at);
-    let nearest = ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))?;
-    let turn = turn_between(player.facing, degrees_of(nearest));
-    Some(player.facing + turn.clamp(-AUTO_TURN, AUTO_TURN))
+    ways.min_by(|a, b| a.length_squared().total_cmp(&b.length_squared()))
 }

@@ -1,28 +1,22 @@
 //! The keys and buttons, and how one tick of them becomes the players' intents.
 
 use super::data::MAX_PLAYERS;
-use super::rules::{Horde, Intent, Player};
-use crate::engine::geometry::{Vec2, degrees_of, turn_between};
+use super::rules::{Horde, Intent};
+use crate::engine::geometry::Vec2;
 use crate::engine::input::Input;
 use crate::engine::input::touch::TouchControl;
-use crate::engine::keys::{Key, key};
+use crate::engine::keys::key;
 use crate::engine::pad::{Button, Side};
 use crate::engine::settings::{Action, Device, Settings, Switch};
 use crate::engine::start_option::{Choices, OptionKind, Scope, StartOption};
-use crate::games::zombie_smash::controls as campaign;
+pub use crate::games::zombie_smash::controls::Aim;
+use crate::games::zombie_smash::controls::{self as campaign, Aiming};
+use crate::games::zombie_smash::rules::Intent as SharedIntent;
 
 /// How fast automatic aim turns a player, in degrees a tick.
 const AUTO_TURN: f32 = 12.0;
 
-crate::table! {
-    /// A way of aiming, with a line on how it works. A gamepad's right stick overrides them all.
-    Aim: &'static str {
-        Keys => "Two keys turn you.",
-        Mouse => "Player 1 faces the crosshair. Left click attacks, and right click changes weapon.",
-        Auto => "You turn to the nearest zombie by yourself. The easiest way to start.",
-    }
-}
-
+/// As the campaign's, but automatic at first: nobody can turn by keys as fast as a crowd closes in.
 pub static AIM: StartOption = StartOption {
     name: "aim",
     label: "Aim",
@@ -65,7 +59,7 @@ pub const TOUCH: &[TouchControl] = &[
 
 /// The indices of the switches in [`SWITCHES`].
 pub mod switch {
-    pub const MOVE_BY_FACING: usize = 0;
+
     pub const FRIENDLY_FIRE: usize = 1;
 }
 
@@ -104,36 +98,14 @@ pub fn intents(
 ) -> [Intent; MAX_PLAYERS] {
     let mut intents = [Intent::default(); MAX_PLAYERS];
     for (number, player) in game.living_players() {
-        let walk = input.vector(number, [action::UP, action::LEFT, action::DOWN, action::RIGHT]);
-        let turn = input.axis(number, action::TURN_LEFT, action::TURN_RIGHT).round() as i8;
         let aim = aim_of(number, settings);
-        let clicks = |is_down: bool| aim == Aim::Mouse && is_down;
-        intents[number] = Intent {
-            // Turning the screen's "up" onto the player's facing takes a quarter turn more.
-            walk: if settings.switches[switch::MOVE_BY_FACING] {
-                player.direction().perp().rotate(walk)
-            } else {
-                walk
-            },
-            turn,
-            aim: input.aim(number).map(degrees_of).or_else(|| match aim {
-                Aim::Mouse => pointer.map(|at| degrees_of(at - player.position)),
-                Aim::Auto if turn == 0 => game.auto_target(number).map(|at| turned_to(at, player)),
-                _ => None,
-            }),
-            attack: input.action(number, action::ATTACK) || clicks(input.held(Key::LEFT_MOUSE)),
-            dash: input.action_pressed(number, action::DASH),
-            next_weapon: input.action_pressed(number, action::NEXT_WEAPON)
-                || clicks(input.pressed(Key::RIGHT_MOUSE)),
-            reload: input.action_pressed(number, action::RELOAD),
-            pick: None,
-        };
+        let target = if aim == Aim::Auto { game.auto_target(number) } else { pointer };
+        let to_target = target.map(|target| target - player.position);
+        let aiming = Aiming { aim, facing: player.facing, to_target, auto_turn: AUTO_TURN };
+        let SharedIntent { walk, turn, aim, attack, next_weapon, reload } =
+            campaign::intent(number, aiming, input, settings);
+        let dash = input.action_pressed(number, action::DASH);
+        intents[number] = Intent { walk, turn, aim, attack, dash, next_weapon, reload, pick: None };
     }
     intents
-}
-
-/// A player's facing after one tick's turn towards `target`.
-fn turned_to(target: Vec2, player: &Player) -> f32 {
-    let turn = turn_between(player.facing, degrees_of(target - player.position));
-    player.facing + turn.clamp(-AUTO_TURN, AUTO_TURN)
 }

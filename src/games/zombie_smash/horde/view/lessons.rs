@@ -79,10 +79,10 @@ impl Lessons {
             let is_new = pupil.age < PATIENCE;
             let (walks, fights) = (pupil.walked_metres > 3.0, pupil.attacks >= 10);
             let aim = aim_of(number, settings);
-            let moves = [action::UP, action::LEFT, action::DOWN, action::RIGHT];
+
             let attack = if aim == Aim::Mouse { "or click: Attack" } else { "Attack" };
             let prompts: [(&[usize], _, _); 6] = [
-                (&moves, "Move", is_new && !walks),
+                (&action::MOVES, "Move", is_new && !walks),
                 (
                     &[action::TURN_LEFT, action::TURN_RIGHT],
                     "Turn",

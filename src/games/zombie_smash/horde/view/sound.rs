@@ -302,8 +302,8 @@ fn of_field(game: &Horde, event: &Event) -> Option<(&'static Recipe, Vec2, f32)>
         Event::Exploded { kind, position, radius } => match kind {
             BlastKind::Bile => (&sounds::HORDE_POP, position),
             BlastKind::Shockwave => (&shared_sounds::THUMP, position),
-            BlastKind::Bomb if radius < 1.9 => {
-                return Some((&sounds::HORDE_BURST, position, 1.6 - radius * 0.45));
+            BlastKind::Bomb if radius < 2.5 => {
+                return Some((&sounds::HORDE_BURST, position, 1.6 - radius * 0.4));
             }
             _ => (&shared_sounds::BLAST, position),
         },

@@ -194,7 +194,6 @@ fn choosing(players: usize) -> Player {
     let mut game = Scene::new(players, |_| {}).game;
     for player in &mut game.players {
         player.offer = vec![Mutation::Popcorn, Mutation::Glacier, Mutation::Crescent];
-        player.picks_owed = 1;
     }
     let run = Horde::INFO.run_format.unwrap().seal(&game.save().unwrap());
     Player::with_files("horde", vec![("horde.run".to_string(), run)])

@@ -80,7 +80,7 @@ fn surround(game: &mut Horde) {
 }
 
 fn specials() -> impl Iterator<Item = (Breed, Vec2)> {
-    let offset = |breed: Breed| vec2(breed as u8 as f32 - 4.0, 2.0);
+    let offset = |breed: Breed| vec2((breed as u8 as f32 - 4.0) * 0.7, 2.0);
     Breed::ALL[1..8].iter().map(move |&breed| (breed, offset(breed)))
 }
 

@@ -270,7 +270,7 @@ fn a_horde_score_is_named_and_kept_and_leaves_the_campaign_alone() {
 
 #[test]
 fn every_way_out_of_a_top_ten_run_takes_a_name_and_typing_replaces_the_last() {
-    let player = &mut Player::launch("horde --seed 1 --bot");
+    let player = &mut Player::launch("pebbles --seed 1 --bot");
     let ways = [
         ("tap up; tap up; tap up; tap enter; tap right; tap enter", "type Ann", "play"),
         ("tap up; tap up; tap enter", "type Bob", "title"),
@@ -280,7 +280,7 @@ fn every_way_out_of_a_top_ten_run_takes_a_name_and_typing_replaces_the_last() {
         assert_eq!(player.does("tap enter; wait 300; tap escape").does(way_out).0.screen(), "name");
         assert_eq!(player.does(typing).does("tap enter").0.screen(), next);
     }
-    let scores = player.0.files.load_scores(CATALOG[1].info, &CATALOG[1].info.score_tables[1]).0;
+    let scores = player.scores("pebbles");
     let mut names: Vec<_> = scores.iter().map(|score| &score.name).collect();
     names.sort();
     assert!(player.0.quitting && names == ["Ann", "Bob", "Bob"], "{names:?}");

@@ -14,11 +14,11 @@ pub const HIGHEST_WIN: &str = "horde highest win";
 
 /// One for each Threat, then the daily run's, then the one from before there was a night to win.
 pub const SCORE_TABLES: &[ScoreTable] = &[
-    ScoreTable::new("threat1", "Restless"),
-    ScoreTable::new("threat2", "Hungry"),
-    ScoreTable::new("threat3", "Rotten"),
-    ScoreTable::new("threat4", "Cunning"),
-    ScoreTable::new("threat5", "Apocalypse"),
+    ScoreTable::new("threat1", "Threat 1: Restless"),
+    ScoreTable::new("threat2", "Threat 2: Hungry"),
+    ScoreTable::new("threat3", "Threat 3: Rotten"),
+    ScoreTable::new("threat4", "Threat 4: Cunning"),
+    ScoreTable::new("threat5", "Threat 5: Apocalypse"),
     ScoreTable::new("daily", "Daily"),
     ScoreTable::retired("", "Last stand"),
 ];

@@ -19,10 +19,11 @@ use crate::games::zombie_smash::view::weapons;
 
 /// Where the shell may put its status marks.
 pub const STATUS_CORNER: IVec2 = ivec2(WIDTH - 130, HEIGHT);
-const DNA_BAR: Rect = rect(0, 0, WIDTH, 4);
-const CLOCK: Rect = rect(WIDTH / 2 - 86, 7, 172, 25);
+
+const CLOCK: Rect = rect(WIDTH / 2 - 86, 3, 172, 36);
+const DNA_BAR: Rect = CLOCK.part(30, 27, 136, 6);
 const PANEL_SIZE: IVec2 = ivec2(122, 30);
-const BOSS_BAR: Rect = rect(WIDTH / 2 - 130, 35, 260, 11);
+const BOSS_BAR: Rect = rect(WIDTH / 2 - 130, 42, 260, 11);
 /// The map is painted again once in this many ticks.
 const MAP_PERIOD: Ticks = 12;
 
@@ -73,10 +74,10 @@ impl Hud {
 
     pub fn draw(&self, frame: &Frame, screen: &mut Canvas) {
         let game = frame.game;
-        screen.fill(DNA_BAR.grown(1), Paint::Solid(INK));
+        draw_clock(game, screen);
+        Pen::new(PURPLE[3]).write(screen, CLOCK.at(6, 26), &"DNA");
         screen.fill(DNA_BAR, Paint::Solid(PURPLE[0]));
         style::bar(screen, DNA_BAR, self.dna_shown, PURPLE[2]);
-        draw_clock(game, screen);
         for (number, player) in game.players.iter().enumerate() {
             self.draw_panel(number, player, screen);
         }
@@ -88,7 +89,7 @@ impl Hud {
 
     fn draw_panel(&self, number: usize, player: &Player, screen: &mut Canvas) {
         let x = if number.is_multiple_of(2) { 4 } else { WIDTH - 4 - PANEL_SIZE.x };
-        let y = if number < 2 { 8 } else { HEIGHT - 4 - PANEL_SIZE.y };
+        let y = if number < 2 { 4 } else { HEIGHT - 4 - PANEL_SIZE.y };
         let area = rect(x, y, PANEL_SIZE.x, PANEL_SIZE.y);
         let color = if player.is_alive() { PLAYER_COLORS[number] } else { GREY[3] };
         style::panel(screen, area, color);

@@ -9,8 +9,8 @@ use crate::engine::gfx::palette::{GOLD, GREEN, GREY, INK, RED};
 use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pose, Rect, SCREEN, rect};
 use crate::engine::time::{Clock, Ticks, ticks};
 use crate::engine::ui::hud::{HEADLINES_HEIGHT, counted, draw_headlines};
-use crate::engine::ui::style::{self, QUIET, TEXT};
-use crate::games::zombie_smash::horde::data::{Breed, CENSUS_PERIOD, NIGHT, Source};
+use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
+use crate::games::zombie_smash::horde::data::{Breed, CENSUS_PERIOD, Source};
 use crate::games::zombie_smash::horde::rules::Horde;
 
 /// Where the results lie.
@@ -26,7 +26,7 @@ pub fn draw(game: &Horde, area: Rect, age: Ticks, screen: &mut Canvas) {
         ("Kills", &counted(tally.kills, age)),
         ("Lasted", &Clock(game.clock.into())),
         ("Largest crowd", &counted(tally.peak_crowd.into(), age)),
-        (game.options.map.row().name, &game.options.threat.row().name),
+        ("Threat", &game.options.threat.row().name),
     ];
     draw_headlines(&headlines, area, screen);
     let builds_height = ICON_SIDE * game.players.len().max(2) as i32;
@@ -68,14 +68,16 @@ fn chart(area: Rect, title: &str, screen: &mut Canvas) -> Rect {
 fn draw_census(game: &Horde, area: Rect, grown: f32, screen: &mut Canvas) {
     let inside = chart(area, "The crowd", screen);
     let plot = inside.part(0, 0, inside.width, inside.height - LINE);
+    QUIET.right().write(screen, area.at(area.width - 6, 5), &game.options.map.row().name);
     let census = &game.tally.census;
-    let (span, peak) = (game.clock.max(NIGHT), game.tally.peak_crowd.max(1) as f32);
+    let peak = game.tally.peak_crowd.max(1) as f32;
     // A run with a head start has no census of the time before it.
-    let began = game.clock.saturating_sub(census.len().saturating_sub(1) as Ticks * CENSUS_PERIOD);
+    let periods = census.len().saturating_sub(1);
+    let span = (periods as Ticks * CENSUS_PERIOD).max(1);
+    let began = game.clock.saturating_sub(span);
     for x in 0..(plot.width as f32 * grown) as i32 {
-        let steps =
-            (x as f32 / plot.width as f32 * span as f32 - began as f32) / CENSUS_PERIOD as f32;
-        if let Some(&[from, to, ..]) = census.get(steps as usize..).filter(|_| steps >= 0.0) {
+        let steps = x as f32 / plot.width as f32 * periods as f32;
+        if let Some(&[from, to, ..]) = census.get(steps as usize..) {
             let size = from as f32 + (to as f32 - from as f32) * steps.fract();
             let height = (size / peak * plot.height as f32) as i32;
             let column = plot.part(x, plot.height - height, 1, height);
@@ -85,13 +87,17 @@ fn draw_census(game: &Horde, area: Rect, grown: f32, screen: &mut Canvas) {
     }
     screen.fill(plot.part(0, plot.height, plot.width, 1), Paint::Solid(GREY[4]));
     let under = |clock: Ticks| {
-        plot.at((clock as f32 / span as f32 * plot.width as f32) as i32, plot.height + 7)
+        plot.at(((clock - began) as f32 / span as f32 * plot.width as f32) as i32, plot.height + 7)
     };
-    for boss in &Breed::BOSSES[..2] {
-        art::SKULL.stamp(screen, under(boss.row().joins), 1.0);
+    for arrival in Breed::BOSSES.map(|boss| boss.row().joins) {
+        if (began..began + span).contains(&arrival) {
+            art::SKULL.stamp(screen, under(arrival), 1.0);
+        }
     }
-    art::MOON.stamp(screen, under(0) + ivec2(4, 0), 1.0);
-    art::SUN.stamp(screen, under(NIGHT) - ivec2(4, 0), 1.0);
+    art::MOON.stamp(screen, under(began) + ivec2(4, 0), 1.0);
+    if game.tally.has_won {
+        art::SUN.stamp(screen, under(began + span) - ivec2(4, 0), 1.0);
+    }
 }
 
 fn draw_sources(game: &Horde, area: Rect, grown: f32, screen: &mut Canvas) {
@@ -100,8 +106,12 @@ fn draw_sources(game: &Horde, area: Rect, grown: f32, screen: &mut Canvas) {
     let mut sources: [_; Source::COUNT] =
         std::array::from_fn(|index| (kills_by(Source::ALL[index]), Source::ALL[index]));
     sources.sort_unstable_by(|a, b| b.cmp(a));
+    if game.clock < Breed::BOSSES[0].row().joins {
+        let advice = "Hold attack, keep moving, and dash out when cornered.";
+        STRONG.centred().write(screen, inside.at(inside.width / 2, inside.height - 8), &advice);
+    }
     let shown = sources.iter().take_while(|(kills, _)| *kills > 0);
-    for (line, &(kills, source)) in (0..inside.height / LINE).zip(shown) {
+    for (line, &(kills, source)) in (0..inside.height / LINE - 1).zip(shown) {
         let row = inside.part(0, line * LINE, inside.width, LINE);
         TEXT.write(screen, row.at(0, 1), &source.row().name);
         let share = kills as f32 / sources[0].0 as f32 * grown;

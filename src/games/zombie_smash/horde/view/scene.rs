@@ -176,7 +176,7 @@ impl View {
         let frame = &self.frame(game, settings);
         warnings::draw_surge(frame, screen);
         self.hud.draw(frame, screen);
-        self.notices.draw(if game.boss.is_some() { 50 } else { 36 }, screen);
+        self.notices.draw(if game.boss.is_some() { 57 } else { 42 }, screen);
         self.lessons.draw(frame, settings, screen);
     }
 }

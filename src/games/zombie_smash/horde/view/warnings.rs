@@ -127,8 +127,9 @@ pub fn draw_surge(frame: &Frame, screen: &mut Canvas) {
     };
     let sides = [surge.from, -surge.from];
     for &from in &sides[..1 + usize::from(surge.is_pincer)] {
-        let reach = SCREEN.centre().as_vec2() - vec2(16.0, 30.0);
-        let edge = SCREEN.centre().as_vec2() + from / (from / reach).abs().max_element();
+        // They start below the clock and the notice, which would hide them.
+        let (centre, reach) = (SCREEN.centre().as_vec2() + vec2(0.0, 26.0), vec2(304.0, 130.0));
+        let edge = centre + from / (from / reach).abs().max_element();
         for file in [-1.0, 0.0, 1.0] {
             for rank in 0..2 {
                 let distance = (surge.age % 20 + rank * 20) as f32;

@@ -165,7 +165,7 @@ impl Shell {
         let shown = self.files.shown_name(name).to_string();
         let bytes = self.files.player_file(name, file.max_mebibytes);
         let parsed =
-            bytes.and_then(|bytes| bytes.map(|bytes| (file.parse)(name, &bytes)).transpose());
+            bytes.and_then(|bytes| bytes.map(|bytes| (file.parse)(&shown, &bytes)).transpose());
         let parsed = parsed.map_err(|why| format!("{shown} is not used: {why}"))?;
         Ok(parsed.map(|parsed| {
             parsed.warnings.iter().for_each(|warning| self.warn(format!("{shown}: {warning}")));

@@ -33,7 +33,7 @@ jobs:
           name: ${{ matrix.system }}
           path: |
             target/release/*.tar.xz
-            target/release/*.zip
+            target/release/*.7z
 
   # Debian has every architecture's libraries in one archive, and Raspberry Pi OS is built on it.
   cross:

@@ -63,10 +63,11 @@ jobs:
           node-version: 22
       - run: rustup target add wasm32-unknown-unknown && rustup component add clippy
       - run: tests/install libasound2-dev libudev-dev && tests/web
+      - run: packaging/licences wasm32-unknown-unknown >target/web/zombie-smash.html.LIBRARIES.txt
       - uses: actions/upload-artifact@v4
         with:
           name: web
-          path: target/web/zombie-smash.html
+          path: target/web/zombie-smash.html*
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')

@@ -4,8 +4,9 @@ use std::process::ExitCode;
 
 use super::arguments::{self, Arguments, Mode};
 use super::backend::Identity;
+use super::console::{Failure, PROGRAM_NAME, print, warn};
 use super::session::Session;
-use super::{Failure, PROGRAM_NAME, export, help, native, print, sim, warn};
+use super::{export, help, native, sim};
 use crate::shell::App;
 use crate::shell::bench::bench;
 

@@ -5,9 +5,9 @@ use std::io::Cursor;
 use std::path::Path;
 
 use super::arguments::Arguments;
+use super::console::{Failure, cannot_write, print, warn};
 use super::disk::{self, Folder};
 use super::output::{self, Kind, Output};
-use super::{Failure, cannot_write};
 use crate::engine::audio::wav;
 use crate::shell::files::{Disk, MAX_SAVE_MEBIBYTES};
 use crate::shell::transfer::Saves;
@@ -24,7 +24,7 @@ pub fn sounds(catalog: &[Entry], folder: &Path) -> Result<(), Failure> {
         }
         seen.push(sound.name);
         if output::is_taken(&path) {
-            super::warn(&format!("{} is there already, and is left alone", path.display()));
+            warn(&format!("{} is there already, and is left alone", path.display()));
             continue;
         }
         let mut file = Cursor::new(Vec::new());
@@ -32,7 +32,7 @@ pub fn sounds(catalog: &[Entry], folder: &Path) -> Result<(), Failure> {
         Output::create(&path, Kind::Unique, &[])
             .and_then(|output| output.complete(file.get_ref()))
             .map_err(|error| cannot_write(&path, &error))?;
-        super::print(&path.to_string_lossy())?;
+        print(&path.to_string_lossy())?;
     }
     Ok(())
 }
@@ -66,5 +66,5 @@ pub fn import_saves(app: &App, arguments: &Arguments, path: &Path) -> Result<(),
     let outcome = saves.import(&mut folder).map_err(failure)?;
     folder.finish();
     check(&mut folder)?;
-    super::print(&outcome)
+    print(&outcome)
 }

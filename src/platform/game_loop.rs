@@ -9,8 +9,8 @@ use crate::engine::gfx::Canvas;
 use crate::engine::input::InputEvent;
 use crate::engine::time::TICKS_PER_SECOND;
 
-use super::Failure;
 use super::backend::{Backend, Surface};
+use super::console::Failure;
 use super::frame_times::FrameTimes;
 use super::session::Session;
 

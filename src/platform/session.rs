@@ -16,9 +16,8 @@ use crate::shell::recording::{self, Recording};
 use crate::shell::script::{self, Script, Step};
 use crate::shell::{App, Refusal, Shell};
 
-use super::Failure;
 use super::arguments::Arguments;
-use super::cannot_write;
+use super::console::{Failure, cannot_write, print, warn};
 use super::disk::{self, Folder};
 use super::output::{self, Kind, Output};
 
@@ -163,7 +162,7 @@ impl Session {
                 }
                 Step::Shot(file) => self.screenshot(Path::new(&*file))?,
                 Step::Check(expected) => self.check_ending(&expected),
-                Step::Print => super::print(&self.shell.report())?,
+                Step::Print => print(&self.shell.report())?,
             }
         }
         self.script = None;
@@ -234,7 +233,7 @@ fn other_version(script: &Script) -> Option<String> {
 }
 
 fn print_warnings(shell: &mut Shell) {
-    shell.warnings.drain(..).for_each(|warning| super::warn(&warning));
+    shell.warnings.drain(..).for_each(|warning| warn(&warning));
 }
 
 /// The date in UTC, so that friends anywhere share a daily seed.

@@ -5,9 +5,8 @@ use std::io::BufWriter;
 use crate::engine::audio::wav::Recorder;
 use crate::engine::game::Outcome;
 
-use super::Failure;
 use super::arguments::Arguments;
-use super::cannot_write;
+use super::console::{Failure, cannot_write, print};
 use super::native::signals;
 use super::output::{Kind, Output};
 use super::session::Session;
@@ -26,7 +25,7 @@ pub fn run(mut session: Session, arguments: &Arguments) -> Result<(), Failure> {
     if signals::must_stop() {
         return closed.and(Err(Failure::Other("sim was asked to stop before its end".to_string())));
     }
-    super::print(&report?).and(closed)
+    print(&report?).and(closed)
 }
 
 fn play(session: &mut Session, arguments: &Arguments) -> Result<(), Failure> {

@@ -206,7 +206,7 @@ test("a learner's game gets a page of its own, with a button for each action", a
     (tab) => tab.holdKey("KeyA", 0.4),
     (tab) => tab.drag(0.4, [[32, 250], [32, 251]]),
   ]) {
-    const tab = await Tab.open(profile, "stars --seed 1", { file: EXAMPLE_PAGE });
+    const tab = await Tab.open(profile, "breakout --seed 1", { file: EXAMPLE_PAGE });
     await move(tab);
     hashes.push((await tab.report()).hash);
   }

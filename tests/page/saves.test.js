@@ -95,10 +95,11 @@ test("items and words are opened with the file picker, and a bad file is refused
   const items = [{ id: "a", name: "Straw Hat", rarity: "white", stats: { HP: 1 }, price: 1 }];
   await home.openFile("mine.json", Buffer.from(JSON.stringify(items)));
   await home.openFile("broken.json", Buffer.from("[{"));
-  await home.openFile("Année 3.txt", Buffer.from("élève\r\nfig\r\npear\r\n"));
+  await home.openFile("année 3.txt", Buffer.from("élève\r\nfig\r\npear\r\n"));
   assert.match(await home.warnings(), /^broken.json is not used: [^\n]*$/);
   await home.page.close();
   const garden = await Tab.open(profile, "garden");
   assert.deepEqual((await garden.report()).state.custom_items, ["Straw Hat"]);
-  assert.equal((await (await Tab.open(profile, "malware")).report()).state.words, 3);
+  const malware = await Tab.open(profile, "malware --words words/année+3.txt");
+  assert.equal((await malware.report()).state.words, 3);
 });

@@ -23,9 +23,9 @@ use crate::engine::keys::{Key, key};
 use crate::engine::pad::PadEvent;
 use crate::shell::Shell;
 
-use super::Failure;
 use super::arguments::Arguments;
 use super::backend::{Backend, Identity, Surface};
+use super::console::Failure;
 use super::dev::Watcher;
 use super::game_loop::GameLoop;
 use super::session::Session;

@@ -37,14 +37,6 @@ pub fn take_inbox() -> Vec<u8> {
     INBOX.take()
 }
 
-#[unsafe(no_mangle)]
-extern "C" fn receive() {
-    match serde_json::from_slice(&take_inbox()) {
-        Ok(event) => super::receive(event),
-        Err(error) => log(&format!("The page sent an event that cannot be read: {error}")),
-    }
-}
-
 /// Calls one of the page's `requests`, given as a tuple of its name and its arguments.
 pub fn ask<T: DeserializeOwned>(request: impl Serialize) -> Result<T, String> {
     let json = serde_json::to_vec(&request).map_err(|error| error.to_string())?;

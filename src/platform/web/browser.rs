@@ -50,10 +50,11 @@ impl Backend for Browser {
     fn poll(&mut self, shell: &mut Shell, events: &mut Vec<InputEvent>) -> Surface {
         let is_fighting = shell.screen() == "play"
             && shell.status().is_some_and(|status| status.outcome == Outcome::Playing);
-        self.devices
-            .touch_pad
-            .set_game(is_fighting.then(|| shell.info()), &mut self.devices.events);
         events.append(&mut self.devices.events);
+        match is_fighting {
+            true => self.devices.touch_pad.show(shell.info().touch, shell.info().actions, events),
+            false => self.devices.touch_pad.hide(events),
+        }
         if self.is_hidden { Surface::Hidden } else { Surface::Intact }
     }
 

@@ -3,7 +3,7 @@
 //! The page owns the loop: it sends an [`Event`] for each key, touch and animation frame, and this
 //! side answers with requests. `bridge.rs` carries both.
 
-mod bridge;
+pub mod bridge;
 mod browser;
 mod devices;
 mod open;
@@ -21,8 +21,7 @@ use super::session::Session;
 use crate::shell::files::Files;
 use crate::shell::launch::Launch;
 use crate::shell::{App, Refusal, Shell};
-pub use bridge::log;
-use bridge::{ask, tell};
+use bridge::{ask, log, tell};
 use browser::Browser;
 use devices::{DeviceEvent, Gamepad};
 use open::Opened;
@@ -66,7 +65,13 @@ enum Event {
     Report,
 }
 
-fn receive(event: Event) {
+/// The page calls this once it has put an event in the inbox.
+#[unsafe(no_mangle)]
+extern "C" fn receive() {
+    let event = match serde_json::from_slice(&bridge::take_inbox()) {
+        Ok(event) => event,
+        Err(error) => return log(&format!("The page sent an event that cannot be read: {error}")),
+    };
     PROGRAM.with_borrow_mut(|program| match (event, &mut *program, APP.get()) {
         (Event::Start { holds_lock }, None, Some(app)) => {
             *program = Some(Program::new(app, Storage::open(app.name, holds_lock)));

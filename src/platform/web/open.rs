@@ -36,7 +36,8 @@ pub fn file(
     check_size(size, file.max_mebibytes).map_err(|error| error.to_string())?;
     let parsed = (file.parse)(name, &bytes)?;
     let stored_as = file.folder.map_or(file.name.to_string(), |folder| format!("{folder}/{name}"));
-    let mut news = format!("{name} is ready in {}.", info.title);
+    let role = if file.folder.is_some() { "can now be chosen" } else { "is now used" };
+    let mut news = format!("{name} {role} in {}.", info.title);
     if let Some(warning) = parsed.warnings.first() {
         news += &format!(" Part of it is skipped: {warning}.");
     }

@@ -289,9 +289,19 @@ on(document, "visibilitychange", () => {
   audio?.[document.hidden ? "suspend" : "resume"]();
 });
 
+/** Undoes `as_text` in packaging/web. */
+function fromText(text) {
+  const bytes = new Uint8Array(Math.floor((text.length * 7) / 8));
+  for (let [index, length, held, bits] = [0, 0, 0, 0]; index < text.length; index++) {
+    held = (held << 7) | (text.charCodeAt(index) & 127);
+    if ((bits += 7) >= 8) bytes[length++] = held >> (bits -= 8);
+  }
+  return bytes;
+}
+
 try {
-  const packed = await fetch(`data:;base64,${element("wasm").textContent.replaceAll("\n", "")}`);
-  wasm = await new Response(packed.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const packed = new Blob([fromText(element("wasm").textContent.replaceAll("\n", ""))]).stream();
+  wasm = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   const sound = (address, length) => toMixer(bytesAt(address, length).slice());
   const page = { request, present, sound, now: () => performance.now() };
   ({ exports } = (await WebAssembly.instantiate(wasm, { page })).instance);

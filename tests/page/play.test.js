@@ -107,10 +107,8 @@ test("a finger goes from the home screen into a run, pauses it and goes back", a
   const tab = await open("", PHONE);
   assert.ok(await tab.page.locator("#fullscreen").isHidden());
   await tab.tap([110, 150]);
-  for (let page = 0; page < 4 && (await tab.report()).screen !== "play"; page++) {
-    await tab.seconds(1);
-    await tab.tap({ title: TITLE_BUTTON, newrun: START_BUTTON }[(await tab.report()).screen]);
-  }
+  await tab.seconds(1);
+  await tab.tap([320, 226]);
   await tab.drag(0.4, [[100, 250], [50, 250]], [[500, 250], [500, 300]]);
   const { players } = await state(tab);
   assert.ok(players.length === 1 && Math.round(players[0].facing) === 90);
@@ -119,8 +117,6 @@ test("a finger goes from the home screen into a run, pauses it and goes back", a
     assert.equal((await tab.report()).screen, screen);
   }
 });
-const TITLE_BUTTON = [320, 170];
-const START_BUTTON = [380, 334];
 
 test("keys act by position, and a gamepad plays and pauses when it is unplugged", async () => {
   const prepare = () => (navigator.getGamepads = () => [window.pad]);

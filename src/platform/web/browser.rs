@@ -47,14 +47,8 @@ impl Backend for Browser {
         bridge::now()
     }
 
-    fn poll(&mut self, shell: &mut Shell, events: &mut Vec<InputEvent>) -> Surface {
-        let is_fighting = shell.screen() == "play"
-            && shell.status().is_some_and(|status| status.outcome == Outcome::Playing);
+    fn poll(&mut self, _: &mut Shell, events: &mut Vec<InputEvent>) -> Surface {
         events.append(&mut self.devices.events);
-        match is_fighting {
-            true => self.devices.touch_pad.show(shell.info().touch, shell.info().actions, events),
-            false => self.devices.touch_pad.hide(events),
-        }
         if self.is_hidden { Surface::Hidden } else { Surface::Intact }
     }
 
@@ -64,6 +58,13 @@ impl Backend for Browser {
             if strength > 0.0 {
                 bridge::tell(("rumble", pad, strength, RUMBLE_MILLISECONDS));
             }
+        }
+        let is_fighting = shell.screen() == "play"
+            && shell.status().is_some_and(|status| status.outcome == Outcome::Playing);
+        let Devices { touch_pad, events, .. } = &mut self.devices;
+        match is_fighting {
+            true => touch_pad.show(shell.info().touch, shell.info().actions, events),
+            false => touch_pad.hide(events),
         }
         let is_typed = shell.info().touch.contains(&TouchControl::Keyboard);
         let view = View {

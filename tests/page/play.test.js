@@ -109,6 +109,8 @@ test("a finger goes from the home screen into a run, pauses it and goes back", a
   await tab.tap([110, 150]);
   await tab.seconds(1);
   await tab.tap([320, 226]);
+  // Start is somewhere at the foot of the New Run page.
+  for (let y = 350; y > 0 && (await tab.report()).screen === "newrun"; y -= 16) await tab.tap([256, y]);
   await tab.drag(0.4, [[100, 250], [50, 250]], [[500, 250], [500, 300]]);
   const { players } = await state(tab);
   assert.ok(players.length === 1 && Math.round(players[0].facing) === 90);

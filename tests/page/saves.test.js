@@ -58,7 +58,7 @@ function blockStorage() {
 function fillStorage() {
   for (let size = 1 << 22; size >= 1; size >>= 1) {
     try {
-      localStorage.setItem("other", (localStorage.other ?? "") + "x".repeat(size));
+      localStorage.setItem(size, "x".repeat(size));
     } catch {
       // That much did not fit, and half of it may.
     }

@@ -76,7 +76,8 @@ fn samples() -> Vec<(String, Format, Vec<u8>)> {
         let format = Format { kind: bytes[4..8].try_into().unwrap(), version: bytes[8].into() };
         (file.file_name().into_string().unwrap(), format, bytes)
     };
-    files.map(sample).collect()
+    // Exported saves are only ever read by an import.
+    files.map(sample).filter(|(name, ..)| !name.ends_with(".saves")).collect()
 }
 
 /// The game that a file belongs to, or the first if it belongs to all.

@@ -260,3 +260,15 @@ fn exported_saves_import_elsewhere_and_what_they_replace_is_kept() {
     assert!(succeeds("import-saves all.saves --data-dir there") && tick() == 50);
     assert!(succeeds("import-saves there/before-import-1.saves --data-dir there") && tick() == 70);
 }
+
+#[test]
+fn the_frozen_version_1_exported_saves_import_whole() {
+    let folder =
+        folder_with(&[("old.saves", &fs::read(format!("{SAMPLES}/horde.saves")).unwrap())]);
+    assert!(run(folder.path(), "import-saves old.saves --data-dir .").status.success());
+    for name in ["options", "horde.scores"] {
+        let [imported, sample] =
+            [folder.path(), Path::new(SAMPLES)].map(|it| fs::read(it.join(name)));
+        assert_eq!(imported.unwrap(), sample.unwrap());
+    }
+}

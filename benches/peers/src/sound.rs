@@ -43,7 +43,7 @@ fn with_oddio(choir: &Choir) -> Timing {
     );
     fn pitched(
         signal: impl oddio::Signal<Frame = f32>,
-        voice: &Voice,
+        voice: Voice,
     ) -> impl oddio::Signal<Frame = [f32; 2]> {
         let (mut speed, signal) = oddio::Speed::new(signal);
         speed.set_speed(voice.pitch);
@@ -52,7 +52,7 @@ fn with_oddio(choir: &Choir) -> Timing {
     choir.time(|| {
         let ((mut control, mut mixer), clips) = (oddio::Mixer::new(), &clips);
         move |starting: &[Voice], out: &mut [[f32; 2]]| {
-            for voice in starting {
+            for &voice in starting {
                 let clip = clips[voice.clip].clone();
                 match voice.looped {
                     true => control.play(pitched(oddio::Cycle::new(clip), voice)),

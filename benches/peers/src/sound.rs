@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use kira::backend::{Backend, Renderer};
 use kira::sound::static_sound::StaticSoundData;
-use rodio::Source;
 use rodio::source::ChannelVolume;
 use rodio::static_buffer::StaticSamplesBuffer;
 use zombie_smash::engine::audio::voice::panned;
@@ -108,9 +107,10 @@ fn with_kira(choir: &Choir) -> Timing {
     })
 }
 
+/// Its own way to loop loses the panning, so a loop is a clip that is repeated beforehand.
 fn with_rodio(choir: &Choir) -> Timing {
-    let clips: Vec<&'static [f32]> =
-        choir.clips.iter().map(|samples| &*samples.clone().leak()).collect();
+    let clips: Vec<[&'static [f32]; 2]> =
+        choir.clips.iter().map(|clip| [1, 64].map(|times| &*clip.repeat(times).leak())).collect();
     choir.time(|| {
         let (control, mut mixer) =
             rodio::mixer::mixer(NonZero::new(2).unwrap(), NonZero::new(SAMPLE_RATE).unwrap());
@@ -118,12 +118,9 @@ fn with_rodio(choir: &Choir) -> Timing {
         move |starting: &[Voice], out: &mut [[f32; 2]]| {
             for &Voice { clip, pitch, pan, looped, .. } in starting {
                 let rate = NonZero::new((CLIP_RATE as f32 * pitch) as u32).unwrap();
-                let mono = StaticSamplesBuffer::new(NonZero::<u16>::MIN, rate, clips[clip]);
-                let gains = panned(GAIN, pan).to_vec();
-                match looped {
-                    true => control.add(ChannelVolume::new(mono.repeat_infinite(), gains)),
-                    false => control.add(ChannelVolume::new(mono, gains)),
-                }
+                let samples = clips[clip][usize::from(looped)];
+                let mono = StaticSamplesBuffer::new(NonZero::<u16>::MIN, rate, samples);
+                control.add(ChannelVolume::new(mono, panned(GAIN, pan).to_vec()));
             }
             out.as_flattened_mut().fill_with(|| mixer.next().unwrap_or(0.0));
         }

@@ -78,6 +78,7 @@ fn a_wrong_call_exits_with_2_any_other_failure_with_1_and_each_names_its_cause()
     let folder = tempdir().unwrap();
     fs::write(folder.path().join("typo"), "wait 1\ntap spcae").unwrap();
     fs::write(folder.path().join("utf16"), b"\xff\xfew\0").unwrap();
+    fs::write(folder.path().join("digits"), "1\n2\n").unwrap();
     fs::File::create(folder.path().join("huge")).unwrap().set_len(65 << 20).unwrap();
     let calls = [
         ("chess", 2, "chess"),
@@ -92,7 +93,7 @@ fn a_wrong_call_exits_with_2_any_other_failure_with_1_and_each_names_its_cause()
         ("sim bugs --weapons club", 2, "only for zombies and horde"),
         ("sim malware --pace ludicrous", 2, "steady"),
         ("sim zombies --words typo", 2, "only for malware"),
-        ("sim --ticks 1 --words utf16", 1, "UTF-8"),
+        ("sim --ticks 1 --words digits", 1, "digits"),
         ("zombies --ticks 5", 2, "only for sim"),
         ("bench horde --bodies 9999999", 2, "--bodies"),
         ("sim zombies --script missing", 1, "missing"),

@@ -68,8 +68,10 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
     form.volume("Music", "How loud the music is.", &mut options.music_volume);
     form.heading("Play");
     let help = "With Toggle, one press starts attacking and the next stops.";
-    options.toggle_attack =
-        form.either("Attack key", help, ["Hold", "Toggle"], options.toggle_attack);
+    if context.info().actions.iter().any(|action| action.can_toggle) {
+        options.toggle_attack =
+            form.either("Attack key", help, ["Hold", "Toggle"], options.toggle_attack);
+    }
     for (index, (switch, &on)) in
         context.info().switches.iter().zip(&context.settings.switches).enumerate()
     {

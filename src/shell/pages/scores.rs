@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::parts::{BACK, dialog, footer, next_sheet};
+use crate::engine::game::Outcome;
 use crate::engine::gfx::font::{self, Grouped};
 use crate::engine::gfx::palette::{BLUE, GREY, RED};
 use crate::engine::gfx::{Paint, Rect};
@@ -25,7 +26,14 @@ pub fn page(context: &Context, ui: &mut Ui, table: usize) -> Option<Choice> {
 }
 
 pub fn name(context: &Context, ui: &mut Ui, entry: &NameEntry) -> Option<Choice> {
-    let area = draw_table(context, ui, "HIGH SCORE", entry.row.table, Some(entry));
+    let is_won = context.play.is_some_and(|play| play.run.status().outcome == Outcome::Won);
+    let area = draw_table(
+        context,
+        ui,
+        if is_won { "VICTORY!" } else { "GAME OVER" },
+        entry.row.table,
+        Some(entry),
+    );
     let label = if context.input.last_pad.is_some() { "Done (A)" } else { "Done (Enter)" };
     // Space is a letter here, and must not press the button.
     let done = footer(ui, area, 120, &[(label, Some(Choice::BACK))])

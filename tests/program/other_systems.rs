@@ -30,7 +30,8 @@ struct Host(Desktop);
 
 impl Host {
     fn new() -> Self {
-        Self(Desktop::new("-screen 0 1366x768x24"))
+        // With its mouse bindings, Openbox itself drops some instant clicks on a busy machine.
+        Self(Desktop::with_manager("-screen 0 1366x768x24", "<mouse/>"))
     }
 
     fn open(&self, arguments: &str) -> Game<'_> {

@@ -77,6 +77,7 @@ fn samples() -> Vec<(String, Format, Vec<u8>)> {
         (file.file_name().into_string().unwrap(), format, bytes)
     };
     // Exported saves are only ever read by an import.
+    let files = files.filter(|file| file.path().is_file());
     files.map(sample).filter(|(name, ..)| !name.ends_with(".saves")).collect()
 }
 
@@ -90,8 +91,10 @@ fn game_of(file: &str) -> &str {
 fn any_cut_or_flipped_save_gives_way_to_its_previous_copy_and_is_kept() {
     assert!(samples().len() >= 5);
     for (name, format, whole) in samples() {
-        let cuts = (0..whole.len()).map(|length| whole[..length].to_vec());
-        let flips = (0..whole.len() * 8).map(|bit| {
+        // Each try reads the whole file, so a long one is tried at fewer points.
+        let stride = 1 + whole.len() / 4096 * 6;
+        let cuts = (0..whole.len()).step_by(stride).map(|length| whole[..length].to_vec());
+        let flips = (0..whole.len() * 8).step_by(stride).map(|bit| {
             let mut flipped = whole.clone();
             flipped[bit / 8] ^= 1 << (bit % 8);
             flipped

@@ -88,17 +88,17 @@ fn killed_in_a_window_the_campaign_loses_under_five_seconds() {
     let kill_repeatedly = |window: u64| {
         let (mut rng, game) = (Rng::new(window), format!("zombies --data-dir {window} --bot"));
         sim(desktop.folder(), &format!("{game} --seed {window} --ticks 1"));
-        let mut most_lost = 0;
+        let mut max_ticks_lost = 0;
         for _ in 0..short_or_long(1, 100) {
             let mut command = desktop.program(&format!("{game} --mute --scale 1 --script resume"));
             let last = last_words(&mut command, Duration::from_millis(rng.whole(0..=6500).into()));
             let reopened = sim(desktop.folder(), &format!("{game} --ticks 0"));
             if last["outcome"] == "playing" {
-                most_lost = most_lost
+                max_ticks_lost = max_ticks_lost
                     .max(last["tick"].as_i64().unwrap() - reopened["tick"].as_i64().unwrap());
             }
         }
-        most_lost
+        max_ticks_lost
     };
     let lost: Vec<_> = scope(|threads| {
         let running: Vec<_> =
@@ -120,17 +120,19 @@ fn folder_with_pipe() -> tempfile::TempDir {
 #[test]
 fn killed_in_mid_run_each_game_has_kept_its_score_wave_and_achievements() {
     for (name, files) in [
-        ("horde", ["horde.scores", "zombies.achievements"]),
+        ("horde", ["horde.bests", "zombies.achievements"]),
         ("garden", ["garden.bests"; 2]),
-        ("malware --level 6", ["malware.scores", "malware.bests"]),
+        ("malware --level 6", ["malware.steady.scores", "malware.bests"]),
         ("bugs", ["bugs.scores", "bugs.bests"]),
-        ("pebbles", ["pebbles.scores", "pebbles.bests"]),
+        ("pebbles", ["pebbles.one-player.scores", "pebbles.bests"]),
     ] {
         let folder = folder_with_pipe();
-        let ticks = if name == "garden" { 9000 } else { 1500 };
+        let ticks = if name == "garden" { 8000 } else { 1500 };
+        // Horde's run is large, and is saved less often.
+        let max_ticks_lost = if name == "horde" { 1800 } else { 300 };
         fs::write(
             folder.path().join("script"),
-            format!("wait {ticks}\nprint\nwait 300\nshot pipe"),
+            format!("wait {ticks}\nprint\nwait {max_ticks_lost}\nshot pipe"),
         )
         .unwrap();
         let mut command = program(
@@ -139,8 +141,8 @@ fn killed_in_mid_run_each_game_has_kept_its_score_wave_and_achievements() {
         );
         let mut game = Process(command.stdout(Stdio::piped()).spawn().unwrap());
         let line = BufReader::new(game.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let five_seconds_before: Value = serde_json::from_str(&line).unwrap();
-        let score = five_seconds_before["score"].as_u64().filter(|&score| score > 0).unwrap();
+        let earlier: Value = serde_json::from_str(&line).unwrap();
+        let score = earlier["score"].as_u64().filter(|&score| score > 0).unwrap();
         let is_kept = || {
             files.iter().all(|file| numbers(folder.path(), file).into_iter().max() >= Some(score))
         };
@@ -150,7 +152,7 @@ fn killed_in_mid_run_each_game_has_kept_its_score_wave_and_achievements() {
         if name == "garden" {
             // It opens in the shop before the wave that was being played.
             let reopened = sim(folder.path(), "garden --data-dir . --ticks 0");
-            assert!([five_seconds_before, reopened].iter().all(|report| report["level"] == 3));
+            assert!([earlier, reopened].iter().all(|report| report["level"] == 4));
         }
     }
 }

@@ -6,6 +6,7 @@ use zombie_smash::engine::geometry::{Vec2, vec2};
 use zombie_smash::engine::info::Info;
 use zombie_smash::engine::input::InputEvent;
 use zombie_smash::engine::keys::Key;
+use zombie_smash::engine::pad::{Button, PadEvent, Side};
 use zombie_smash::engine::rng::Rng;
 
 use crate::harness::{Player, games_to_soak, short_or_long};
@@ -16,7 +17,7 @@ const MINUTE: u64 = 3600;
 /// JSON has no NaN, and writes one as null.
 fn assert_numbers(name: &str, value: &Value) {
     match value {
-        Value::Null => assert!(["ammo", "clips"].contains(&name), "{name} is not a number"),
+        Value::Null => assert!(["ammo", "clips", "boss"].contains(&name), "{name} is not a number"),
         Value::Array(items) => items.iter().for_each(|item| assert_numbers(name, item)),
         Value::Object(fields) => fields.iter().for_each(|(name, item)| assert_numbers(name, item)),
         _ => {}
@@ -54,7 +55,7 @@ fn the_bot_plays_for_hours_without_a_fault_a_stall_or_growth_in_memory() {
     }
 }
 
-/// One tick of a cat on the keyboard, which favours the game's own keys.
+/// One tick of a cat on the keyboard, which favours the game's own keys, and on the gamepads.
 fn mash(player: &mut Player, info: &Info, rng: &mut Rng) {
     let key = match rng.whole(0..=999) {
         0..3 => Some(Key::ESCAPE),
@@ -73,13 +74,24 @@ fn mash(player: &mut Player, info: &Info, rng: &mut Rng) {
         player.0.handle(InputEvent::Up(key));
         player.0.handle(InputEvent::change(key, rng.chance(60.0)));
     }
+    if rng.chance(3.0) {
+        let button = *rng.pick(&Button::ALL[..Button::StickUp as usize]);
+        let side = *rng.pick(&[Side::Left, Side::Right]);
+        let event = match rng.whole(0..=29) {
+            0 => PadEvent::Unplugged,
+            1..10 => PadEvent::Down(button),
+            10..20 => PadEvent::Up(button),
+            _ => PadEvent::Stick(side, rng.point(Vec2::NEG_ONE, Vec2::ONE)),
+        };
+        player.0.handle(InputEvent::Pad(rng.whole(0..=3) as usize, event));
+    }
     player.0.tick();
     player.0.cues.drain().for_each(drop);
 }
 
 /// Whether the menu keys alone lead from here to the home screen.
 fn finds_the_way_out(player: &mut Player, rng: &mut Rng) -> bool {
-    let steps = ["tap escape", "tap enter", "tap up", "tap up", "tap left", "wait 10"];
+    let steps = ["tap escape", "tap enter", "tap up", "tap up", "tap left", "wait 45"];
     player.does("blur");
     (0..20_000).any(|_| {
         player.0.screen() == "home" || player.does(rng.pick::<&str>(&steps)).0.screen() == "home"

@@ -330,6 +330,14 @@ impl Game<'_> {
         self.wait()
     }
 
+    /// Whether it ends within a few seconds.
+    pub fn ends_soon(&mut self) -> bool {
+        (0..100).any(|_| {
+            sleep(Duration::from_millis(50));
+            self.process.0.try_wait().unwrap().is_some()
+        })
+    }
+
     /// Waits for the game to end well, and gives what it said on standard error.
     pub fn wait(mut self) -> String {
         assert!(eventually(|| self.process.0.try_wait().unwrap()).success());

@@ -143,10 +143,14 @@ mod windows {
         ];
         for stop in stops {
             let host = Host::new();
-            let game = host.open("zombies");
+            let mut game = host.open("zombies");
             host.0.xdotool("keydown d sleep 0.3 keyup d");
             host.0.wait_for_steps(&["up d"]);
-            stop(&host.0);
+            // On a busy machine, a request does not always get through Openbox and Wine.
+            eventually(|| {
+                stop(&host.0);
+                game.ends_soon().then_some(())
+            });
             game.wait();
             let saved = sim(host.0.folder(), "zombies --data-dir . --ticks 0");
             assert_eq!(saved["hash"], host.0.replay()["hash"]);

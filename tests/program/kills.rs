@@ -1,5 +1,6 @@
 //! The real process, killed at random moments. `tests/soak` does it a thousand times.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -28,26 +29,19 @@ fn last_words(command: &mut Command, delay: Duration) -> Value {
     })
 }
 
-/// The numbers in a file of counts or scores, from whichever copy is there.
-fn numbers(folder: &Path, name: &str) -> Vec<u64> {
+/// The counts in a file by name, or its scores by rank, from whichever copy is there.
+fn numbers(folder: &Path, name: &str) -> BTreeMap<String, u64> {
     let Ok(file) =
         fs::read(folder.join(name)).or_else(|_| fs::read(folder.join(format!("{name}.bak"))))
     else {
-        return Vec::new();
+        return BTreeMap::new();
     };
     let contents = &file[10..file.len() - 8];
-    match name.ends_with(".scores") {
-        true => postcard::from_bytes::<Vec<(String, u64, String)>>(contents)
-            .unwrap()
-            .iter()
-            .map(|row| row.1)
-            .collect(),
-        false => postcard::from_bytes::<Vec<(String, u64)>>(contents)
-            .unwrap()
-            .iter()
-            .map(|row| row.1)
-            .collect(),
+    if !name.ends_with(".scores") {
+        return postcard::from_bytes(contents).unwrap();
     }
+    let rows: Vec<(String, u64, String)> = postcard::from_bytes(contents).unwrap();
+    rows.iter().enumerate().map(|(rank, row)| (rank.to_string(), row.1)).collect()
 }
 
 /// `sim` saves hundreds of times a second, so most of these kills land in the middle of a save.
@@ -58,18 +52,23 @@ fn killed_while_saving_every_game_reopens_with_no_score_or_achievement_lost() {
     fs::write(folder.path().join("script"), script).unwrap();
     for entry in CATALOG.iter().cycle().take(short_or_long(21, 1000) as usize) {
         let (name, family) = (entry.info.name, entry.info.family);
-        let files =
-            [format!("{name}.scores"), format!("{name}.bests"), format!("{family}.achievements")];
-        let kept = || files.each_ref().map(|file| numbers(folder.path(), file));
+        let tables = entry
+            .info
+            .top_tens()
+            .iter()
+            .map(|table| format!("{name}.{}.scores", table.name).replace("..", "."));
+        let files = Vec::from_iter(
+            tables.chain([format!("{name}.bests"), format!("{family}.achievements")]),
+        );
+        let kept = || Vec::from_iter(files.iter().map(|file| numbers(folder.path(), file)));
         let before = kept();
         let mut command =
             program(folder.path(), &format!("sim {name} --data-dir . --bot --script script"));
         last_words(&mut command, Duration::from_millis(rng.whole(0..=250).into()));
         for (before, after) in before.iter().zip(kept()) {
             assert!(
-                before.len() <= after.len()
-                    && before.iter().zip(after).all(|(&old, new)| old <= new),
-                "{name}"
+                before.iter().all(|(key, old)| after.get(key) >= Some(old)),
+                "{name}: {before:?} to {after:?}"
             );
         }
         // It says nothing of damage, or this would fail.
@@ -144,7 +143,7 @@ fn killed_in_mid_run_each_game_has_kept_its_score_wave_and_achievements() {
         let earlier: Value = serde_json::from_str(&line).unwrap();
         let score = earlier["score"].as_u64().filter(|&score| score > 0).unwrap();
         let is_kept = || {
-            files.iter().all(|file| numbers(folder.path(), file).into_iter().max() >= Some(score))
+            files.iter().all(|file| numbers(folder.path(), file).into_values().max() >= Some(score))
         };
         eventually(|| is_kept().then_some(()));
         drop(game);

@@ -72,5 +72,7 @@ def obey(lines):
 testbed, handler = UMockdev.Testbed.new(), UMockdev.IoctlBase()
 handler.connect("handle-ioctl", answer)
 game = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
+# Standard error is the game's alone. umockdev complains if the game exits in the middle of a request.
+os.dup2(os.open("umockdev.log", os.O_WRONLY | os.O_CREAT), 2)
 threading.Thread(target=obey, args=[sys.stdin], daemon=True).start()
 sys.exit(game.wait())

@@ -21,7 +21,7 @@ fn main() {
     println!("| Game | Each screen's usual frame, and its slowest |\n|---|---|");
     let games = CATALOG.iter().map(|entry| entry.info).filter(|info| info.cover.is_some());
     for (card, info) in games.enumerate() {
-        let launch = Launch { bot: true, luck: 2027, ..Launch::default() };
+        let launch = Launch { bot: true, entropy: 2027, ..Launch::default() };
         let (mut shell, mut screen) =
             (Shell::new(zombie_smash::APP, launch, Files::default()).unwrap(), Canvas::screen());
         let mut way_in = [vec![key("down"); card / 3], vec![key("right"); card % 3]].concat();

@@ -45,7 +45,7 @@ const requests = {
   },
   surroundings: () => ({
     words: decodeURIComponent(location.hash.slice(1)),
-    luck: crypto.getRandomValues(new Uint32Array(1))[0],
+    entropy: crypto.getRandomValues(new Uint32Array(1))[0],
     today: Math.floor(Date.now() / 86_400_000),
   }),
   storageKeys: () => Object.keys(localStorage),

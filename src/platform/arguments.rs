@@ -11,7 +11,7 @@ use lexopt::Arg::{Long, Short, Value};
 
 /// What the program has been asked to do.
 #[derive(Debug, Default, PartialEq)]
-pub enum Mode {
+pub enum Subcommand {
     #[default]
     Play,
     Sim,
@@ -28,7 +28,7 @@ pub enum Mode {
 /// The whole command line. Each field is the option of the same name.
 #[derive(Debug, Default)]
 pub struct Arguments {
-    pub mode: Mode,
+    pub subcommand: Subcommand,
     pub launch: Launch,
     /// The file that a start option names, and the name that the game reads it under.
     pub player_file: Option<(PathBuf, String)>,
@@ -49,25 +49,34 @@ pub fn parse(app: &App) -> Result<Arguments, String> {
     let (mut parser, mut arguments) = (lexopt::Parser::from_env(), Arguments::default());
     let mut options = Vec::new();
     while let Some(argument) = parser.next().map_err(|error| error.to_string())? {
-        let first_word = arguments.mode == Mode::Play && arguments.launch.game.is_none();
+        let first_word =
+            arguments.subcommand == Subcommand::Play && arguments.launch.game.is_none();
         match argument {
-            Short('h') | Long("help") => return Ok(Arguments { mode: Mode::Help, ..arguments }),
-            Short('V') | Long("version") => {
-                return Ok(Arguments { mode: Mode::Version, ..arguments });
+            Short('h') | Long("help") => {
+                return Ok(Arguments { subcommand: Subcommand::Help, ..arguments });
             }
-            Value(word) if first_word && word == "sim" => arguments.mode = Mode::Sim,
-            Value(word) if first_word && word == "bench" => arguments.mode = Mode::Bench,
+            Short('V') | Long("version") => {
+                return Ok(Arguments { subcommand: Subcommand::Version, ..arguments });
+            }
+            Value(word) if first_word && word == "sim" => arguments.subcommand = Subcommand::Sim,
+            Value(word) if first_word && word == "bench" => {
+                arguments.subcommand = Subcommand::Bench
+            }
             Value(word) if first_word && word == "export-sounds" => {
-                arguments.mode = Mode::ExportSounds(path_for(&word, "a folder", &mut parser)?)
+                arguments.subcommand =
+                    Subcommand::ExportSounds(path_for(&word, "a folder", &mut parser)?)
             }
             Value(word) if first_word && word == "export-saves" => {
-                arguments.mode = Mode::ExportSaves(path_for(&word, "a file", &mut parser)?)
+                arguments.subcommand =
+                    Subcommand::ExportSaves(path_for(&word, "a file", &mut parser)?)
             }
             Value(word) if first_word && word == "import-saves" => {
-                arguments.mode = Mode::ImportSaves(path_for(&word, "a file", &mut parser)?)
+                arguments.subcommand =
+                    Subcommand::ImportSaves(path_for(&word, "a file", &mut parser)?)
             }
             Value(word) if first_word && word == "sheet" && cfg!(debug_assertions) => {
-                arguments.mode = Mode::ContactSheet(path_for(&word, "an SVG file", &mut parser)?)
+                arguments.subcommand =
+                    Subcommand::ContactSheet(path_for(&word, "an SVG file", &mut parser)?)
             }
             Value(word) if arguments.launch.game.is_none() => {
                 arguments.launch.game = Some(word.to_string_lossy().into())
@@ -80,8 +89,8 @@ pub fn parse(app: &App) -> Result<Arguments, String> {
             _ => return Err(argument.unexpected().to_string()),
         }
     }
-    options.iter().try_for_each(|option| arguments.mode.allow(option))?;
-    arguments.launch.attended = arguments.mode == Mode::Play;
+    options.iter().try_for_each(|option| arguments.subcommand.allow(option))?;
+    arguments.launch.interactive = arguments.subcommand == Subcommand::Play;
     Ok(arguments)
 }
 
@@ -148,7 +157,7 @@ impl Arguments {
     }
 }
 
-impl Mode {
+impl Subcommand {
     /// An option that would do nothing is refused, so that nobody waits for a file in vain.
     fn allow(&self, option: &str) -> Result<(), String> {
         match (option, self) {

@@ -2,7 +2,7 @@
 
 use std::process::ExitCode;
 
-use super::arguments::{self, Arguments, Mode};
+use super::arguments::{self, Arguments, Subcommand};
 use super::backend::Identity;
 use super::console::{Failure, PROGRAM_NAME, print, warn};
 use super::session::Session;
@@ -28,7 +28,8 @@ pub fn run(app: App) -> ExitCode {
         warn(&advice);
         native::alert(app.title, &format!("{panic}\n\n{advice}"));
     }));
-    let ran = arguments::parse(&app).map_err(Failure::Usage).and_then(|asked| obey(app, &asked));
+    let ran =
+        arguments::parse(&app).map_err(Failure::Usage).and_then(|asked| dispatch(app, &asked));
     let (code, message) = match ran {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Usage(why)) => (2, format!("{why}\nTry {} --help.", app.name)),
@@ -39,18 +40,18 @@ pub fn run(app: App) -> ExitCode {
     ExitCode::from(code)
 }
 
-fn obey(app: App, arguments: &Arguments) -> Result<(), Failure> {
-    match &arguments.mode {
-        Mode::Help => print(&help::text(&app)),
-        Mode::Version => print(&format!("{} {}", app.name, app.version)),
-        Mode::ExportSounds(folder) => export::sounds(app.games, folder),
-        Mode::ExportSaves(file) => export::saves(&app, arguments, file),
-        Mode::ImportSaves(file) => export::import_saves(&app, arguments, file),
-        Mode::ContactSheet(svg) => {
+fn dispatch(app: App, arguments: &Arguments) -> Result<(), Failure> {
+    match &arguments.subcommand {
+        Subcommand::Help => print(&help::text(&app)),
+        Subcommand::Version => print(&format!("{} {}", app.name, app.version)),
+        Subcommand::ExportSounds(folder) => export::sounds(app.games, folder),
+        Subcommand::ExportSaves(file) => export::saves(&app, arguments, file),
+        Subcommand::ImportSaves(file) => export::import_saves(&app, arguments, file),
+        Subcommand::ContactSheet(svg) => {
             let png = super::dev::write_contact_sheet(svg, arguments.screenshot.clone());
             print(&png.map_err(Failure::Other)?.display().to_string())
         }
-        Mode::Bench => {
+        Subcommand::Bench => {
             let asked_for = arguments.launch.check(&app).map_err(Failure::Usage)?;
             let entry = &app.games[asked_for.map_or(0, |(game, _)| game)];
             let (max, name) = (entry.info.max_bodies, entry.info.name);
@@ -59,8 +60,8 @@ fn obey(app: App, arguments: &Arguments) -> Result<(), Failure> {
             }
             print(&bench(entry, arguments.bodies))
         }
-        Mode::Sim => sim::run(Session::open(app, arguments)?, arguments),
-        Mode::Play => {
+        Subcommand::Sim => sim::run(Session::open(app, arguments)?, arguments),
+        Subcommand::Play => {
             let icon = if app.name == App::ZOMBIE_SMASH.name { ICON } else { &[] };
             let identity = Identity { title: app.title, id: app.name, icon };
             native::play(&identity, Session::open(app, arguments)?, arguments)

@@ -49,7 +49,7 @@ struct Health {
     /// The files whose last save failed.
     failing: BTreeSet<String>,
     /// What the player has yet to be told.
-    troubles: Vec<String>,
+    warnings: Vec<String>,
 }
 
 fn locked(health: &Mutex<Health>) -> MutexGuard<'_, Health> {
@@ -75,8 +75,8 @@ impl Folder {
     pub fn open(path: PathBuf) -> Self {
         let mut folder = Self { path, access: Access::Waiting, health: Arc::default() };
         if let Err(why) = folder.start_writing() {
-            let trouble = format!("Nothing will be saved in {}: {why}", folder.path.display());
-            locked(&folder.health).troubles.push(trouble);
+            let warning = format!("Nothing will be saved in {}: {why}", folder.path.display());
+            locked(&folder.health).warnings.push(warning);
         }
         folder
     }
@@ -135,7 +135,7 @@ fn write_jobs(folder: &Path, jobs: &Receiver<Job>, health: &Mutex<Health>) {
         let mut health = locked(health);
         if let Some((name, error)) = errors.first_key_value().filter(|_| health.failing.is_empty())
         {
-            health.troubles.push(format!("Cannot save {name} in {}: {error}", folder.display()));
+            health.warnings.push(format!("Cannot save {name} in {}: {error}", folder.display()));
         }
         health.failing = errors.into_keys().collect();
     }
@@ -245,8 +245,8 @@ impl Disk for Folder {
         std::path::absolute(&self.path).as_ref().unwrap_or(&self.path).display().to_string()
     }
 
-    fn trouble(&mut self) -> Option<String> {
-        locked(&self.health).troubles.pop()
+    fn take_warning(&mut self) -> Option<String> {
+        locked(&self.health).warnings.pop()
     }
 
     fn finish(&mut self) {

@@ -61,7 +61,7 @@ pub fn import_saves(app: &App, arguments: &Arguments, path: &Path) -> Result<(),
         disk::read_limited(path, MAX_SAVE_MEBIBYTES).map_err(|why| failure(why.to_string()))?;
     let saves = Saves::unpack(&file).map_err(|why| failure(why.to_string()))?;
     let mut folder = data_folder(app, arguments)?;
-    let check = |folder: &mut Folder| folder.trouble().map_or(Ok(()), |why| Err(failure(why)));
+    let check = |folder: &mut Folder| folder.take_warning().map_or(Ok(()), |why| Err(failure(why)));
     check(&mut folder)?;
     let outcome = saves.import(&mut folder).map_err(failure)?;
     folder.finish();

@@ -14,7 +14,7 @@ use crate::shell::files::Files;
 use crate::shell::launch::Launch;
 use crate::shell::recording::{self, Recording};
 use crate::shell::script::{self, Script, Step};
-use crate::shell::{App, Refusal, Shell};
+use crate::shell::{App, LaunchError, Shell};
 
 use super::arguments::Arguments;
 use super::console::{Failure, cannot_write, print, warn};
@@ -58,8 +58,8 @@ impl Session {
             Some((launch, files)) => (launch, Files::in_memory(files), None),
             None => {
                 // The standard library seeds its hash maps from the system's own randomness.
-                let luck = RandomState::new().hash_one(0);
-                let launch = Launch { luck, today: today(), ..arguments.launch.clone() };
+                let entropy = RandomState::new().hash_one(0);
+                let launch = Launch { entropy, today: today(), ..arguments.launch.clone() };
                 let (mut files, folder) = open_files(&app, arguments);
                 if let Some((path, name)) = &arguments.player_file {
                     pin_named_file(&app, &launch, path, name, &mut files)?;
@@ -71,9 +71,9 @@ impl Session {
             }
         };
         let start = arguments.record.as_ref().map(|_| launch.clone());
-        let mut shell = Shell::new(app, launch, files).map_err(|refusal| match refusal {
-            Refusal::Launch(why) => Failure::Usage(why),
-            Refusal::File(why) => Failure::Other(why),
+        let mut shell = Shell::new(app, launch, files).map_err(|error| match error {
+            LaunchError::Usage(why) => Failure::Usage(why),
+            LaunchError::File(why) => Failure::Other(why),
         })?;
         if script.as_ref().is_some_and(|script| script.launch.is_some() && !script.is_whole) {
             let other_version = script.as_ref().and_then(other_version).unwrap_or_default();
@@ -243,7 +243,8 @@ fn today() -> u32 {
 
 fn open_files(app: &App, arguments: &Arguments) -> (Files, Option<PathBuf>) {
     let scripted = arguments.script.is_some();
-    let real_play = arguments.launch.attended && !arguments.launch.is_experiment(app) && !scripted;
+    let real_play =
+        arguments.launch.interactive && !arguments.launch.is_experiment(app) && !scripted;
     let folder = arguments
         .data_dir
         .clone()

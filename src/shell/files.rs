@@ -36,7 +36,7 @@ pub trait Disk {
     /// The folder, as it should be shown.
     fn name(&self) -> String;
     /// Something that has gone wrong since this was last asked.
-    fn trouble(&mut self) -> Option<String>;
+    fn take_warning(&mut self) -> Option<String>;
     /// Waits until everything stored has been written. Nothing is written after it.
     fn finish(&mut self);
 }
@@ -274,7 +274,7 @@ impl Files {
 
     /// The next thing that the player should be told.
     pub fn next_notice(&mut self) -> Option<String> {
-        self.notices.pop().or_else(|| self.disk.as_mut()?.trouble())
+        self.notices.pop().or_else(|| self.disk.as_mut()?.take_warning())
     }
 }
 

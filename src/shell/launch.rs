@@ -28,9 +28,9 @@ pub struct Launch {
     /// The limits that the bot plays with.
     pub skill: Option<Skill>,
     /// Whether a person is there: a continued run then starts paused, and doubts are put to them.
-    pub attended: bool,
-    /// Seeds every run that has no seed of its own.
-    pub luck: u64,
+    pub interactive: bool,
+    /// Randomness from the system, which seeds every run that has no seed of its own.
+    pub entropy: u64,
     /// The date, in days since 1 January 1970.
     pub today: u32,
 }

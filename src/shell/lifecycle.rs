@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::game_data::MenuArt;
 use super::run::{Driver, Origin, Run};
 use super::state::{Page, Phase, Play, Scene};
-use super::{FADE, Refusal, Shell};
+use super::{FADE, LaunchError, Shell};
 use crate::engine::audio::Cue;
 use crate::engine::game::{Demo, Outcome, Setup, Stage, Start};
 use crate::engine::rng::Rng;
@@ -15,14 +15,17 @@ use crate::engine::ui::Menu;
 
 impl Shell {
     /// Goes straight into the game that the command line names, if it names one.
-    pub(super) fn launch_game(&mut self, asked_for: Option<(usize, Start)>) -> Result<(), Refusal> {
+    pub(super) fn launch_game(
+        &mut self,
+        asked_for: Option<(usize, Start)>,
+    ) -> Result<(), LaunchError> {
         let Some((game, start)) = asked_for else {
             // No run is about to try a file that was named, and a bad one must still be refused now.
             for game in (0..self.games.len()).rev() {
                 self.open_game(game);
                 if self.names_player_file() {
                     self.read_player_file(&self.setup(&Start::default(), 0))
-                        .map_err(Refusal::File)?;
+                        .map_err(LaunchError::File)?;
                 }
             }
             return Ok(());
@@ -34,18 +37,18 @@ impl Shell {
                 let mut setup = self.new_setup(&start);
                 match self.read_player_file(&setup) {
                     Ok(file) => setup.player_file = file,
-                    Err(why) if self.names_player_file() => return Err(Refusal::File(why)),
+                    Err(why) if self.names_player_file() => return Err(LaunchError::File(why)),
                     Err(why) => self.warn(why),
                 }
                 self.begin(self.app.games[game].start(Origin::New(&setup)), start);
             }
-            (Some(_), "") => self.continue_run(self.launch.attended),
-            (Some(_), _) if self.launch.attended => {
+            (Some(_), "") => self.continue_run(self.launch.interactive),
+            (Some(_), _) if self.launch.interactive => {
                 self.start_attract();
                 self.pages = vec![(Page::Title, Menu::new()), (Page::Replace(start), Menu::new())];
             }
             (Some(_), options) => {
-                return Err(Refusal::Launch(format!(
+                return Err(LaunchError::Usage(format!(
                     "there is a saved run of {}: leave out {options} to continue it, or use another --data-dir",
                     self.info().name
                 )));

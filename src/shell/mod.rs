@@ -86,29 +86,29 @@ pub struct Shell {
 
 /// Why the shell cannot open.
 #[derive(Debug)]
-pub enum Refusal {
+pub enum LaunchError {
     /// The launch asks for something that cannot be.
-    Launch(String),
+    Usage(String),
     /// A file that it names cannot be used.
     File(String),
 }
 
 impl Shell {
     /// Opens the program as `launch` asks.
-    pub fn new(app: App, launch: Launch, mut files: Files) -> Result<Self, Refusal> {
-        let asked_for = launch.check(&app).map_err(Refusal::Launch)?;
+    pub fn new(app: App, launch: Launch, mut files: Files) -> Result<Self, LaunchError> {
+        let asked_for = launch.check(&app).map_err(LaunchError::Usage)?;
         let mut shell = Self {
             app,
             games: app.games.iter().map(|entry| GameData::load(entry, &mut files)).collect(),
             open: 0,
             scene: Scene::Attract(
-                app.games[0].start(Origin::Demo(Demo::Attract { seed: launch.luck })),
+                app.games[0].start(Origin::Demo(Demo::Attract { seed: launch.entropy })),
             ),
             pages: vec![(
                 if app.games.len() > 1 { Page::Home { sheet: 0 } } else { Page::Title },
                 Menu::new(),
             )],
-            rng: Rng::new(launch.seed.unwrap_or(launch.luck)),
+            rng: Rng::new(launch.seed.unwrap_or(launch.entropy)),
             launch,
             input: Input::default(),
             has_focus: true,
@@ -286,7 +286,7 @@ impl Shell {
         if self.fade_left > 0 {
             screen.fill(SCREEN, Paint::Tint(INK, 256 * self.fade_left / FADE));
         }
-        let is_unsaved = self.launch.attended && play.is_some() && !self.is_saving();
+        let is_unsaved = self.launch.interactive && play.is_some() && !self.is_saving();
         self.notices.draw(self.is_in_menu(), is_unsaved, self.info().status_corner, screen);
     }
 }

@@ -1,9 +1,9 @@
-//! What each choice on a menu does, and the ways between pages.
+//! What each command on a menu does, and the ways between pages.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::state::{Choice, Exit, NameEntry, Page, Phase, Row, Scene};
+use super::state::{Exit, MenuCommand, NameEntry, Page, Phase, Row, Scene};
 use super::{Shell, pages};
 use crate::engine::game::{Outcome, Start};
 use crate::engine::info::StartMenu;
@@ -12,50 +12,50 @@ use crate::engine::ui::Menu;
 use crate::engine::ui::page::{PageLink, PageRequest};
 
 impl Shell {
-    pub(super) fn choose(&mut self, choice: Choice) {
+    pub(super) fn execute(&mut self, command: MenuCommand) {
         self.needs_drawing = true;
-        match choice {
-            Choice::Open(page) => self.push(page),
-            Choice::Turn(page) => {
+        match command {
+            MenuCommand::Open(page) => self.push(page),
+            MenuCommand::Turn(page) => {
                 self.pages.last_mut().into_iter().for_each(|top| top.0 = page.clone())
             }
-            Choice::Enter(game) => {
+            MenuCommand::Enter(game) => {
                 self.show_title(game);
                 let pages = self.info().pages.iter();
                 pages
                     .filter(|link| link.label.is_none())
                     .for_each(|link| self.push_game_page(link));
             }
-            Choice::Mode(mode) => self.choose_mode(mode),
-            Choice::Request(request) => self.grant(request),
-            Choice::Exit(exit) => self.begin_exit(exit),
-            Choice::ContinueSavedRun => self.continue_run(true),
-            Choice::DeleteSavedRun => {
+            MenuCommand::Mode(mode) => self.choose_mode(mode),
+            MenuCommand::Request(request) => self.handle_request(request),
+            MenuCommand::Exit(exit) => self.begin_exit(exit),
+            MenuCommand::ContinueSavedRun => self.continue_run(true),
+            MenuCommand::DeleteSavedRun => {
                 self.delete_saved_run();
                 self.show_title(self.open);
             }
-            Choice::OverwriteSavedRun => {
+            MenuCommand::OverwriteSavedRun => {
                 if let Scene::Play(play) = &mut self.scene {
                     play.save_is_anothers = false;
                 }
                 self.save();
                 self.pages = vec![(Page::Pause, Menu::new())];
             }
-            Choice::CarryOn => self.carry_on(),
-            Choice::SetOptions(options) => self.set_options(options),
-            Choice::FlipSwitch(index) => {
+            MenuCommand::CarryOn => self.carry_on(),
+            MenuCommand::SetOptions(options) => self.set_options(options),
+            MenuCommand::FlipSwitch(index) => {
                 self.change_controls(|settings| settings.switches[index] ^= true)
             }
-            Choice::ResetBindings => self.change_controls(Settings::reset_bindings),
-            Choice::BindKey { key_set, action, key } => {
+            MenuCommand::ResetBindings => self.change_controls(Settings::reset_bindings),
+            MenuCommand::BindKey { key_set, action, key } => {
                 self.pages.pop();
                 self.change_controls(|settings| settings.bind(key_set, action, key));
             }
-            Choice::BindButton { action, button } => {
+            MenuCommand::BindButton { action, button } => {
                 self.pages.pop();
                 self.change_controls(|settings| settings.bind_button(action, button));
             }
-            Choice::SetName(name) => {
+            MenuCommand::SetName(name) => {
                 if let Some((Page::Name(entry), _)) = self.pages.last_mut() {
                     entry.is_suggested = false;
                     let row = entry.row;
@@ -65,7 +65,7 @@ impl Shell {
         }
     }
 
-    fn grant(&mut self, request: PageRequest) {
+    fn handle_request(&mut self, request: PageRequest) {
         match request {
             PageRequest::Back => self.go_back(),
             PageRequest::Open(link) => self.push_game_page(link),
@@ -103,7 +103,7 @@ impl Shell {
             StartMenu::StartOptions if pages::has_choices(self.info(), mode) => {
                 self.push(Page::NewRun(start))
             }
-            _ => self.grant(PageRequest::Start(start)),
+            _ => self.handle_request(PageRequest::Start(start)),
         }
     }
 

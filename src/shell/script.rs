@@ -139,8 +139,8 @@ impl Script {
             ("blur", []) => self.add(&[Blur], 0),
             ("shot", [_, ..]) => self.steps.push_back((Step::Shot(rest.into()), 1)),
             ("print", []) => self.steps.push_back((Step::Print, 1)),
-            ("recording", [host, luck, options @ ..]) => {
-                self.launch = Some(recorded_launch(host, luck, options)?)
+            ("recording", [host, entropy, options @ ..]) => {
+                self.launch = Some(recorded_launch(host, entropy, options)?)
             }
             ("version", [version]) => self.version = Some(version.to_string()),
             ("file", [name, hex @ ..]) if hex.len() <= 1 => {
@@ -174,11 +174,11 @@ fn is_closing(line: &str) -> bool {
     found.is_some_and(|found| found == ending(None) || found.len() == ending(Some(0)).len())
 }
 
-fn recorded_launch(host: &str, luck: &str, options: &[&str]) -> Result<Launch, String> {
-    let luck = whole_number("recording", luck, 0..=u64::MAX)?;
+fn recorded_launch(host: &str, entropy: &str, options: &[&str]) -> Result<Launch, String> {
+    let entropy = whole_number("recording", entropy, 0..=u64::MAX)?;
     Ok(Launch {
-        attended: host.eq_ignore_ascii_case("window"),
-        luck,
+        interactive: host.eq_ignore_ascii_case("window"),
+        entropy,
         ..Launch::from_words(options)?
     })
 }

@@ -6,7 +6,7 @@
 //!    └────────────── leave ──────────┘       └────────── new run, or carry on ──────────┘
 //! ```
 //!
-//! The top page has the input, and gives a [`Choice`]. With no page open, the run has it.
+//! The top page has the input, and gives a [`MenuCommand`]. With no page open, the run has it.
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -160,11 +160,12 @@ pub enum Exit {
 /// Whether the program is a web page, which has no window to size and cannot quit.
 pub const IS_WEB_PAGE: bool = cfg!(target_arch = "wasm32");
 /// What a Quit button does, where there is one.
-pub const QUIT: Option<Choice> = if IS_WEB_PAGE { None } else { Some(Choice::Exit(Exit::Quit)) };
+pub const QUIT: Option<MenuCommand> =
+    if IS_WEB_PAGE { None } else { Some(MenuCommand::Exit(Exit::Quit)) };
 
 /// What the player has chosen on a page.
 #[derive(Clone)]
-pub enum Choice {
+pub enum MenuCommand {
     /// Open a page over this one.
     Open(Page),
     /// Show this page instead of the one that is open.
@@ -197,7 +198,7 @@ pub enum Choice {
     SetName(String),
 }
 
-impl Choice {
+impl MenuCommand {
     /// Close this page.
     pub const BACK: Self = Self::Request(PageRequest::Back);
 

@@ -1,7 +1,7 @@
 //! One tick of the shell: the input goes to the top page, or else to the run.
 
 use super::run::Driver;
-use super::state::{Choice, Page, Phase, Scene};
+use super::state::{MenuCommand, Page, Phase, Scene};
 use super::{FADE, Shell, pages};
 use crate::engine::assets::sounds;
 use crate::engine::audio::{Cue, Cues};
@@ -193,10 +193,10 @@ impl Shell {
             self.settings.devices[0] = self.input.last_pad.map(|_| Device::Pad);
         }
         let mut cues = std::mem::take(&mut self.cues);
-        let mut choice = None;
+        let mut command = None;
         if let Some((page, mut menu)) = self.pages.pop() {
             let context = self.context();
-            menu.read(&self.input, &mut cues, &mut |ui| choice = pages::show(&page, &context, ui));
+            menu.read(&self.input, &mut cues, &mut |ui| command = pages::show(&page, &context, ui));
             let goes_back = match page {
                 // Every button is under test there, or may be bound.
                 Page::KeyTest | Page::Rebind { .. } => self.input.menu(MenuAction::Pause),
@@ -205,14 +205,14 @@ impl Shell {
                 }
                 _ => self.input.menu(MenuAction::Back),
             };
-            choice = choice.or((goes_back && menu.is_listening()).then_some(Choice::BACK));
+            command = command.or((goes_back && menu.is_listening()).then_some(MenuCommand::BACK));
             // A held stick moves the focus with no new event.
             self.needs_drawing |= self.input.pads.iter().any(|pad| pad.is_active());
             self.pages.push((page, menu));
         }
         self.cues = cues;
-        if let Some(choice) = choice {
-            self.choose(choice);
+        if let Some(command) = command {
+            self.execute(command);
         }
     }
 }

@@ -55,7 +55,7 @@ impl Disk for Folder {
         "memory".to_string()
     }
 
-    fn trouble(&mut self) -> Option<String> {
+    fn take_warning(&mut self) -> Option<String> {
         None
     }
 

@@ -27,7 +27,7 @@ impl Folder {
     fn open(&self, words: &str) -> Player {
         let disk = Self { holds_lock: !self.is_locked.replace(true), ..self.clone() };
         let launch = Launch::from_words(&Vec::from_iter(words.split_whitespace())).unwrap();
-        let launch = Launch { attended: true, ..launch };
+        let launch = Launch { interactive: true, ..launch };
         Player(Shell::new(APP, launch, Files::on(Box::new(disk))).unwrap())
     }
 
@@ -79,7 +79,7 @@ impl Disk for Folder {
         "the folder".to_string()
     }
 
-    fn trouble(&mut self) -> Option<String> {
+    fn take_warning(&mut self) -> Option<String> {
         None
     }
 }

@@ -20,7 +20,7 @@ use super::game_loop::GameLoop;
 use super::session::Session;
 use crate::shell::files::Files;
 use crate::shell::launch::Launch;
-use crate::shell::{App, Refusal, Shell};
+use crate::shell::{App, LaunchError, Shell};
 use bridge::{ask, log, tell};
 use browser::Browser;
 use devices::{DeviceEvent, Gamepad};
@@ -86,7 +86,7 @@ extern "C" fn receive() {
 struct Surroundings {
     /// The address's fragment, which takes the place of a command line: `#horde --seed 7`.
     words: String,
-    luck: u64,
+    entropy: u64,
     today: u32,
 }
 
@@ -145,14 +145,15 @@ impl Program {
 
 /// Opens the shell: as the address asks, or else on its first screen.
 fn launch(app: App, storage: &Storage, follows_address: bool) -> GameLoop {
-    let Surroundings { words, luck, today } = ask(("surroundings",)).unwrap_or_default();
+    let Surroundings { words, entropy, today } = ask(("surroundings",)).unwrap_or_default();
     let open = |words: &[&str]| {
-        let launch = Launch { attended: true, luck, today, ..Launch::from_words(words)? };
+        let launch = Launch { interactive: true, entropy, today, ..Launch::from_words(words)? };
         let files = match launch.is_experiment(&app) {
             true => Files::default(),
             false => Files::on(Box::new(storage.clone())),
         };
-        Shell::new(app, launch, files).map_err(|(Refusal::Launch(why) | Refusal::File(why))| why)
+        Shell::new(app, launch, files)
+            .map_err(|(LaunchError::Usage(why) | LaunchError::File(why))| why)
     };
     let words = Vec::from_iter(words.split_whitespace().filter(|_| follows_address));
     let mut shell = open(&words).unwrap_or_else(|why| {

@@ -33,7 +33,7 @@ struct State {
     is_blocked: bool,
     /// Files that could not be stored, or deleted if they have no bytes.
     unwritten: BTreeMap<String, Option<Vec<u8>>>,
-    troubles: Vec<String>,
+    warnings: Vec<String>,
 }
 
 /// The browser's storage. Its clones are the same storage.
@@ -47,13 +47,13 @@ impl Storage {
             access: if holds_lock { Access::Writing } else { Access::Waiting },
             is_blocked: ask::<Vec<String>>(("storageKeys",)).is_err(),
             unwritten: BTreeMap::new(),
-            troubles: Vec::new(),
+            warnings: Vec::new(),
         };
         if state.is_blocked {
-            state.troubles.push(format!("This browser's storage is blocked. {ADVICE}"));
+            state.warnings.push(format!("This browser's storage is blocked. {ADVICE}"));
         } else if !holds_lock {
             let why = "Another tab has the game open. Saving starts here when that one closes.";
-            state.troubles.push(why.to_string());
+            state.warnings.push(why.to_string());
         }
         Self(Rc::new(RefCell::new(state)))
     }
@@ -63,7 +63,7 @@ impl Storage {
         let state = &mut *self.0.borrow_mut();
         if !is_held && state.access == Access::Writing {
             state
-                .troubles
+                .warnings
                 .push(format!("Another tab is saving, so this one has stopped. {ADVICE}"));
         }
         state.access = if is_held { Access::Offered } else { Access::Waiting };
@@ -147,7 +147,7 @@ impl Disk for Storage {
         });
         state.unwritten = unwritten;
         if let Some(why) = failure.filter(|_| !was_failing) {
-            state.troubles.push(format!("Cannot save in this browser's storage: {why}. {ADVICE}"));
+            state.warnings.push(format!("Cannot save in this browser's storage: {why}. {ADVICE}"));
         }
     }
 
@@ -185,8 +185,8 @@ impl Disk for Storage {
         "this browser's storage".to_string()
     }
 
-    fn trouble(&mut self) -> Option<String> {
-        self.0.borrow_mut().troubles.pop()
+    fn take_warning(&mut self) -> Option<String> {
+        self.0.borrow_mut().warnings.pop()
     }
 
     fn finish(&mut self) {}

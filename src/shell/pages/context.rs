@@ -1,4 +1,4 @@
-//! What the pages can see of the shell. They change nothing, and only return a choice.
+//! What the pages can see of the shell. They change nothing, and only return a command.
 
 use crate::engine::game::{Outcome, Start, Status};
 use crate::engine::info::Info;

@@ -11,7 +11,7 @@ use crate::engine::pad::Button;
 use crate::engine::settings::{Device, KEY_SETS};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
-use crate::shell::state::{Choice, Page};
+use crate::shell::state::{MenuCommand, Page};
 
 const NAME_WIDTH: i32 = 122;
 const CELL_WIDTH: i32 = 96;
@@ -34,7 +34,7 @@ fn heading(device: Device, info: &Info) -> String {
     }
 }
 
-pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
+pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<MenuCommand> {
     let (info, settings, devices) = (context.info(), context.settings, devices(context.info()));
     let count = info.actions.len() + info.fixed_controls.len();
     let (rows, first) = (count.min(ROWS_ON_SHEET) as i32, sheet * ROWS_ON_SHEET);
@@ -45,12 +45,12 @@ pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
         let (x, y) = (18 + NAME_WIDTH + column as i32 * CELL_STEP, 52 + row as i32 * row_height);
         area.part(x, y, CELL_WIDTH, row_height - 3)
     };
-    let (mut choice, can_change) = (None, !info.actions.is_empty());
+    let (mut command, can_change) = (None, !info.actions.is_empty());
     for (row, action) in (first..info.actions.len()).take(ROWS_ON_SHEET).enumerate() {
         for (column, &device) in devices.iter().enumerate() {
             let Some(label) = settings.label(device, action) else { continue };
             if ui.button(cell(column, row), &label) {
-                choice = Some(Choice::Open(Page::Rebind { device, action }));
+                command = Some(MenuCommand::Open(Page::Rebind { device, action }));
             }
         }
     }
@@ -79,14 +79,19 @@ pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
         next_sheet(sheet, count.div_ceil(ROWS_ON_SHEET), |sheet| Page::Controls { sheet });
     let items = [
         (&*more, next),
-        ("Key test", can_change.then_some(Choice::Open(Page::KeyTest))),
-        ("Reset", can_change.then_some(Choice::ResetBindings)),
+        ("Key test", can_change.then_some(MenuCommand::Open(Page::KeyTest))),
+        ("Reset", can_change.then_some(MenuCommand::ResetBindings)),
         BACK,
     ];
-    choice.or(footer(ui, area, if count > ROWS_ON_SHEET { 92 } else { 110 }, &items))
+    command.or(footer(ui, area, if count > ROWS_ON_SHEET { 92 } else { 110 }, &items))
 }
 
-pub fn rebind(context: &Context, ui: &mut Ui, device: Device, action: usize) -> Option<Choice> {
+pub fn rebind(
+    context: &Context,
+    ui: &mut Ui,
+    device: Device,
+    action: usize,
+) -> Option<MenuCommand> {
     let area = dialog(
         ui,
         320,
@@ -106,14 +111,14 @@ pub fn rebind(context: &Context, ui: &mut Ui, device: Device, action: usize) -> 
             &"If it is in use, the two are swapped.",
         );
     }
-    let cancelled = footer(ui, area, 140, &[("Cancel (Esc, Start)", Some(Choice::BACK))]);
+    let cancelled = footer(ui, area, 140, &[("Cancel (Esc, Start)", Some(MenuCommand::BACK))]);
     let input = ui.input()?;
     let bound = match device {
         Device::Keys(key_set) => {
             // Left click is kept for the Cancel button, so that a mouse alone can leave this page.
             let key =
                 input.presses.iter().find(|&&key| !key.is_reserved() && key != Key::LEFT_MOUSE);
-            key.map(|&key| Choice::BindKey { key_set, action, key })
+            key.map(|&key| MenuCommand::BindKey { key_set, action, key })
         }
         Device::Pad => {
             let button = input
@@ -121,13 +126,13 @@ pub fn rebind(context: &Context, ui: &mut Ui, device: Device, action: usize) -> 
                 .iter()
                 .flat_map(|pad| &pad.presses)
                 .find(|&&button| button != Button::Start);
-            button.map(|&button| Choice::BindButton { action, button })
+            button.map(|&button| MenuCommand::BindButton { action, button })
         }
     };
     bound.or(cancelled)
 }
 
-pub fn key_test(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn key_test(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let area = dialog(ui, 420, 190, &"KEY TEST");
     if let Some(screen) = ui.screen() {
         let advice = [
@@ -152,6 +157,6 @@ pub fn key_test(context: &Context, ui: &mut Ui) -> Option<Choice> {
         }
     }
     // Space and Enter are being tested, so only a click or a pause leaves.
-    footer(ui, area, 140, &[("Back (Esc, Start)", Some(Choice::BACK))])
+    footer(ui, area, 140, &[("Back (Esc, Start)", Some(MenuCommand::BACK))])
         .filter(|_| context.input.pressed(Key::LEFT_MOUSE))
 }

@@ -9,23 +9,23 @@ use crate::engine::gfx::{Canvas, Rect, WIDTH, rect};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, STRONG, TEXT};
 use crate::shell::game_data::GameData;
-use crate::shell::state::{Choice, Page, QUIT};
+use crate::shell::state::{MenuCommand, Page, QUIT};
 
 const FIRST_CARD: Rect = rect(12, 106, 200, 88);
 const COLUMNS: i32 = 3;
 pub const CARDS_ON_SHEET: usize = 6;
 
-pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
+pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<MenuCommand> {
     let first = &context.games[0];
     draw_logo(first.art.small_logo(first.entry.info), context.app.title, 50, ui);
-    let mut choice = None;
+    let mut command = None;
     let games = context.games.iter().enumerate().skip(sheet * CARDS_ON_SHEET).take(CARDS_ON_SHEET);
     for (card, (index, game)) in (0..).zip(games) {
         let (area, info) =
             (FIRST_CARD.moved(card % COLUMNS * 208, card / COLUMNS * 97), game.entry.info);
         if ui.card(area, info.title, &|area, screen| draw_cover(game, area, screen)) {
             ui.play(&sounds::MENU_CHOOSE);
-            choice = Some(Choice::Enter(index));
+            command = Some(MenuCommand::Enter(index));
         }
         if let (true, Some(screen)) = (ui.focused(), ui.screen()) {
             style::plated(screen, ivec2(WIDTH / 2, 307), TEXT, &info.blurb);
@@ -39,7 +39,7 @@ pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
         link("Credits", Page::Credits),
         ("Quit", QUIT),
     ];
-    choice.or(buttons(ui, FOOTER, [108, 0], &items))
+    command.or(buttons(ui, FOOTER, [108, 0], &items))
 }
 
 /// A game's picture, with its best score and its saved run over it.

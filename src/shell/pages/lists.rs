@@ -10,7 +10,7 @@ use crate::engine::gfx::palette::{BLUE, GOLD, GREY};
 use crate::engine::gfx::{Canvas, Pose, Rect};
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
-use crate::shell::state::{Choice, Page};
+use crate::shell::state::{MenuCommand, Page};
 
 const TILES_ON_SHEET: usize = 10;
 
@@ -21,7 +21,7 @@ fn tiles(
     (sheet, count): (usize, usize),
     turned_to: fn(usize) -> Page,
     draw: &dyn Fn(usize, Rect, &mut Canvas),
-) -> Option<Choice> {
+) -> Option<MenuCommand> {
     let rows = count.min(TILES_ON_SHEET).div_ceil(2) as i32;
     let (area, sheets) = (dialog(ui, 560, 75 + rows * 49, title), count.div_ceil(TILES_ON_SHEET));
     if let Some(screen) = ui.screen() {
@@ -33,7 +33,7 @@ fn tiles(
     footer(ui, area, 100, &[(&more, next), BACK])
 }
 
-pub fn help(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
+pub fn help(context: &Context, ui: &mut Ui, sheet: usize) -> Option<MenuCommand> {
     let tips = context.info().guide;
     tiles(ui, &"HELP", (sheet, tips.len()), |sheet| Page::Help { sheet }, &|index, area, screen| {
         let tip = &tips[index];
@@ -46,7 +46,7 @@ pub fn help(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
     })
 }
 
-pub fn credits(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn credits(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let designs =
         || context.app.games.iter().map(|game| game.info).filter(|info| !info.designer.is_empty());
     let area = dialog(ui, 440, 140 + designs().count() as i32 * 18, &"CREDITS");
@@ -68,7 +68,7 @@ pub fn credits(context: &Context, ui: &mut Ui) -> Option<Choice> {
     footer(ui, area, 100, &[BACK])
 }
 
-pub fn achievements(context: &Context, ui: &mut Ui, sheet: usize) -> Option<Choice> {
+pub fn achievements(context: &Context, ui: &mut Ui, sheet: usize) -> Option<MenuCommand> {
     let (list, counts) =
         (context.game.profile.achievements.list, &context.game.profile.achievements.counts);
     let earned = list.iter().zip(counts).filter(|(one, count)| **count >= one.goal).count();

@@ -1,4 +1,4 @@
-//! The shell's menus. Each page is one function that lays out its widgets and returns a choice.
+//! The shell's menus. Each page is one function that lays out its widgets and returns a command.
 
 mod context;
 mod controls;
@@ -15,12 +15,12 @@ pub use context::Context;
 pub use home::CARDS_ON_SHEET;
 pub use new_run::has_choices;
 
-use super::state::{Choice, Page};
+use super::state::{MenuCommand, Page};
 use crate::engine::gfx::{HEIGHT, WIDTH};
 use crate::engine::ui::Ui;
 
 /// Runs a page, to read or to draw.
-pub fn show(page: &Page, context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn show(page: &Page, context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     match page {
         Page::Home { sheet } => home::page(context, ui, *sheet),
         Page::Title => title::page(context, ui),
@@ -40,7 +40,7 @@ pub fn show(page: &Page, context: &Context, ui: &mut Ui) -> Option<Choice> {
         Page::Scores { table } => scores::page(context, ui, *table),
         Page::Name(entry) => scores::name(context, ui, entry),
         Page::Game(_, page) => {
-            page.borrow_mut().show(&context.for_game_page(), ui).map(Choice::Request)
+            page.borrow_mut().show(&context.for_game_page(), ui).map(MenuCommand::Request)
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::engine::start_option::{Choices, StartOption};
 use crate::engine::ui::page::PageRequest;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 use crate::engine::ui::{Response, Ui};
-use crate::shell::state::{Choice, Page};
+use crate::shell::state::{MenuCommand, Page};
 
 const WIDTH: i32 = 600;
 const LABEL_WIDTH: i32 = 66;
@@ -39,7 +39,7 @@ fn row_height(choices: &Choices) -> i32 {
     NAME_HEIGHT + if choices.picture.is_some() { PICTURE_HEIGHT } else { 0 }
 }
 
-pub fn page(context: &Context, ui: &mut Ui, start: &Start) -> Option<Choice> {
+pub fn page(context: &Context, ui: &mut Ui, start: &Start) -> Option<MenuCommand> {
     let (info, profile) = (context.info(), &context.game.profile);
     let players = Choices {
         about: |_| "The keyboard takes two. More can join with a gamepad at any time.",
@@ -61,25 +61,26 @@ pub fn page(context: &Context, ui: &mut Ui, start: &Start) -> Option<Choice> {
         chosen.options.insert(option.name.to_string(), name.to_string());
     }
     // The buttons come first, so that the focus starts on Start.
-    let mut choice = footer(ui, area, 120, &[("Start", Some(Choice::start(chosen))), BACK]);
+    let mut command = footer(ui, area, 120, &[("Start", Some(MenuCommand::start(chosen))), BACK]);
 
     let mut row = area.part(12, 37, WIDTH - 24, 0);
     for (option, choices) in rows(info) {
         let cards = Cards { label: option.label, choices, selected: selection(option, choices) };
         if let Some(index) = cards.show(context, ui, &mut row) {
-            choice = Some(Choice::Request(PageRequest::Set(option, (choices.name)(index).into())));
+            command =
+                Some(MenuCommand::Request(PageRequest::Set(option, (choices.name)(index).into())));
         }
     }
     if let Some(choices) = players {
         let cards = Cards { label: "Players", choices, selected: start.players.unwrap_or(1) - 1 };
         if let Some(index) = cards.show(context, ui, &mut row) {
-            choice = Some(Choice::Turn(Page::NewRun(Start {
+            command = Some(MenuCommand::Turn(Page::NewRun(Start {
                 players: Some(index + 1),
                 ..start.clone()
             })));
         }
     }
-    choice
+    command
 }
 
 /// One row.

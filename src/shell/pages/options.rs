@@ -8,7 +8,7 @@ use crate::engine::start_option::Scope;
 use crate::engine::ui::Ui;
 use crate::engine::ui::page::PageRequest;
 use crate::engine::ui::style::{QUIET, STRONG};
-use crate::shell::state::{Choice, IS_WEB_PAGE};
+use crate::shell::state::{IS_WEB_PAGE, MenuCommand};
 
 /// Lays rows out down a column, and remembers the help for the one with the focus.
 struct Form<'a, 'b> {
@@ -58,9 +58,9 @@ impl Form<'_, '_> {
 
 const OFF_ON: [&str; 2] = ["Off", "On"];
 
-pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn page(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let area = dialog(ui, 500, 290, &"OPTIONS");
-    let (mut options, mut choice) = (context.settings.options, None);
+    let (mut options, mut command) = (context.settings.options, None);
     let mut form = Form { ui, next: area.part(12, 32, 230, 17), help: "" };
 
     form.heading("Sound");
@@ -76,7 +76,7 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
         context.info().switches.iter().zip(&context.settings.switches).enumerate()
     {
         if form.either(switch.name, switch.help, OFF_ON, on) != on {
-            choice = Some(Choice::FlipSwitch(index));
+            command = Some(MenuCommand::FlipSwitch(index));
         }
     }
 
@@ -89,7 +89,8 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
         let (help, name) = ((choices.about)(last), (choices.name)(last));
         let chosen = form.row(option.label, help, &name, last as u8, choices.count as u8).into();
         if chosen != last {
-            choice = Some(Choice::Request(PageRequest::Set(option, (choices.name)(chosen).into())));
+            command =
+                Some(MenuCommand::Request(PageRequest::Set(option, (choices.name)(chosen).into())));
         }
     }
 
@@ -124,6 +125,6 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
     if let Some(screen) = ui.screen() {
         QUIET.centred().write(screen, area.at(area.width / 2, area.height - 49), &help);
     }
-    let changed = (options != context.settings.options).then_some(Choice::SetOptions(options));
-    footer(ui, area, 100, &[BACK]).or(choice).or(changed)
+    let changed = (options != context.settings.options).then_some(MenuCommand::SetOptions(options));
+    footer(ui, area, 100, &[BACK]).or(command).or(changed)
 }

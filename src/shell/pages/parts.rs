@@ -7,13 +7,13 @@ use crate::engine::geometry::ivec2;
 use crate::engine::gfx::palette::GOLD;
 use crate::engine::gfx::{Pen, Rect, SCREEN, Sprite, WIDTH, rect};
 use crate::engine::ui::{Ui, style};
-use crate::shell::state::{Choice, Page};
+use crate::shell::state::{MenuCommand, Page};
 
 /// The middle button of a row along the foot of the screen.
 pub const FOOTER: Rect = rect(WIDTH / 2 - 50, 324, 100, 20);
 
-/// A button's label and what it chooses. One with no choice is left out.
-pub type Item<'a> = (&'a str, Option<Choice>);
+/// A button's label and what it chooses. One with no command is left out.
+pub type Item<'a> = (&'a str, Option<MenuCommand>);
 
 /// A titled panel in the middle of the screen.
 pub fn dialog(ui: &mut Ui, width: i32, height: i32, title: &dyn Display) -> Rect {
@@ -25,21 +25,21 @@ pub fn dialog(ui: &mut Ui, width: i32, height: i32, title: &dyn Display) -> Rect
 }
 
 /// Buttons, each `step` on from the one before, in a line whose middle is at `middle`.
-pub fn buttons(ui: &mut Ui, middle: Rect, step: [i32; 2], items: &[Item]) -> Option<Choice> {
-    let offered = || items.iter().filter(|(_, choice)| choice.is_some());
+pub fn buttons(ui: &mut Ui, middle: Rect, step: [i32; 2], items: &[Item]) -> Option<MenuCommand> {
+    let offered = || items.iter().filter(|(_, command)| command.is_some());
     let last = offered().count() as i32 - 1;
     let mut chosen = None;
-    for (index, (label, choice)) in (0..).zip(offered()) {
+    for (index, (label, command)) in (0..).zip(offered()) {
         let [x, y] = step.map(|step| step * (2 * index - last) / 2);
         if ui.button(middle.moved(x, y), label) {
-            chosen.clone_from(choice);
+            chosen.clone_from(command);
         }
     }
     chosen
 }
 
 /// A row of buttons, each `width` wide, along the foot of `area`.
-pub fn footer(ui: &mut Ui, area: Rect, width: i32, items: &[Item]) -> Option<Choice> {
+pub fn footer(ui: &mut Ui, area: Rect, width: i32, items: &[Item]) -> Option<MenuCommand> {
     buttons(
         ui,
         area.part((area.width - width) / 2, area.height - 29, width, 20),
@@ -48,30 +48,33 @@ pub fn footer(ui: &mut Ui, area: Rect, width: i32, items: &[Item]) -> Option<Cho
     )
 }
 
-pub const BACK: Item = ("Back", Some(Choice::BACK));
+pub const BACK: Item = ("Back", Some(MenuCommand::BACK));
 
 pub fn link(label: &str, page: Page) -> Item<'_> {
-    (label, Some(Choice::Open(page)))
+    (label, Some(MenuCommand::Open(page)))
 }
 
-/// The label and choice of the button that turns to the next of a page's `sheets`, if it has several.
+/// The label and command of the button that turns to the next of a page's `sheets`, if it has several.
 pub fn next_sheet(
     sheet: usize,
     sheets: usize,
     page_at: impl Fn(usize) -> Page,
-) -> (String, Option<Choice>) {
-    let choice = (sheets > 1).then(|| Choice::Turn(page_at((sheet + 1) % sheets)));
-    (format!("More ({}/{sheets})", sheet + 1), choice)
+) -> (String, Option<MenuCommand>) {
+    let command = (sheets > 1).then(|| MenuCommand::Turn(page_at((sheet + 1) % sheets)));
+    (format!("More ({}/{sheets})", sheet + 1), command)
 }
 
 pub fn achievements_link(context: &Context) -> Item<'static> {
     let page = (!context.game.profile.achievements.list.is_empty())
-        .then_some(Choice::Open(Page::Achievements { sheet: 0 }));
+        .then_some(MenuCommand::Open(Page::Achievements { sheet: 0 }));
     (context.info().achievements_name, page)
 }
 
 pub fn help_link(context: &Context) -> Item<'static> {
-    ("Help", (!context.info().guide.is_empty()).then_some(Choice::Open(Page::Help { sheet: 0 })))
+    (
+        "Help",
+        (!context.info().guide.is_empty()).then_some(MenuCommand::Open(Page::Help { sheet: 0 })),
+    )
 }
 
 /// A logo whose middle is at height `y`, or else `title`. Each layer bobs a little behind the last.

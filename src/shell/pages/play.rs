@@ -6,14 +6,17 @@ use crate::engine::game::{Outcome, Results, Start, Status};
 use crate::engine::time::Clock;
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, TEXT};
-use crate::shell::state::{Choice, Exit, Page, Play, QUIT};
+use crate::shell::state::{Exit, MenuCommand, Page, Play, QUIT};
 
 /// The same start again, for as many as are playing now.
-fn new_run(play: &Play) -> Option<Choice> {
-    Some(Choice::start(Start { players: Some(play.run.status().players), ..play.start.clone() }))
+fn new_run(play: &Play) -> Option<MenuCommand> {
+    Some(MenuCommand::start(Start {
+        players: Some(play.run.status().players),
+        ..play.start.clone()
+    }))
 }
 
-pub fn pause(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn pause(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let (play, info) = (context.play?, context.info());
     let height = if play.save_is_anothers { 282 } else { 257 };
     let (area, status) = (dialog(ui, 180, height, &"PAUSED"), play.run.status());
@@ -26,14 +29,14 @@ pub fn pause(context: &Context, ui: &mut Ui) -> Option<Choice> {
         false => ["End the run", "Quit"],
     };
     let items = [
-        ("Resume", Some(Choice::BACK)),
-        ("Keep this run", play.save_is_anothers.then_some(Choice::Open(Page::Overwrite))),
+        ("Resume", Some(MenuCommand::BACK)),
+        ("Keep this run", play.save_is_anothers.then_some(MenuCommand::Open(Page::Overwrite))),
         achievements_link(context),
         link("Controls", Page::Controls { sheet: 0 }),
         link("Options", Page::Options),
         help_link(context),
         ("New run", new_run(play)),
-        (leave, Some(Choice::Exit(Exit::Title))),
+        (leave, Some(MenuCommand::Exit(Exit::Title))),
         (quit, QUIT),
     ];
     buttons(ui, area.part(14, height / 2 + 10, 152, 20), [0, 25], &items)
@@ -45,8 +48,8 @@ fn confirm(
     ui: &mut Ui,
     [title, fate, label]: [&str; 3],
     run: Option<Status>,
-    choice: Choice,
-) -> Option<Choice> {
+    command: MenuCommand,
+) -> Option<MenuCommand> {
     let area = dialog(ui, 300, 112, &title);
     if let (Some(screen), Some(run)) = (ui.screen(), run) {
         let warning =
@@ -58,31 +61,31 @@ fn confirm(
             &"Whatever you have earned is kept.",
         );
     }
-    footer(ui, area, 120, &[("Keep that run", Some(Choice::BACK)), (label, Some(choice))])
+    footer(ui, area, 120, &[("Keep that run", Some(MenuCommand::BACK)), (label, Some(command))])
 }
 
-pub fn delete(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn delete(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let words = ["DELETE THE RUN?", "lost for good", "Delete it"];
-    confirm(context, ui, words, context.game.saved_run, Choice::DeleteSavedRun)
+    confirm(context, ui, words, context.game.saved_run, MenuCommand::DeleteSavedRun)
 }
 
-pub fn replace(context: &Context, ui: &mut Ui, start: &Start) -> Option<Choice> {
+pub fn replace(context: &Context, ui: &mut Ui, start: &Start) -> Option<MenuCommand> {
     let words = ["START AGAIN?", "replaced", "Start again"];
     confirm(
         context,
         ui,
         words,
         context.run_at_stake(start),
-        Choice::Exit(Exit::NewRun(start.clone())),
+        MenuCommand::Exit(Exit::NewRun(start.clone())),
     )
 }
 
-pub fn overwrite(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn overwrite(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let words = ["REPLACE THE OTHER?", "replaced by this one", "Replace it"];
-    confirm(context, ui, words, context.game.saved_run, Choice::OverwriteSavedRun)
+    confirm(context, ui, words, context.game.saved_run, MenuCommand::OverwriteSavedRun)
 }
 
-pub fn results(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn results(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let play = context.play?;
     let Results { panel, next, offers_new_run } = play.run.results(&context.game.profile);
     let (age, is_won) = (ui.age(), play.run.status().outcome == Outcome::Won);
@@ -92,11 +95,11 @@ pub fn results(context: &Context, ui: &mut Ui) -> Option<Choice> {
     }
     let continuation = play.run.continuation();
     let items = [
-        (continuation.unwrap_or(""), continuation.map(|_| Choice::CarryOn)),
-        next.map_or(("", None), |(label, start)| (label, Some(Choice::start(start)))),
+        (continuation.unwrap_or(""), continuation.map(|_| MenuCommand::CarryOn)),
+        next.map_or(("", None), |(label, start)| (label, Some(MenuCommand::start(start)))),
         ("New run", new_run(play).filter(|_| offers_new_run)),
-        (if offers_new_run { "Leave" } else { "Continue" }, Some(Choice::Exit(Exit::Title))),
+        (if offers_new_run { "Leave" } else { "Continue" }, Some(MenuCommand::Exit(Exit::Title))),
     ];
-    let shown = items.iter().filter(|(_, choice)| choice.is_some()).count() as i32;
+    let shown = items.iter().filter(|(_, command)| command.is_some()).count() as i32;
     footer(ui, panel, ((panel.width - 12) / shown - 8).min(144), &items)
 }

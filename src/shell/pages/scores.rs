@@ -11,12 +11,12 @@ use crate::engine::keys::Key;
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 use crate::shell::saved::{MAX_NAME_LENGTH, TABLE_LENGTH};
-use crate::shell::state::{Choice, NameEntry, Page};
+use crate::shell::state::{MenuCommand, NameEntry, Page};
 
 /// The letters that a gamepad steps through.
 const PAD_LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
-pub fn page(context: &Context, ui: &mut Ui, table: usize) -> Option<Choice> {
+pub fn page(context: &Context, ui: &mut Ui, table: usize) -> Option<MenuCommand> {
     let area = draw_table(context, ui, "TOP TEN", table, None);
     let tables = Vec::from_iter(context.game.tables());
     let position = tables.iter().position(|&index| index == table).unwrap_or(0);
@@ -25,7 +25,7 @@ pub fn page(context: &Context, ui: &mut Ui, table: usize) -> Option<Choice> {
     footer(ui, area, 100, &[(&more, next), BACK])
 }
 
-pub fn name(context: &Context, ui: &mut Ui, entry: &NameEntry) -> Option<Choice> {
+pub fn name(context: &Context, ui: &mut Ui, entry: &NameEntry) -> Option<MenuCommand> {
     let is_won = context.play.is_some_and(|play| play.run.status().outcome == Outcome::Won);
     let area = draw_table(
         context,
@@ -36,7 +36,7 @@ pub fn name(context: &Context, ui: &mut Ui, entry: &NameEntry) -> Option<Choice>
     );
     let label = if context.input.last_pad.is_some() { "Done (A)" } else { "Done (Enter)" };
     // Space is a letter here, and must not press the button.
-    let done = footer(ui, area, 120, &[(label, Some(Choice::BACK))])
+    let done = footer(ui, area, 120, &[(label, Some(MenuCommand::BACK))])
         .filter(|_| !context.input.pressed(Key::SPACE));
     let input = ui.input()?;
     let old = &context.game.scores[entry.row.table].0[entry.row.rank].name;
@@ -47,7 +47,7 @@ pub fn name(context: &Context, ui: &mut Ui, entry: &NameEntry) -> Option<Choice>
     }
     type_into(&mut name, input);
     spell_by_pad(&mut name, input);
-    (replaces || name != *old).then_some(Choice::SetName(name)).or(done)
+    (replaces || name != *old).then_some(MenuCommand::SetName(name)).or(done)
 }
 
 fn push(name: &mut String, letter: char) {

@@ -11,14 +11,14 @@ use crate::engine::ui::Ui;
 use crate::engine::ui::page::PageRequest;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 use crate::shell::game_data::GameData;
-use crate::shell::state::{Choice, Page, QUIT};
+use crate::shell::state::{MenuCommand, Page, QUIT};
 
 const LEFT_PANEL: Rect = rect(8, 174, 216, 142);
 const RIGHT_PANEL: Rect = LEFT_PANEL.moved(408, 0);
 const TIPS: usize = 4;
 const TIP_HEIGHT: i32 = 35;
 
-pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
+pub fn page(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let (game, info) = (context.game, context.info());
     draw_logo(game.art.logo(info), info.title, 74, ui);
     if let Some(screen) = ui.screen() {
@@ -32,7 +32,7 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
             draw_scores(game, screen);
         }
     }
-    let scores = Choice::Open(Page::Scores { table: game.shown_table });
+    let scores = MenuCommand::Open(Page::Scores { table: game.shown_table });
     let pages = [
         link("Controls", Page::Controls { sheet: 0 }),
         help_link(context),
@@ -40,7 +40,7 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
         ("Top ten", info.has_top_ten.then_some(scores)),
         link("Options", Page::Options),
         link("Credits", Page::Credits),
-        ("Exit", if context.games.len() > 1 { Some(Choice::BACK) } else { QUIT }),
+        ("Exit", if context.games.len() > 1 { Some(MenuCommand::BACK) } else { QUIT }),
     ];
     main_buttons(context, ui).or(buttons(
         ui,
@@ -51,18 +51,17 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<Choice> {
 }
 
 /// The column of ways to begin, and the game's own pages.
-fn main_buttons(context: &Context, ui: &mut Ui) -> Option<Choice> {
+fn main_buttons(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let (saved_run, info) = (context.game.saved_run, context.info());
     let label = saved_run.map(|run| format!("Continue: {} {}", info.level_name, run.level));
     let mut items: Vec<Item> = Vec::new();
-    items.extend(label.as_deref().map(|label| (label, Some(Choice::ContinueSavedRun))));
-    items
-        .extend((0..).zip(info.modes).map(|(index, mode)| (mode.label, Some(Choice::Mode(index)))));
+    items.extend(label.as_deref().map(|label| (label, Some(MenuCommand::ContinueSavedRun))));
     items.extend(
-        info.pages.iter().filter_map(|&page| {
-            Some((page.label?, Some(Choice::Request(PageRequest::Open(page)))))
-        }),
+        (0..).zip(info.modes).map(|(index, mode)| (mode.label, Some(MenuCommand::Mode(index)))),
     );
+    items.extend(info.pages.iter().filter_map(|&page| {
+        Some((page.label?, Some(MenuCommand::Request(PageRequest::Open(page)))))
+    }));
     items.extend(saved_run.map(|_| link("Delete the run", Page::Delete)));
     let step = (148 / items.len() as i32).min(34);
     let height = (step - 4).min(26);

@@ -11,7 +11,7 @@ use super::view::arenas::Arena;
 use super::view::hud::Hud;
 use super::view::shop::ShopView;
 use super::view::tutorial::Tutorial;
-use super::view::{BattleView, cover, draw_crosshair, in_arena, results};
+use super::view::{BattleView, cover, crosshair, in_arena, results};
 use super::{achievements, bot, demo, guide, options, saved};
 use crate::engine::audio::Cue;
 use crate::engine::bot::Handicap;
@@ -153,7 +153,9 @@ impl Game for Campaign {
             }
         }
         if let Some(pointer) = settings.pointer.filter(|_| self.draws_pointer(settings)) {
-            draw_crosshair(&self.battle.players[0], pointer, screen);
+            let player = &self.battle.players[0];
+            let spread = player.cooldown as f32 / player.weapon().row().cooldown.max(10) as f32;
+            crosshair::draw(pointer, spread, player.reloading > 0, screen);
         }
     }
 

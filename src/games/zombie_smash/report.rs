@@ -16,24 +16,26 @@ pub struct Report {
     kills: u64,
 }
 
+/// What both modes report of a player.
 #[derive(Serialize)]
-struct PlayerReport {
-    x: f32,
-    y: f32,
-    facing: f32,
-    hp: f32,
-    dna: u32,
-    weapon: String,
-    ammo: Option<u32>,
-    clips: Option<u32>,
+pub struct PlayerReport {
+    pub x: f32,
+    pub y: f32,
+    pub facing: f32,
+    pub hp: f32,
+    pub dna: u32,
+    pub weapon: String,
+    pub ammo: Option<u32>,
+    pub clips: Option<u32>,
 }
 
+/// What both modes report of a zombie.
 #[derive(Serialize)]
-struct ZombieReport {
-    x: f32,
-    y: f32,
-    radius: f32,
-    hp: f32,
+pub struct ZombieReport {
+    pub x: f32,
+    pub y: f32,
+    pub radius: f32,
+    pub hp: f32,
 }
 
 impl Report {

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::rules::{Horde, Player};
+use crate::games::zombie_smash::report as shared;
 
 /// The `state` of the JSON report.
 #[derive(Serialize)]
@@ -19,14 +20,8 @@ pub struct Report {
 
 #[derive(Serialize)]
 struct PlayerReport {
-    x: f32,
-    y: f32,
-    facing: f32,
-    hp: f32,
-    dna: u32,
-    weapon: String,
-    ammo: Option<u32>,
-    clips: Option<u32>,
+    #[serde(flatten)]
+    shared: shared::PlayerReport,
     hunter: &'static str,
     mutations: Vec<&'static str>,
     offer: Vec<&'static str>,
@@ -34,10 +29,8 @@ struct PlayerReport {
 
 #[derive(Serialize)]
 struct ZombieReport {
-    x: f32,
-    y: f32,
-    radius: f32,
-    hp: f32,
+    #[serde(flatten)]
+    shared: shared::ZombieReport,
     kind: String,
 }
 
@@ -53,10 +46,12 @@ impl Report {
         let zombies = game.crowd.members().iter().enumerate().map(|(index, zombie)| {
             let (position, row) = (game.crowd.position(index), zombie.breed.row());
             ZombieReport {
-                x: position.x,
-                y: position.y,
-                radius: row.radius,
-                hp: zombie.hp,
+                shared: shared::ZombieReport {
+                    x: position.x,
+                    y: position.y,
+                    radius: row.radius,
+                    hp: zombie.hp,
+                },
                 kind: row.name.to_ascii_lowercase(),
             }
         });
@@ -78,14 +73,16 @@ impl PlayerReport {
         let (weapon, slot) = (player.weapon(), player.slots[0]);
         let clips = slot.clips().filter(|_| slot.weapon == weapon);
         Self {
-            x: player.position.x,
-            y: player.position.y,
-            facing: player.facing,
-            hp: player.hp,
-            dna: player.dna,
-            weapon: weapon.name().to_ascii_lowercase(),
-            ammo: clips.map(|_| slot.loaded),
-            clips,
+            shared: shared::PlayerReport {
+                x: player.position.x,
+                y: player.position.y,
+                facing: player.facing,
+                hp: player.hp,
+                dna: player.dna,
+                weapon: weapon.name().to_ascii_lowercase(),
+                ammo: clips.map(|_| slot.loaded),
+                clips,
+            },
             hunter: player.hunter.row().name,
             mutations: player.mutations.iter().map(|mutation| mutation.row().name).collect(),
             offer: player.offer.iter().map(|mutation| mutation.row().name).collect(),

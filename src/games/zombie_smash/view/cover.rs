@@ -1,7 +1,8 @@
 //! The pictures on the home screen and the New Run page, staged from the game's own art.
 
+use super::crosshair;
 use super::floors::{self, MIDDLE};
-use super::hunters::{at_ease, draw_crosshair, figure};
+use super::hunters::{at_ease, figure};
 use super::outfits::{LIVERY, draw_walker};
 use crate::engine::geometry::{IVec2, ivec2, vec2};
 use crate::engine::gfx::palette::{BLUE, RED};
@@ -13,7 +14,6 @@ use crate::games::zombie_smash::data::{Difficulty, Weapon};
 use crate::games::zombie_smash::figures::facing;
 use crate::games::zombie_smash::figures::hunter::draw_shadow;
 use crate::games::zombie_smash::figures::undead::Stance;
-use crate::games::zombie_smash::rules::Player;
 
 /// Two hunters, back to back in a ring of zombies.
 pub fn campaign(cover: &mut Canvas) {
@@ -47,7 +47,7 @@ pub fn aim_by_mouse(card: &mut Canvas) {
     let centre = stage(card) + ivec2(-34, 6);
     hunter(card, 0, Weapon::Handgun, centre, 0.0, 1.0);
     zombie(card, centre, ivec2(76, 0), 0, 1.0);
-    draw_crosshair(&Player::new(&[]), centre + ivec2(50, -2), card);
+    crosshair::draw(centre + ivec2(50, -2), 0.0, false, card);
 }
 
 pub fn aim_by_itself(card: &mut Canvas) {

@@ -62,21 +62,17 @@ impl DebugOverlay {
             screen.ring(camera.on_screen(at), radius * PIXELS_PER_METRE, 1.0, Paint::Solid(BODY));
         });
         self.0.iter().for_each(|(attack, _)| draw_outline(attack, camera, screen));
-        let legend = [
-            ("cells", BLUE[3]),
-            ("bodies", BODY),
-            ("attacks", ATTACK),
-            ("searched", PURPLE[3]),
-            ("F3 hides", BONE),
-        ];
-        for (column, (name, color)) in (0..).zip(legend) {
-            style::plated(
-                screen,
-                ivec2(WIDTH / 2 - 120 + column * 60, HEIGHT - 12),
-                Pen::new(color),
-                &name,
-            );
-        }
+        let legend =
+            [("cells", BLUE[3]), ("bodies", BODY), ("attacks", ATTACK), ("searched", PURPLE[3])];
+        draw_legend(legend, screen);
+    }
+}
+
+/// Says along the foot of the screen what an overlay's colours mean, and how to hide it.
+pub fn draw_legend(entries: [(&str, Color); 4], screen: &mut Canvas) {
+    for (column, (name, color)) in (-2..).zip(entries.into_iter().chain([("F3 hides", BONE)])) {
+        let centre = ivec2(WIDTH / 2 + column * 60, HEIGHT - 12);
+        style::plated(screen, centre, Pen::new(color), &name);
     }
 }
 

@@ -1,7 +1,7 @@
-//! The players in the arena: their figures, what shows their aim, and the crosshair.
+//! The players in the arena: their figures, and what shows their aim.
 
 use super::camera::{Camera, PIXELS_PER_METRE};
-use crate::engine::geometry::{IVec2, Vec2, heading, ivec2, vec2};
+use crate::engine::geometry::{IVec2, Vec2, vec2};
 use crate::engine::gfx::palette::{BLUE, BONE, INK, RED, mix};
 use crate::engine::gfx::{Canvas, Paint, Pose, Rect, rect};
 use crate::engine::time::Ticks;
@@ -118,22 +118,6 @@ impl Hunter {
                     paint,
                 );
             }
-        }
-    }
-}
-
-/// Draws the mouse's crosshair, which springs open with each attack and closes as the next is ready.
-pub fn draw_crosshair(player: &Player, at: IVec2, screen: &mut Canvas) {
-    let weapon = player.weapon().row();
-    let gap = 3 + (player.cooldown * 5 / weapon.cooldown.max(10)).min(5) as i32;
-    let color = if player.reloading > 0 { RED[3] } else { BONE };
-    for (paint, grown) in [(Paint::Solid(INK), 1), (Paint::Solid(color), 0)] {
-        screen.fill(rect(at.x, at.y, 1, 1).grown(grown), paint);
-        for quarter in 0..4 {
-            let way = heading(quarter as f32 * 90.0).round().as_ivec2();
-            let (corner, size) =
-                (at + (way * gap).min(way * (gap + 4)), way.abs() * 4 + ivec2(1, 1));
-            screen.fill(rect(corner.x, corner.y, size.x, size.y).grown(grown), paint);
         }
     }
 }

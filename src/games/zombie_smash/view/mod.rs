@@ -4,6 +4,7 @@ pub mod arenas;
 mod battle;
 mod camera;
 pub mod cover;
+pub mod crosshair;
 mod debug_overlay;
 mod epilogue;
 mod floors;
@@ -23,4 +24,4 @@ pub mod weapons;
 
 pub use battle::BattleView;
 pub use camera::in_arena;
-pub use hunters::draw_crosshair;
+pub use debug_overlay::draw_legend;

@@ -1,10 +1,9 @@
 //! What F3 shows: the flow field that steers the crowd, and the pressure on each body.
 
 use super::camera::{Frame, PIXELS_PER_METRE};
-use crate::engine::geometry::ivec2;
 use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GREEN, INK, RED};
-use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Rect, SCREEN, WIDTH};
-use crate::engine::ui::style;
+use crate::engine::gfx::{Canvas, Color, Paint, Rect, SCREEN};
+use crate::games::zombie_smash::view::draw_legend;
 
 /// From no pressure to a crush, in steps of [`PRESSURE_STEP`].
 const PRESSURES: [Color; 5] = [BLUE[1], GREEN[2], FIRE[2], FIRE[1], RED[2]];
@@ -25,19 +24,8 @@ pub fn draw(frame: &Frame, screen: &mut Canvas) {
         screen.line(at - way, at + way, 1.0, Paint::Solid(BONE));
         screen.fill(Rect::around((at + way).as_ivec2(), 3, 3), Paint::Solid(BONE));
     }
-    let legend = [
-        ("flow", BONE),
-        ("free", BLUE[3]),
-        ("pressed", FIRE[2]),
-        ("crushed", RED[3]),
-        ("F3 hides", BONE),
-    ];
-    for (column, (name, color)) in (0..).zip(legend) {
-        style::plated(
-            screen,
-            ivec2(WIDTH / 2 - 120 + column * 60, HEIGHT - 12),
-            Pen::new(color),
-            &name,
-        );
-    }
+    draw_legend(
+        [("flow", BONE), ("free", BLUE[3]), ("pressed", FIRE[2]), ("crushed", RED[3])],
+        screen,
+    );
 }

@@ -2,9 +2,9 @@
 //! labelled until it has been tried, so a player who knows the game sees almost none of it.
 
 use super::camera::Frame;
-use crate::engine::geometry::{IVec2, Vec2, ivec2};
-use crate::engine::gfx::palette::{BONE, FIRE, INK, PURPLE};
-use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Rect};
+use crate::engine::geometry::{Vec2, ivec2};
+use crate::engine::gfx::palette::{FIRE, PURPLE};
+use crate::engine::gfx::{Canvas, Color, HEIGHT, Pen};
 use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::hud::draw_prompts;
@@ -12,6 +12,7 @@ use crate::games::zombie_smash::figures::hunter::PLAYER_COLORS;
 use crate::games::zombie_smash::horde::controls::{Aim, action, aim_of};
 use crate::games::zombie_smash::horde::data::{MAX_PLAYERS, MINUTE};
 use crate::games::zombie_smash::horde::rules::{BlastKind, Event, Horde};
+use crate::games::zombie_smash::view::crosshair;
 
 /// No control is taught for longer than this after a player has joined.
 const PATIENCE: Ticks = ticks(40.0);
@@ -106,7 +107,7 @@ impl Lessons {
             self.draw_labels(frame, screen);
         }
         if let Some(pointer) = settings.pointer.filter(|_| aim_of(0, settings) == Aim::Mouse) {
-            draw_crosshair(pointer, screen);
+            crosshair::draw(pointer, 0.0, game.players[0].reloading > 0, screen);
         }
     }
 
@@ -130,18 +131,6 @@ impl Lessons {
         }
         if !self.has_driven && game.truck.absence == 0 {
             label(&mut std::iter::once(game.truck.position - Vec2::Y * 0.3), "Get in", FIRE[2]);
-        }
-    }
-}
-
-fn draw_crosshair(at: IVec2, screen: &mut Canvas) {
-    for (margin, color) in [(1, INK), (0, BONE)] {
-        for way in [IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y] {
-            let size = way.abs() * 2 + 1;
-            screen.fill(
-                Rect::around(at + way * 5, size.x, size.y).grown(margin),
-                Paint::Solid(color),
-            );
         }
     }
 }

@@ -43,7 +43,7 @@ const requests = {
     document.title = title;
     claimStorage(id);
   },
-  surroundings: () => ({
+  environment: () => ({
     words: decodeURIComponent(location.hash.slice(1)),
     entropy: crypto.getRandomValues(new Uint32Array(1))[0],
     today: Math.floor(Date.now() / 86_400_000),
@@ -105,7 +105,8 @@ function repaint() {
 
 function resize() {
   // A phone's keyboard takes its room from the visual viewport.
-  const { width, height } = visualViewport;
+  const { height } = visualViewport;
+  const width = visualViewport.width - parseFloat(getComputedStyle(stage).paddingRight);
   let scale = Math.min(width / framebuffer.width, height / framebuffer.height) * devicePixelRatio;
   if (view.integerScale && scale > 1) scale = Math.floor(scale);
   for (const side of ["width", "height"]) {
@@ -119,6 +120,7 @@ function resize() {
 function show(next) {
   const last = view;
   view = next;
+  document.body.classList.toggle("touch", view.isTouch);
   stage.style.cursor = view.hidesPointer ? "none" : "";
   Object.assign(element("escape"), { textContent: view.escape, hidden: !view.escape });
   element("keyboard").hidden = !view.wantsText;
@@ -178,17 +180,17 @@ function onKey(event) {
   const isForField = event.target === typing && (isCharacter || event.keyCode === 229);
   if (!isShortcut && !isForField && event.key !== "Dead") event.preventDefault();
   if (down) startSound();
-  input({ key: { code: event.code, meaning: event.key, down } });
+  input({ key: { code: event.code, meaning: event.key, down, onScreen: event.target === typing } });
   if (down && isCharacter && !isShortcut && !isForField) input({ text: event.key });
 }
 
 function tapKey(code) {
-  for (const down of [true, false]) input({ key: { code, meaning: code, down } });
+  for (const down of [true, false]) input({ key: { code, meaning: code, down, onScreen: true } });
 }
 
 function onTyping(event) {
   // A phone composes whole words, whose letters cannot wait. Elsewhere it is half of one letter.
-  if (event.isComposing && !document.body.classList.contains("touch")) return;
+  if (event.isComposing && !view.isTouch) return;
   while (!typing.value.startsWith(typed)) {
     typed = [...typed].slice(0, -1).join("");
     tapKey("Backspace");
@@ -213,10 +215,7 @@ function onPointer(event) {
     ((event.clientX - box.left) / box.width) * framebuffer.width,
     ((event.clientY - box.top) / box.height) * framebuffer.height,
   ];
-  if (event.type === "pointerdown") {
-    stage.setPointerCapture(event.pointerId);
-    document.body.classList.toggle("touch", event.pointerType !== "mouse");
-  }
+  if (event.type === "pointerdown") stage.setPointerCapture(event.pointerId);
   if (event.pointerType === "mouse") return input({ mouse: { position, buttons: event.buttons } });
   input({ touch: { id: event.pointerId, position, down: event.buttons !== 0 } });
 }
@@ -229,9 +228,10 @@ for (const target of [stage, document.querySelector("nav")]) {
   on(target, "mousedown", (event) => (event.preventDefault(), window.focus()));
 }
 on(stage, "wheel", (event) => {
-  if (event.ctrlKey || !event.deltaY) return;
+  const delta = event.deltaY || event.deltaX;
+  if (event.ctrlKey || !delta) return;
   event.preventDefault();
-  tapKey(event.deltaY < 0 ? "WheelUp" : "WheelDown");
+  tapKey(delta < 0 ? "WheelUp" : "WheelDown");
 });
 
 // Files.

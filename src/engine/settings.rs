@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::geometry::IVec2;
+use super::input::touch::{self, TouchControl};
 use super::keys::{Key, Label, Layout};
 use super::pad::Button;
 
@@ -125,6 +126,8 @@ pub enum Device {
     Keys(usize),
     /// A gamepad.
     Pad,
+    /// Fingers on a touch screen.
+    Touch,
 }
 
 /// Start options' values by name, each as it would be written on the command line.
@@ -166,6 +169,8 @@ pub struct Settings {
     pub bindings: Vec<[Vec<Key>; KEY_SETS]>,
     /// For each action, its gamepad buttons.
     pub buttons: Vec<Vec<Button>>,
+    /// The open game's touch controls, where there can be a touch screen.
+    pub touch: Vec<TouchControl>,
     /// What each player is playing with, once that is known.
     pub devices: [Option<Device>; MAX_PLAYERS],
     /// For each of the open game's switches, whether it is on.
@@ -212,6 +217,7 @@ impl Settings {
         match device {
             Device::Keys(set) => self.keys(set, action).first().map(|&key| self.layout.label(key)),
             Device::Pad => self.buttons[action].first().map(|button| Label::Name(button.row())),
+            Device::Touch => touch::label(action, self).map(Label::Name),
         }
     }
 

@@ -83,6 +83,8 @@ impl Recording {
             }
             InputEvent::Blur => writeln!(self.out, "blur"),
             InputEvent::Focus => writeln!(self.out, "focus"),
+            // Only a web page has fingers, and it makes no recordings.
+            InputEvent::Touch(_) | InputEvent::LongPress => Ok(()),
         }
     }
 

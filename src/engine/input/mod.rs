@@ -23,7 +23,7 @@ const DOUBLE_CLICK_PIXELS: i32 = 3;
 /// How long after a key has left a menu its next press is taken for a double press.
 const DOUBLE_PRESS: Ticks = ticks(0.5);
 
-/// One thing that the keyboard, mouse, a gamepad or the window did.
+/// One thing that an input device or the window did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum InputEvent {
     /// A key or mouse button went down. One that is down already is repeating.
@@ -36,6 +36,11 @@ pub enum InputEvent {
     Typed(char),
     /// The gamepad with this index, from 0, did something.
     Pad(usize, PadEvent),
+    /// Fingers are what the player is using now, or else no longer are.
+    Touch(bool),
+    /// A finger has stayed down in a menu. It holds the left mouse button, and counts as the second
+    /// of a double click, so only a widget that repeats takes it.
+    LongPress,
     /// The window lost the keyboard.
     Blur,
     /// The window got the keyboard back.
@@ -87,6 +92,8 @@ pub struct Input {
     pub pads: [Pad; MAX_PADS],
     /// The gamepad that was used last, unless the keyboard or mouse has been since.
     pub last_pad: Option<usize>,
+    /// Whether fingers are standing in for the mouse and gamepad 1.
+    pub is_touch: bool,
     actions: [Vec<ActionState>; MAX_PLAYERS],
     seats: Seats,
     pad_joining: bool,
@@ -126,6 +133,11 @@ impl Input {
                     self.last_pad = Some(index);
                 }
             }
+            InputEvent::Touch(is_touch) => self.is_touch = is_touch,
+            InputEvent::LongPress => {
+                self.down.push(Key::LEFT_MOUSE);
+                self.clicks.extend(self.pointer.map(|at| Click { at, repeat: true }));
+            }
             InputEvent::Blur => {
                 self.down.clear();
                 self.pads = Default::default();
@@ -136,8 +148,9 @@ impl Input {
     }
 
     fn click(&mut self, at: IVec2) {
-        let repeat = self.double_click_left > 0
-            && (at - self.last_click).abs().max_element() <= DOUBLE_CLICK_PIXELS;
+        let slop = if self.is_touch { touch::TAP_SLOP } else { DOUBLE_CLICK_PIXELS };
+        let repeat =
+            self.double_click_left > 0 && (at - self.last_click).abs().max_element() <= slop;
         if !repeat {
             (self.last_click, self.double_click_left) = (at, DOUBLE_CLICK);
         }
@@ -226,7 +239,7 @@ impl Input {
         self.seats = Seats::default();
         match self.last_pad {
             Some(pad) => self.seats.pads[pad] = Some(0),
-            // A click may be a finger, whose touch controls are about to act as a gamepad.
+            // A click does not say whether the keys or a gamepad will be used.
             None if self.any_pressed() && self.clicks.is_empty() => self.seats.claim(0),
             None => {}
         }
@@ -235,6 +248,10 @@ impl Input {
     /// Gives a player to each gamepad that is in use and has none.
     pub fn assign_pads(&mut self, players: usize, max_players: usize) {
         self.seats.tick(players);
+        // Fingers are player 1's, however lately the keys were used.
+        if self.is_touch && self.seats.pad_of(0).is_none() {
+            self.seats.pads[0].get_or_insert(0);
+        }
         for (index, pad) in self.pads.iter().enumerate() {
             if pad.is_active() && self.seats.pads[index].is_none() {
                 let pressed_a_button = pad.presses.iter().any(|button| !button.is_stick());
@@ -267,6 +284,7 @@ impl Input {
     pub fn device(&self, player: usize) -> Device {
         let shares_keys = player == 0 && self.last_pad.is_none() && self.seats.players <= 1;
         match self.seats.pad_of(player) {
+            _ if self.is_touch && player == 0 => Device::Touch,
             Some(_) if !shares_keys => Device::Pad,
             _ if player == 0 => Device::Keys(0),
             _ if player == self.second_keyboard_player() => Device::Keys(1),

@@ -75,7 +75,7 @@ fn draw_banner(banner: Banner, ticks_left: Ticks, screen: &mut Canvas) {
 }
 
 /// One line of keys, each group followed by what it does. A prompt is some actions, what they do,
-/// and whether it is shown.
+/// and whether it is shown. It is left out if the player's device cannot do those actions.
 pub fn draw_prompts(
     player: usize,
     prompts: &[(&[usize], &str, bool)],
@@ -86,7 +86,8 @@ pub fn draw_prompts(
 ) {
     let device = settings.device(player);
     let labels = |actions| keycap_labels(actions, device, settings);
-    let shown = || prompts.iter().filter(|(keys, _, shown)| *shown && labels(keys).count() > 0);
+    let can_do = |actions| <[_]>::is_empty(actions) || labels(actions).count() > 0;
+    let shown = || prompts.iter().filter(|(actions, _, shown)| *shown && can_do(actions));
     let keys_width =
         |actions| labels(actions).map(|label| style::keycap_width(&label) + 3).sum::<i32>();
     let width: i32 =
@@ -110,9 +111,13 @@ fn keycap_labels(
     settings: &Settings,
 ) -> impl Iterator<Item = Label> {
     let on_stick = |&action: &usize| settings.buttons[action].first().is_some_and(|b| b.is_stick());
-    let is_stick = device == Device::Pad && actions.len() > 1 && actions.iter().all(on_stick);
-    let each = actions.iter().filter(move |_| !is_stick);
-    let stick = is_stick.then_some(Label::Name("Left stick"));
+    let is_stick = actions.len() > 1 && actions.iter().all(on_stick);
+    let stick = match device {
+        Device::Pad if is_stick => Some(Label::Name("Left stick")),
+        Device::Touch if is_stick => settings.label(device, actions[0]),
+        _ => None,
+    };
+    let each = actions.iter().filter(move |_| stick.is_none());
     each.filter_map(move |&action| settings.label(device, action)).chain(stick)
 }
 

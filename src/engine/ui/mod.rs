@@ -2,7 +2,8 @@
 //!
 //! A page is an ordinary function that calls its widgets in order. It runs twice: once a tick to
 //! read the input, and once a frame to draw. So its layout is written once, and nothing about it
-//! is stored except which widget has the focus. Every page works by mouse, keys or gamepad alone.
+//! is stored except which widget has the focus. Every page works by mouse, finger, keys or gamepad
+//! alone.
 
 pub mod hud;
 pub mod page;
@@ -14,11 +15,12 @@ use super::assets::sounds;
 use super::audio::{Cues, Recipe};
 use super::geometry::{IVec2, ivec2};
 use super::gfx::{Canvas, Rect};
+use super::input::touch::TARGET_SIZE;
 use super::input::{Input, MenuAction};
 use super::time::{Ticks, ticks};
 use style::ButtonState;
 
-const STEERING: [(MenuAction, IVec2); 4] = [
+const DIRECTIONS: [(MenuAction, IVec2); 4] = [
     (MenuAction::Up, IVec2::NEG_Y),
     (MenuAction::Down, IVec2::Y),
     (MenuAction::Left, IVec2::NEG_X),
@@ -41,6 +43,9 @@ pub struct Menu {
     waits_for_stillness: bool,
     /// The only player who can work it, if it is not everybody's.
     player: Option<usize>,
+    /// A tap that just missed every widget, moved onto the nearest. It counts on the next tick,
+    /// because the nearest is known only when the page has called them all.
+    snapped_tap: Option<IVec2>,
 }
 
 impl Menu {
@@ -92,14 +97,15 @@ impl Menu {
             }
             return;
         }
-        let steered = STEERING.iter().find(|&&(action, _)| self.is_done(action, input));
+        let steered = DIRECTIONS.iter().find(|&&(action, _)| self.is_done(action, input));
         let mut ui = Ui::new(*self, Pass::Read(input, cues));
         ui.steer = steered.map(|&(_, direction)| direction);
         page(&mut ui);
         if let (Some(_), Some((_, index, area))) = (ui.steer, ui.nearest) {
             ui.take_focus(index, area);
         }
-        *self = ui.menu;
+        let snapped_tap = ui.nearest_to_tap.and_then(|(_, snapped)| snapped);
+        *self = Self { snapped_tap, ..ui.menu };
     }
 
     /// Runs `page` to draw it.
@@ -126,6 +132,8 @@ pub struct Ui<'a> {
     steer: Option<IVec2>,
     /// The best widget so far to move it to: its cost, index and area.
     nearest: Option<(i32, usize, Rect)>,
+    /// How near a tap has come to any widget so far, squared, and where on it the tap snaps.
+    nearest_to_tap: Option<(i32, Option<IVec2>)>,
     /// The focused widget that cannot be used, and why.
     refusal: Option<(Rect, &'static str)>,
 }
@@ -141,7 +149,15 @@ pub struct Response {
 
 impl<'a> Ui<'a> {
     fn new(menu: Menu, pass: Pass<'a>) -> Self {
-        Self { menu, pass, widgets: 0, steer: None, nearest: None, refusal: None }
+        Self {
+            menu,
+            pass,
+            widgets: 0,
+            steer: None,
+            nearest: None,
+            nearest_to_tap: None,
+            refusal: None,
+        }
     }
 
     /// How long the page has been open.
@@ -193,7 +209,11 @@ impl<'a> Ui<'a> {
         };
 
         let confirmed = self.focused() && self.menu.is_done(MenuAction::Confirm, input);
-        let clicked = input.clicks.iter().any(|click| !click.repeat && area.contains(click.at));
+        let clicked = input.clicks.iter().any(|click| !click.repeat && area.contains(click.at))
+            || self.menu.snapped_tap.is_some_and(|tap| area.contains(tap));
+        if let Some(tap) = input.clicks.first().filter(|click| input.is_touch && !click.repeat) {
+            self.measure_miss(tap.at, area);
+        }
         let hovered = input.pointer_moved && input.pointer.is_some_and(|at| area.contains(at));
         if clicked || hovered || self.focused() {
             self.take_focus(index, area);
@@ -204,6 +224,17 @@ impl<'a> Ui<'a> {
             self.nearest = Some((cost, index, area));
         }
         Response { focused: self.focused(), used: clicked || confirmed }
+    }
+
+    /// To a finger, a small widget is [`TARGET_SIZE`] across, except where another is nearer.
+    fn measure_miss(&mut self, tap: IVec2, area: Rect) {
+        let margin = (TARGET_SIZE - area.width.min(area.height)) / 2;
+        let point = tap.min(ivec2(area.right(), area.bottom()) - 1).max(area.at(0, 0));
+        let miss = tap.distance_squared(point);
+        if self.nearest_to_tap.is_none_or(|(least, _)| miss < least) {
+            let snaps = miss > 0 && area.grown(margin).contains(tap);
+            self.nearest_to_tap = Some((miss, snaps.then_some(point)));
+        }
     }
 
     /// How poor a target `area` is for a move in `direction`. The focus wraps round the page.
@@ -274,7 +305,13 @@ impl<'a> Ui<'a> {
         }
         let clicks = self.input().map_or(&[][..], |input| &input.clicks);
         let steered = self.steer.take_if(|direction| focused && direction.x != 0);
-        let clicked = |arrow: Rect| clicks.iter().any(|click| arrow.contains(click.at));
+        let is_touch = self.input().is_some_and(|input| input.is_touch);
+        let clicked = |arrow: Rect| {
+            let width = if is_touch { TARGET_SIZE } else { arrow.width };
+            let target = Rect::around(arrow.centre(), width, arrow.height);
+            let mut points = clicks.iter().map(|click| click.at).chain(self.menu.snapped_tap);
+            points.any(|point| target.contains(point))
+        };
         let chosen = match steered
             .map_or(i32::from(clicked(more)) - i32::from(clicked(less)), |way| way.x)
         {
@@ -325,6 +362,26 @@ mod tests {
             pressed(Menu::new(), "enter right space down enter left enter s enter"),
             [0, 1, 2, 0]
         );
+    }
+
+    #[test]
+    fn a_tap_that_just_misses_presses_the_nearest_button_once_and_a_click_does_not() {
+        let pressed = |is_touch, y| {
+            let (mut menu, mut input, mut pressed) = (Menu::new(), Input::default(), Vec::new());
+            input.handle(InputEvent::Touch(is_touch));
+            input.handle(InputEvent::Move(ivec2(50, y)));
+            input.handle(InputEvent::Down(key("leftmouse")));
+            for _ in 0..3 {
+                menu.read(&input, &mut Cues::default(), &mut |ui| {
+                    pressed.extend((0..2).filter(|n| ui.button(rect(0, n * 30, 100, 20), n)));
+                });
+                input.end_tick();
+            }
+            pressed
+        };
+        let taps = [19, 22, 27, 65, 66].map(|y| pressed(true, y));
+        assert_eq!(taps, [&[0][..], &[0], &[1], &[1], &[]]);
+        assert_eq!(pressed(false, 22), [0; 0]);
     }
 
     #[test]

@@ -11,7 +11,8 @@ use crate::engine::game::Outcome;
 use crate::engine::geometry::IVec2;
 use crate::engine::gfx::Canvas;
 use crate::engine::input::InputEvent;
-use crate::engine::input::touch::TouchControl;
+use crate::engine::input::touch::{self, TouchControl};
+use crate::engine::settings::Action;
 use crate::platform::backend::{Backend, Surface};
 use crate::shell::Shell;
 
@@ -23,6 +24,7 @@ const RUMBLE_MILLISECONDS: u32 = 120;
 struct View {
     /// The label of the button that stands for Esc on a touch screen, if it has a use.
     escape: &'static str,
+    is_touch: bool,
     wants_text: bool,
     offers_files: bool,
     hides_pointer: bool,
@@ -37,6 +39,8 @@ pub struct Browser {
     pub speaker: Speaker,
     pub is_hidden: bool,
     view: View,
+    /// The open game's actions, whose names are on the touch buttons.
+    actions: &'static [Action],
     /// The frame with the touch controls over it.
     overlay: Option<Canvas>,
     pixels: Vec<u32>,
@@ -48,6 +52,9 @@ impl Backend for Browser {
     }
 
     fn poll(&mut self, _: &mut Shell, events: &mut Vec<InputEvent>) -> Surface {
+        if self.devices.is_touch != self.view.is_touch {
+            events.push(InputEvent::Touch(self.devices.is_touch));
+        }
         events.append(&mut self.devices.events);
         if self.is_hidden { Surface::Hidden } else { Surface::Intact }
     }
@@ -59,13 +66,12 @@ impl Backend for Browser {
                 bridge::tell(("rumble", pad, strength, RUMBLE_MILLISECONDS));
             }
         }
-        let is_fighting = shell.screen() == "play"
+        let is_playing = shell.screen() == "play"
             && shell.status().is_some_and(|status| status.outcome == Outcome::Playing);
-        let Devices { touch_pad, events, .. } = &mut self.devices;
-        match is_fighting {
-            true => touch_pad.show(shell.info().touch, shell.info().actions, events),
-            false => touch_pad.hide(events),
-        }
+        self.actions = shell.info().actions;
+        shell.settings.touch = touch::or_default(shell.info().touch, self.actions);
+        let controls = if is_playing { &shell.settings.touch[..] } else { &[] };
+        self.devices.touchscreen.show(controls, &mut self.devices.events);
         let is_typed = shell.info().touch.contains(&TouchControl::Keyboard);
         let view = View {
             escape: match shell.is_in_menu() {
@@ -73,6 +79,7 @@ impl Backend for Browser {
                 true if shell.is_on_first_page() => "",
                 true => "Back",
             },
+            is_touch: self.devices.is_touch,
             wants_text: shell.screen() == "name" || is_typed && !shell.is_in_menu(),
             offers_files: shell.status().is_none() || shell.screen() == "pause",
             hides_pointer: shell.captures_pointer(),
@@ -87,14 +94,15 @@ impl Backend for Browser {
 
     fn present(&mut self, framebuffer: &Canvas) {
         let mut picture = framebuffer;
-        if self.devices.is_touched {
+        if self.devices.is_touch {
             let overlay = self.overlay.get_or_insert_with(Canvas::screen);
             overlay.paste(framebuffer, IVec2::ZERO);
-            self.devices.touch_pad.draw(overlay);
+            self.devices.touchscreen.draw(self.actions, overlay);
             picture = overlay;
         }
         self.pixels.clear();
         for row in picture.rows() {
+            // Our 0x00RRGGBB becomes the bytes red, green, blue and an opaque alpha.
             self.pixels.extend(row.iter().map(|color| (color << 8 | 0xff).swap_bytes()));
         }
         bridge::present(&self.pixels, picture.area().width);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::input::InputEvent;
-use crate::engine::input::touch::TouchPad;
+use crate::engine::input::touch::Touchscreen;
 use crate::engine::keys::{Key, key};
 use crate::engine::pad::{Button, MAX_PADS, PadEvent, Side};
 use crate::engine::settings::Settings;
@@ -55,13 +55,15 @@ const RENAMES: [(&str, &str); 13] = [
 
 /// Input, as the page sends it. Positions are in canvas pixels.
 #[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum DeviceEvent {
     /// `code` is a key's position, and `meaning` is what the player's layout makes of it.
     Key {
         code: String,
         meaning: String,
         down: bool,
+        /// It may have come from a phone's keyboard, or one of the page's own buttons.
+        on_screen: bool,
     },
     Text(String),
     /// What each key types.
@@ -100,9 +102,9 @@ impl Gamepad {
 #[derive(Default)]
 pub struct Devices {
     pub events: Vec<InputEvent>,
-    pub touch_pad: TouchPad,
-    /// Whether a finger was used more recently than a mouse or a gamepad.
-    pub is_touched: bool,
+    pub touchscreen: Touchscreen,
+    /// Whether a finger was used more recently than a mouse, a gamepad or a real keyboard.
+    pub is_touch: bool,
     mouse_buttons: u32,
     gamepads: [Option<Gamepad>; MAX_PADS],
 }
@@ -110,7 +112,8 @@ pub struct Devices {
 impl Devices {
     pub fn handle(&mut self, event: DeviceEvent, settings: &mut Settings) {
         match event {
-            DeviceEvent::Key { code, meaning, down } => {
+            DeviceEvent::Key { code, meaning, down, on_screen } => {
+                self.is_touch &= on_screen || !down;
                 // Keys that steer follow the player's remapping, as when Caps Lock is made Esc.
                 let steers = ["Escape", "Enter", "Tab", "Backspace"].contains(&&meaning[..])
                     || meaning.starts_with("Arrow");
@@ -127,7 +130,7 @@ impl Devices {
                 }
             }
             DeviceEvent::Mouse { position, buttons } => {
-                self.is_touched = false;
+                self.is_touch = false;
                 self.events.push(InputEvent::Move(position.as_ivec2()));
                 let changed = buttons ^ std::mem::replace(&mut self.mouse_buttons, buttons);
                 for (bit, key) in MOUSE_BUTTONS.into_iter().enumerate() {
@@ -137,12 +140,10 @@ impl Devices {
                 }
             }
             DeviceEvent::Touch { id, position, down: true } => {
-                self.is_touched = true;
-                self.touch_pad.touch(id as u32, position, settings, &mut self.events);
+                self.is_touch = true;
+                self.touchscreen.touch(id, position, settings, &mut self.events);
             }
-            DeviceEvent::Touch { id, .. } => {
-                self.touch_pad.lift(id as u32, settings, &mut self.events)
-            }
+            DeviceEvent::Touch { id, .. } => self.touchscreen.lift(id, settings, &mut self.events),
             DeviceEvent::Focus(true) => self.events.push(InputEvent::Focus),
             DeviceEvent::Focus(false) => self.events.push(InputEvent::Blur),
         }
@@ -168,7 +169,7 @@ impl Devices {
                             (true, false) => send(PadEvent::Up(button)),
                             _ => continue,
                         }
-                        self.is_touched = false;
+                        self.is_touch = false;
                     }
                     for side in [Side::Left, Side::Right] {
                         if pad.stick(side) != before.stick(side) {

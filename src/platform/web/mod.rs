@@ -18,6 +18,7 @@ use serde::Deserialize;
 
 use super::game_loop::GameLoop;
 use super::session::Session;
+use crate::engine::input::InputEvent;
 use crate::shell::files::Files;
 use crate::shell::launch::Launch;
 use crate::shell::{App, LaunchError, Shell};
@@ -83,7 +84,7 @@ extern "C" fn receive() {
 
 /// What only the page knows, and a launch needs.
 #[derive(Default, Deserialize)]
-struct Surroundings {
+struct Environment {
     /// The address's fragment, which takes the place of a command line: `#horde --seed 7`.
     words: String,
     entropy: u64,
@@ -109,9 +110,11 @@ impl Program {
             Event::Start { .. } => {}
             Event::Lock(is_held) => self.storage.set_lock(is_held),
             Event::Frame { milliseconds, pads, hidden, audible } => {
-                self.browser.devices.read_gamepads(pads);
                 (self.browser.is_hidden, self.browser.speaker.is_audible) = (hidden, audible);
                 let now = Duration::from_secs_f64(milliseconds.max(0.0) / 1000.0);
+                let devices = &mut self.browser.devices;
+                devices.read_gamepads(pads);
+                devices.touchscreen.advance(now, &shell.settings, &mut devices.events);
                 // Only a script can make a frame fail, and a page has none.
                 _ = self.game_loop.frame(now, &mut self.browser);
             }
@@ -134,6 +137,7 @@ impl Program {
         let opened = open::file(&self.app, &mut self.storage, shell, name, size, base64);
         if let Ok(Opened::Saves(_)) = opened {
             self.game_loop = launch(self.app, &self.storage, false);
+            self.game_loop.session.handle(InputEvent::Touch(self.browser.devices.is_touch));
         }
         let shell = &mut self.game_loop.session.shell;
         match opened {
@@ -145,7 +149,7 @@ impl Program {
 
 /// Opens the shell: as the address asks, or else on its first screen.
 fn launch(app: App, storage: &Storage, follows_address: bool) -> GameLoop {
-    let Surroundings { words, entropy, today } = ask(("surroundings",)).unwrap_or_default();
+    let Environment { words, entropy, today } = ask(("environment",)).unwrap_or_default();
     let open = |words: &[&str]| {
         let launch = Launch { interactive: true, entropy, today, ..Launch::from_words(words)? };
         let files = match launch.is_experiment(&app) {

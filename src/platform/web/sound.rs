@@ -20,17 +20,17 @@ type ClipId = usize;
 #[derive(Deserialize, Serialize)]
 enum Packet {
     Clip { id: ClipId, samples: Vec<i16>, rate: u32 },
-    Play { clip: ClipId, sound: Static, pan: f32, pitch: f32 },
-    Music(Option<(Static, Vec<ClipId>)>, f32),
+    Play { clip: ClipId, sound: StaticAddress, pan: f32, pitch: f32 },
+    Music(Option<(StaticAddress, Vec<ClipId>)>, f32),
     Duck,
     Volumes(f32, f32),
 }
 
 /// The address of a recipe or a song that is compiled in, and so is the same in both instances.
 #[derive(Clone, Copy, Deserialize, Serialize)]
-struct Static(usize);
+struct StaticAddress(usize);
 
-impl Static {
+impl StaticAddress {
     fn of<T>(value: &'static T) -> Option<Self> {
         unsafe extern "C" {
             /// The linker puts this after all static data.
@@ -69,13 +69,16 @@ impl Speaker {
 
     fn pack(&mut self, message: Message) -> Option<Packet> {
         Some(match message {
-            Message::Play(Playback { clip, sound, pan, pitch }) => {
-                Packet::Play { clip: self.send(&clip), sound: Static::of(sound)?, pan, pitch }
-            }
+            Message::Play(Playback { clip, sound, pan, pitch }) => Packet::Play {
+                clip: self.send(&clip),
+                sound: StaticAddress::of(sound)?,
+                pan,
+                pitch,
+            },
             Message::Music(None, danger) => Packet::Music(None, danger),
             Message::Music(Some((song, clips)), danger) => {
                 let clips = clips.iter().map(|clip| self.send(clip)).collect();
-                Packet::Music(Some((Static::of(song)?, clips)), danger)
+                Packet::Music(Some((StaticAddress::of(song)?, clips)), danger)
             }
             Message::Duck => Packet::Duck,
             Message::Volumes(effects, music) => Packet::Volumes(effects, music),
@@ -93,14 +96,14 @@ impl Speaker {
 }
 
 /// The audio thread's end.
-struct Playing {
+struct AudioThread {
     mixer: Mixer,
     clips: BTreeMap<ClipId, Clip>,
     /// The left channel's samples, then the right's.
     samples: Vec<f32>,
 }
 
-impl Playing {
+impl AudioThread {
     fn handle(&mut self, packet: Packet) {
         let message = match packet {
             Packet::Clip { id, samples, rate } => {
@@ -113,7 +116,7 @@ impl Playing {
                 Message::Play(Playback { clip: self.clips[&clip].clone(), sound, pan, pitch })
             }
             Packet::Music(music, danger) => {
-                let unpack = |(song, ids): (Static, Vec<ClipId>)| {
+                let unpack = |(song, ids): (StaticAddress, Vec<ClipId>)| {
                     // SAFETY: `pack` made it from a song.
                     (unsafe { song.get() }, ids.iter().map(|id| self.clips[id].clone()).collect())
                 };
@@ -127,29 +130,29 @@ impl Playing {
 }
 
 thread_local! {
-    static PLAYING: RefCell<Option<Playing>> = const { RefCell::new(None) };
+    static AUDIO_THREAD: RefCell<Option<AudioThread>> = const { RefCell::new(None) };
 }
 
-fn with_playing<T>(work: impl FnOnce(&mut Playing) -> T) -> T {
-    PLAYING.with_borrow_mut(|playing| work(playing.as_mut().expect("the page starts the mixer")))
+fn with_audio_thread<T>(work: impl FnOnce(&mut AudioThread) -> T) -> T {
+    AUDIO_THREAD.with_borrow_mut(|thread| work(thread.as_mut().expect("the page starts the mixer")))
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn mixer_start(sample_rate: u32) {
     let mixer = Mixer::new(sample_rate);
-    PLAYING.set(Some(Playing { mixer, clips: BTreeMap::new(), samples: Vec::new() }));
+    AUDIO_THREAD.set(Some(AudioThread { mixer, clips: BTreeMap::new(), samples: Vec::new() }));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn mixer_handle() {
     if let Ok(packet) = decode(&bridge::take_inbox()) {
-        with_playing(|playing| playing.handle(packet));
+        with_audio_thread(|thread| thread.handle(packet));
     }
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn mixer_render(frames: usize) -> *const f32 {
-    with_playing(|Playing { mixer, samples, .. }| {
+    with_audio_thread(|AudioThread { mixer, samples, .. }| {
         samples.resize(2 * frames, 0.0);
         for frame in 0..frames {
             [samples[frame], samples[frames + frame]] = mixer.next_frame();

@@ -3,7 +3,7 @@
 use crate::engine::game::{Outcome, Start, Status};
 use crate::engine::info::Info;
 use crate::engine::input::Input;
-use crate::engine::settings::Settings;
+use crate::engine::settings::{Device, Settings};
 use crate::engine::ui::page::{PageContext, PlayerFiles};
 use crate::shell::app::App;
 use crate::shell::files::Files;
@@ -27,6 +27,15 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn info(&self) -> &'static Info {
         self.game.entry.info
+    }
+
+    /// The device that was used last, by any player.
+    pub fn last_device(&self) -> Device {
+        match self.input.last_pad {
+            _ if self.input.is_touch => Device::Touch,
+            Some(_) => Device::Pad,
+            None => Device::Keys(0),
+        }
     }
 
     /// The part that a game's own page may see.

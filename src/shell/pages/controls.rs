@@ -6,6 +6,7 @@ use crate::engine::geometry::ivec2;
 use crate::engine::gfx::Pen;
 use crate::engine::gfx::palette::GOLD;
 use crate::engine::info::Info;
+use crate::engine::input::MenuAction;
 use crate::engine::keys::Key;
 use crate::engine::pad::Button;
 use crate::engine::settings::{Device, KEY_SETS};
@@ -31,6 +32,7 @@ fn heading(device: Device, info: &Info) -> String {
         Device::Keys(set) if info.max_players > 1 => format!("Player {}", set + 1),
         Device::Keys(_) => "Keyboard".to_string(),
         Device::Pad => "Gamepad".to_string(),
+        Device::Touch => "Touch".to_string(),
     }
 }
 
@@ -68,7 +70,9 @@ pub fn page(context: &Context, ui: &mut Ui, sheet: usize) -> Option<MenuCommand>
                 &heading(device, info),
             );
         }
-        let help = if can_change {
+        let help = if context.input.is_touch {
+            "These are for a keyboard or gamepad. Touch controls appear in play."
+        } else if can_change {
             "Choose one to change it. Esc and Start always pause."
         } else {
             "Esc pauses."
@@ -120,7 +124,7 @@ pub fn rebind(
                 input.presses.iter().find(|&&key| !key.is_reserved() && key != Key::LEFT_MOUSE);
             key.map(|&key| MenuCommand::BindKey { key_set, action, key })
         }
-        Device::Pad => {
+        Device::Pad | Device::Touch => {
             let button = input
                 .pads
                 .iter()
@@ -158,5 +162,5 @@ pub fn key_test(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     }
     // Space and Enter are being tested, so only a click or a pause leaves.
     footer(ui, area, 140, &[("Back (Esc, Start)", Some(MenuCommand::BACK))])
-        .filter(|_| context.input.pressed(Key::LEFT_MOUSE))
+        .filter(|_| !context.input.menu(MenuAction::Confirm))
 }

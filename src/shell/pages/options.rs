@@ -10,6 +10,10 @@ use crate::engine::ui::page::PageRequest;
 use crate::engine::ui::style::{QUIET, STRONG};
 use crate::shell::state::{IS_WEB_PAGE, MenuCommand};
 
+/// From one row to the next, and the panel's height. A web page leaves room for fingers.
+const ROW_STEP: i32 = if IS_WEB_PAGE { 33 } else { 22 };
+const HEIGHT: i32 = if IS_WEB_PAGE { 350 } else { 290 };
+
 /// Lays rows out down a column, and remembers the help for the one with the focus.
 struct Form<'a, 'b> {
     ui: &'a mut Ui<'b>,
@@ -34,7 +38,7 @@ impl Form<'_, '_> {
         count: u8,
     ) -> u8 {
         let chosen = self.ui.chooser(self.next, name, shown, choice, count);
-        self.next.y += 22;
+        self.next.y += ROW_STEP;
         if self.ui.focused() {
             self.help = help;
         }
@@ -59,9 +63,9 @@ impl Form<'_, '_> {
 const OFF_ON: [&str; 2] = ["Off", "On"];
 
 pub fn page(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
-    let area = dialog(ui, 500, 290, &"OPTIONS");
+    let area = dialog(ui, 500, HEIGHT, &"OPTIONS");
     let (mut options, mut command) = (context.settings.options, None);
-    let mut form = Form { ui, next: area.part(12, 32, 230, 17), help: "" };
+    let mut form = Form { ui, next: area.part(12, 32, 230, ROW_STEP - 5), help: "" };
 
     form.heading("Sound");
     form.volume("Effects", "How loud the crunches are.", &mut options.effects_volume);
@@ -94,7 +98,7 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
         }
     }
 
-    form.next = area.part(258, 32, 230, 17);
+    form.next = area.part(258, 32, 230, ROW_STEP - 5);
     form.heading("Picture");
     form.amount(
         "Shake",
@@ -114,8 +118,9 @@ pub fn page(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
             MAX_SCALE,
         );
     }
-    options.fullscreen =
-        form.either("Fullscreen", "F11 does this at any time.", OFF_ON, options.fullscreen);
+    let help =
+        if context.input.is_touch { "Hides the browser." } else { "F11 does this at any time." };
+    options.fullscreen = form.either("Fullscreen", help, OFF_ON, options.fullscreen);
     let help = "Fill uses all of the window. Whole makes every pixel exactly the same size.";
     options.integer_scale = form.either("Scaling", help, ["Fill", "Whole"], options.integer_scale);
     options.frame_times =

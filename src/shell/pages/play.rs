@@ -3,10 +3,14 @@
 use super::context::Context;
 use super::parts::{achievements_link, buttons, dialog, footer, help_link, link};
 use crate::engine::game::{Outcome, Results, Start, Status};
+use crate::engine::gfx::Rect;
 use crate::engine::time::Clock;
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, TEXT};
-use crate::shell::state::{Exit, MenuCommand, Page, Play, QUIT};
+use crate::shell::state::{Exit, IS_WEB_PAGE, MenuCommand, Page, Play, QUIT};
+
+/// From one button of the pause menu to the next. A web page leaves room for fingers.
+const PAUSE_STEP: i32 = if IS_WEB_PAGE { 37 } else { 25 };
 
 /// The same start again, for as many as are playing now.
 fn new_run(play: &Play) -> Option<MenuCommand> {
@@ -18,7 +22,8 @@ fn new_run(play: &Play) -> Option<MenuCommand> {
 
 pub fn pause(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let (play, info) = (context.play?, context.info());
-    let height = if play.save_is_anothers { 282 } else { 257 };
+    let rows = 7 + i32::from(QUIT.is_some()) + i32::from(play.save_is_anothers);
+    let height = 57 + rows * PAUSE_STEP;
     let (area, status) = (dialog(ui, 180, height, &"PAUSED"), play.run.status());
     if let Some(screen) = ui.screen() {
         let summary = format_args!("{} {} · {}", info.level_name, status.level, Clock(status.tick));
@@ -39,7 +44,8 @@ pub fn pause(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
         (leave, Some(MenuCommand::Exit(Exit::Title))),
         (quit, QUIT),
     ];
-    buttons(ui, area.part(14, height / 2 + 10, 152, 20), [0, 25], &items)
+    let middle = Rect::around(area.at(90, height / 2 + 20), 152, PAUSE_STEP - 5);
+    buttons(ui, middle, [0, PAUSE_STEP], &items)
 }
 
 /// A question before `run` is lost. `fate` says how it would be.

@@ -8,6 +8,7 @@ use crate::engine::gfx::palette::{BLUE, GREY, RED};
 use crate::engine::gfx::{Paint, Rect};
 use crate::engine::input::{Input, MenuAction};
 use crate::engine::keys::Key;
+use crate::engine::settings::Device;
 use crate::engine::ui::Ui;
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
 use crate::shell::saved::{MAX_NAME_LENGTH, TABLE_LENGTH};
@@ -34,7 +35,11 @@ pub fn name(context: &Context, ui: &mut Ui, entry: &NameEntry) -> Option<MenuCom
         entry.row.table,
         Some(entry),
     );
-    let label = if context.input.last_pad.is_some() { "Done (A)" } else { "Done (Enter)" };
+    let label = match context.last_device() {
+        Device::Keys(_) => "Done (Enter)",
+        Device::Pad => "Done (A)",
+        Device::Touch => "Done",
+    };
     // Space is a letter here, and must not press the button.
     let done = footer(ui, area, 120, &[(label, Some(MenuCommand::BACK))])
         .filter(|_| !context.input.pressed(Key::SPACE));
@@ -103,9 +108,9 @@ fn draw_table(
     let cursor = if ui.age() % 40 < 24 { "_" } else { "" };
     let Some(screen) = ui.screen() else { return area };
     QUIET.right().write(screen, area.at(area.width - 20, 36), &info.score_name);
-    let heading = match (entry, context.input.last_pad) {
-        (Some(_), None) => "A top-ten score! Type your name.",
-        (Some(_), Some(_)) => "Your name: ↑↓ letter, → add, ← delete",
+    let heading = match (entry, context.last_device()) {
+        (Some(_), Device::Pad) => "Your name: ↑↓ letter, → add, ← delete",
+        (Some(_), _) => "A top-ten score! Type your name.",
         (None, _) if info.score_tables.len() > 1 => info.score_tables[table].title,
         (None, _) => "",
     };

@@ -102,6 +102,7 @@ fn draw_hint(game: &Squasher, settings: &Settings, screen: &mut Canvas) {
         return draw_prompts(0, &prompts, BONE, HEIGHT - 22, settings, screen);
     }
     let hint = match game.tally.hits {
+        0..3 if settings.device(0) == Device::Touch => "Tap the bugs before they reach the food!",
         0..3 => "Click the bugs before they reach the food!",
         3..7 => "Hits in a row multiply your points. A miss starts you over.",
         7..10 => "Hold out until the clock runs down.",
@@ -109,6 +110,7 @@ fn draw_hint(game: &Squasher, settings: &Settings, screen: &mut Canvas) {
     };
     style::plated(screen, ivec2(WIDTH / 2, HEIGHT - 10), TEXT, &hint);
     if let Some(bug) = game.bugs.first().filter(|bug| game.tally.hits == 0 && bug.at.x > 30.0) {
-        style::plated(screen, bug.at.as_ivec2() + ivec2(0, 28), STRONG, &"Click me!");
+        let call = if settings.device(0) == Device::Touch { "Tap me!" } else { "Click me!" };
+        style::plated(screen, bug.at.as_ivec2() + ivec2(0, 28), STRONG, &call);
     }
 }

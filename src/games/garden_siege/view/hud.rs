@@ -137,10 +137,9 @@ fn draw_progress(field: &Field, settings: &Settings, screen: &mut Canvas) {
     } else if field.wave.can_hurry() {
         style::slab(screen, bar, if field.hurried { FIRE[0] } else { EARTH[1] }, INK);
         let label = if field.hurried { "Double speed ▶▶" } else { "Hurry ▶" };
-        TEXT.centred().write(
-            screen,
-            middle,
-            &format_args!("{}: {label}", settings.prompt(0, action::HURRY)),
-        );
+        match settings.label(settings.device(0), action::HURRY) {
+            Some(key) => TEXT.centred().write(screen, middle, &format_args!("{key}: {label}")),
+            None => TEXT.centred().write(screen, middle, &label),
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::scene::Scene;
 use crate::engine::geometry::{Vec2, ivec2};
 use crate::engine::gfx::palette::{BONE, FIRE, GREEN, INK, RED, mix};
 use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Pose, Rect, SCREEN};
-use crate::engine::settings::Settings;
+use crate::engine::settings::{Device, Settings};
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::hud::draw_prompts;
 use crate::engine::ui::style;
@@ -77,12 +77,15 @@ pub fn draw_lessons(run: &Adventure, cursor: &Cursor, settings: &Settings, scree
     let (mouse, holds_card) = (cursor.uses_pointer, field.picked.is_some());
     let is_learning = |number| is_first_wave && lesson == number && !holds_card;
     let offers_cards = has_cards && lesson == 0 && !holds_card;
+    let touch = settings.device(0) == Device::Touch;
     let places = holds_card && !mouse;
-    let lessons: [(&[usize], _, _); 10] = [
+    let lessons: [(&[usize], _, _); 12] = [
         (&action::MOVE, "move. Your pan throws itself", is_learning(0)),
         (&[action::USE], "collects coins and sun, as a touch or a click does", is_learning(1)),
         (&[action::HURRY], "plays the first nine waves at double speed", is_learning(2)),
         (&[action::FIRST_CARD], "picks a card. Click a tile to play it", offers_cards && mouse),
+        (&[], "Tap coins and sun, or walk over them", is_learning(1) && touch),
+        (&[], "Tap a card, and then a tile to play it", offers_cards && touch),
         (&[action::PREVIOUS_CARD, action::NEXT_CARD], "pick a card", offers_cards && !mouse),
         (&[action::USE], "place", places && has_keys),
         (&[action::USE], "place. The right stick aims", places && !has_keys),

@@ -166,10 +166,10 @@ impl<'a, 'ui> PageUi<'a, 'ui> {
 
     /// The button that leads on from a page. It has a key of its own, to spare a walk of the focus.
     pub fn continue_button(&mut self, label: &dyn Display, command: ShopCommand) {
-        let key = self.settings.prompt(0, action::HURRY);
-        match self.uses_pointer {
-            true => self.button(CONTINUE_BUTTON, &format_args!("{label} ▶"), command),
-            false => self.button(CONTINUE_BUTTON, &format_args!("{key}: {label}"), command),
+        let key = self.settings.label(self.settings.device(0), action::HURRY);
+        match key.filter(|_| !self.uses_pointer) {
+            None => self.button(CONTINUE_BUTTON, &format_args!("{label} ▶"), command),
+            Some(key) => self.button(CONTINUE_BUTTON, &format_args!("{key}: {label}"), command),
         };
         if self.is_pressed(action::HURRY) {
             self.give(command);

@@ -7,6 +7,7 @@ use super::{describe, describe_attributes, drawings, top_bar};
 use crate::engine::geometry::vec2;
 use crate::engine::gfx::palette::{BONE, EARTH, GOLD, GREEN, GREY, INK, RED, mix};
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Pose, Rect, WIDTH, rect};
+use crate::engine::settings::Device;
 use crate::engine::ui::style::{self, ButtonState, STRONG};
 use crate::games::garden_siege::assets::art;
 use crate::games::garden_siege::controls::action;
@@ -59,6 +60,8 @@ pub fn run(page_ui: &mut PageUi) {
         &"Sprout your new seeds in the garden."
     } else if pots == 0 && state.garden.find(Plot::Bare).is_some() {
         &"Each reroll also gives you a pot."
+    } else if page_ui.settings.device(0) == Device::Touch {
+        &"Hold a card to read more. The padlock keeps it through rerolls."
     } else {
         &format!("The padlock, or {lock_key}, keeps an offer through rerolls and waves.")
     };
@@ -169,7 +172,8 @@ fn padlock(card: Rect) -> Rect {
 fn read_card(page_ui: &mut PageUi, area: Rect, offer: Offer) -> Option<ButtonState> {
     if let Some(input) = page_ui.ui.input() {
         let response = page_ui.ui.area(area);
-        let on_padlock = input.clicks.iter().any(|click| padlock(area).grown(2).contains(click.at));
+        let target = padlock(area).grown(if input.is_touch { 8 } else { 2 });
+        let on_padlock = input.clicks.iter().any(|click| target.contains(click.at));
         if on_padlock || response.focused && input.action_pressed(0, action::LOCK) {
             page_ui.give(ShopCommand::ToggleLock(offer));
         } else if response.used {

@@ -5,7 +5,7 @@ use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{BONE, GOLD, GREEN, GREY, INK, RED};
 use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pen, Rect, WIDTH, rect};
-use crate::engine::settings::Settings;
+use crate::engine::settings::{Device, Settings};
 use crate::engine::time::{Ticks, count_down, ticks};
 use crate::engine::ui::hud::{Announcer, Banner, draw_prompts};
 use crate::engine::ui::style::{self, QUIET, TEXT};
@@ -70,7 +70,7 @@ impl Hud {
                 );
             }
         }
-        if game.ships.len() < PLAYERS && !game.is_over() {
+        if game.ships.len() < PLAYERS && !game.is_over() && settings.device(0) != Device::Touch {
             draw_invitation(settings, screen);
         }
         self.announcer.draw(screen);

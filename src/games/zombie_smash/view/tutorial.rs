@@ -117,6 +117,9 @@ impl Tutorial {
                 Aim::Mouse => "or click: attack.  The mouse aims",
                 Aim::Auto => "attack.  You aim at the nearest",
                 Aim::Keys if on_pad => "attack.  The right stick aims",
+                Aim::Keys if settings.device(index) == Device::Touch => {
+                    "aim, and push far to attack"
+                }
                 Aim::Keys => "attack",
             };
             let prompts: [(&[usize], &str, bool); 5] = [

@@ -239,10 +239,10 @@ fn footer(player: &Player, device: Device, screen: &mut Canvas) {
         None => QUIET.right().write(
             screen,
             DONE.at(-10, 11),
-            &if device == Device::Pad {
-                "Move with the stick, and press A."
-            } else {
-                "Click, or use the arrow keys and Enter."
+            &match device {
+                Device::Keys(_) => "Click, or use the arrow keys and Enter.",
+                Device::Pad => "Move with the stick, and press A.",
+                Device::Touch => "Tap what you want.",
             },
         ),
     }

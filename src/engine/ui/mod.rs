@@ -59,7 +59,7 @@ impl Menu {
         Self { focus: Some(widget), ..Self::default() }
     }
 
-    /// A page with no focus until the players steer, so a stray attack key does nothing.
+    /// A page with no focus until a direction is pressed, so a stray attack key does nothing.
     pub fn unfocused() -> Self {
         Self::default()
     }
@@ -97,11 +97,11 @@ impl Menu {
             }
             return;
         }
-        let steered = DIRECTIONS.iter().find(|&&(action, _)| self.is_done(action, input));
+        let pressed = DIRECTIONS.iter().find(|&&(action, _)| self.is_done(action, input));
         let mut ui = Ui::new(*self, Pass::Read(input, cues));
-        ui.steer = steered.map(|&(_, direction)| direction);
+        ui.navigation = pressed.map(|&(_, direction)| direction);
         page(&mut ui);
-        if let (Some(_), Some((_, index, area))) = (ui.steer, ui.nearest) {
+        if let (Some(_), Some((_, index, area))) = (ui.navigation, ui.next_focus) {
             ui.take_focus(index, area);
         }
         let snapped_tap = ui.nearest_to_tap.and_then(|(_, snapped)| snapped);
@@ -129,9 +129,9 @@ pub struct Ui<'a> {
     pass: Pass<'a>,
     widgets: usize,
     /// The way that the focus has been asked to move.
-    steer: Option<IVec2>,
+    navigation: Option<IVec2>,
     /// The best widget so far to move it to: its cost, index and area.
-    nearest: Option<(i32, usize, Rect)>,
+    next_focus: Option<(i32, usize, Rect)>,
     /// How near a tap has come to any widget so far, squared, and where on it the tap snaps.
     nearest_to_tap: Option<(i32, Option<IVec2>)>,
     /// The focused widget that cannot be used, and why.
@@ -153,8 +153,8 @@ impl<'a> Ui<'a> {
             menu,
             pass,
             widgets: 0,
-            steer: None,
-            nearest: None,
+            navigation: None,
+            next_focus: None,
             nearest_to_tap: None,
             refusal: None,
         }
@@ -218,10 +218,10 @@ impl<'a> Ui<'a> {
         if clicked || hovered || self.focused() {
             self.take_focus(index, area);
         } else if let Some(cost) =
-            self.steer.and_then(|direction| self.cost_to_reach(area, direction))
-            && self.nearest.is_none_or(|(best, ..)| cost < best)
+            self.navigation.and_then(|direction| self.cost_to_reach(area, direction))
+            && self.next_focus.is_none_or(|(best, ..)| cost < best)
         {
-            self.nearest = Some((cost, index, area));
+            self.next_focus = Some((cost, index, area));
         }
         Response { focused: self.focused(), used: clicked || confirmed }
     }
@@ -304,7 +304,7 @@ impl<'a> Ui<'a> {
             style::chooser(screen, area, name, shown, focused);
         }
         let clicks = self.input().map_or(&[][..], |input| &input.clicks);
-        let steered = self.steer.take_if(|direction| focused && direction.x != 0);
+        let pressed = self.navigation.take_if(|direction| focused && direction.x != 0);
         let is_touch = self.input().is_some_and(|input| input.is_touch);
         let clicked = |arrow: Rect| {
             let width = if is_touch { TARGET_SIZE } else { arrow.width };
@@ -312,7 +312,7 @@ impl<'a> Ui<'a> {
             let mut points = clicks.iter().map(|click| click.at).chain(self.menu.snapped_tap);
             points.any(|point| target.contains(point))
         };
-        let chosen = match steered
+        let chosen = match pressed
             .map_or(i32::from(clicked(more)) - i32::from(clicked(less)), |way| way.x)
         {
             0 if used => (choice + 1) % count,

@@ -60,7 +60,7 @@ fn reader_of(app: &App, name: &str) -> Option<(&'static Info, PlayerFile)> {
 
 fn import_saves(storage: &mut Storage, shell: &Shell, bytes: &[u8]) -> Result<String, String> {
     let saves = Saves::unpack(bytes)?;
-    if storage.is_anothers() {
+    if storage.is_read_only() {
         return Err("another tab has the game open. Close that first".to_string());
     }
     if shell.status().is_some() {

@@ -69,8 +69,8 @@ impl Storage {
         state.access = if is_held { Access::Offered } else { Access::Waiting };
     }
 
-    /// Whether it is another tab that saves.
-    pub fn is_anothers(&self) -> bool {
+    /// Whether another tab is the one that saves.
+    pub fn is_read_only(&self) -> bool {
         self.0.borrow().access != Access::Writing
     }
 
@@ -132,7 +132,7 @@ impl Disk for Storage {
     }
 
     fn store(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        if self.is_anothers() {
+        if self.is_read_only() {
             return;
         }
         let state = &mut *self.0.borrow_mut();
@@ -153,7 +153,7 @@ impl Disk for Storage {
 
     fn can_store(&self, name: &str) -> bool {
         let state = self.0.borrow();
-        !self.is_anothers() && !state.is_blocked && !state.unwritten.contains_key(name)
+        !self.is_read_only() && !state.is_blocked && !state.unwritten.contains_key(name)
     }
 
     fn take_over(&mut self) -> bool {
@@ -166,7 +166,7 @@ impl Disk for Storage {
     }
 
     fn set_aside(&mut self, name: &str) -> io::Result<String> {
-        if self.is_anothers() {
+        if self.is_read_only() {
             return Ok(name.to_string());
         }
         let (taken, state) = (self.list(""), self.0.borrow());

@@ -77,7 +77,7 @@ pub fn help_link(context: &Context) -> Item<'static> {
     )
 }
 
-/// A logo whose middle is at height `y`, or else `title`. Each layer bobs a little behind the last.
+/// A logo whose middle is at height `y`, or else `title`.
 pub fn draw_logo(layers: &[Sprite], title: &str, y: i32, ui: &mut Ui) {
     let age = ui.age();
     let Some(screen) = ui.screen() else { return };

@@ -53,6 +53,8 @@ fn the_tours_breakout_builds_and_plays_as_a_crate_of_its_own() {
     run("export-sounds exported");
     assert!(folder.join("exported/smash.wav").exists());
     assert_eq!(run("sheet assets/art.svg --screenshot sheet.png"), "sheet.png\n");
+    let [_, errors] = try_to_run("sheet assets/art.svg --screenshot assets/art.svg");
+    assert!(errors.contains("it is not a PNG file"), "{errors}");
 
     fs::write(folder.join("assets/more_sounds.txt"), "sound beep\n  sine hertz=440\n").unwrap();
     let [_, errors] = try_to_run("--help");

@@ -74,7 +74,7 @@ pub fn parse(app: &App) -> Result<Arguments, String> {
                 arguments.subcommand =
                     Subcommand::ImportSaves(path_for(&word, "a file", &mut parser)?)
             }
-            Value(word) if first_word && word == "sheet" && cfg!(debug_assertions) => {
+            Value(word) if first_word && word == "sheet" => {
                 arguments.subcommand =
                     Subcommand::ContactSheet(path_for(&word, "an SVG file", &mut parser)?)
             }

@@ -24,12 +24,14 @@ pub struct Progress {
     pub counts: Vec<u64>,
     /// Those that have been earned and are yet to be announced.
     pub earned: Vec<&'static Achievement>,
+    /// For each, how much has been added to its count since this was last cleared.
+    pub(super) added: Vec<u64>,
 }
 
 impl Progress {
     /// No progress with any of `list`.
     pub fn new(list: &'static [Achievement]) -> Self {
-        Self { list, counts: vec![0; list.len()], earned: Vec::new() }
+        Self { list, counts: vec![0; list.len()], earned: Vec::new(), added: vec![0; list.len()] }
     }
 
     /// Whether the achievement with this index has been earned.
@@ -44,6 +46,7 @@ impl Progress {
 
     /// Counts `more` towards an achievement.
     pub fn add(&mut self, index: usize, more: u64) {
+        self.added[index] = self.added[index].saturating_add(more);
         self.reach(index, self.counts[index].saturating_add(more));
     }
 

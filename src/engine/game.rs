@@ -104,6 +104,10 @@ pub trait Game: Sized + 'static {
     fn history(&self, _earlier: Option<&History>) -> Option<Vec<u8>> {
         None
     }
+    /// Two histories as one, for when two copies of the program have each kept their own.
+    fn join_histories(_earlier: &History, _later: &History) -> Option<Vec<u8>> {
+        None
+    }
     /// The bytes from which to carry on after a restart, or nothing if the run is over for good.
     fn save(&self) -> Option<Vec<u8>> {
         None

@@ -8,7 +8,7 @@ use super::audio::{Recipe, Song};
 use super::geometry::{IVec2, ivec2};
 use super::gfx::{Canvas, Drawing, HEIGHT, WIDTH};
 use super::input::touch::TouchControl;
-use super::profile::Profile;
+use super::profile::{History, Profile};
 use super::save::Format;
 use super::settings::{Action, OptionValues, Switch};
 use super::setup::Setup;
@@ -138,6 +138,11 @@ impl Info {
     /// Whether a run of one of its modes is saved.
     pub fn saves_run(&self, mode: usize) -> bool {
         self.run_format.is_some() && self.modes[mode].is_saved
+    }
+
+    /// Bytes that the game has just written, as its history.
+    pub fn newest_history(&self, bytes: Vec<u8>) -> Option<History> {
+        self.history_format.map(|format| History { version: format.version, bytes })
     }
 
     /// Its start option of this name.

@@ -158,7 +158,7 @@ mod tests {
 
     #[test]
     fn keys_stand_where_linux_numbers_them() {
-        let places = [
+        let scancodes = [
             ("W", 17),
             ("slash", 53),
             ("F12", 88),
@@ -166,7 +166,7 @@ mod tests {
             ("UP", 103),
             ("rightsuper", 126),
         ];
-        assert!(places.iter().all(|&(name, scancode)| key(name).scancode() == scancode));
+        assert!(scancodes.iter().all(|&(name, scancode)| key(name).scancode() == scancode));
         assert!(
             (0..300).filter_map(Key::from_scancode).all(|key| Key::named(key.name()) == Some(key))
         );

@@ -1,6 +1,7 @@
 //! The player's profile in one game: everything that outlasts a run. Unlocks are worked out from it.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use super::achievements::{Achievement, Progress};
 
@@ -23,6 +24,16 @@ impl Profile {
     pub fn new(achievements: &'static [Achievement]) -> Self {
         Self { achievements: Progress::new(achievements), ..Self::default() }
     }
+
+    /// What has been added to each achievement and stat since the last call. When two profiles are
+    /// merged, this is what must be summed. Every other count is a best, and the higher one stands.
+    pub fn take_added(&mut self) -> Counters {
+        let mut added = Counters { counts: take(&mut self.stats.added), added: BTreeMap::new() };
+        for (achievement, more) in self.achievements.list.iter().zip(&mut self.achievements.added) {
+            added.raise(achievement.name, take(more));
+        }
+        added
+    }
 }
 
 /// A game's own record of past runs.
@@ -36,29 +47,35 @@ pub struct History {
 
 /// Named counts that only ever go up. One that has never been set is 0.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Counters(BTreeMap<String, u64>);
+pub struct Counters {
+    counts: BTreeMap<String, u64>,
+    /// See [`Profile::take_added`].
+    added: BTreeMap<String, u64>,
+}
 
 impl Counters {
     /// The count of this name.
     pub fn get(&self, name: &str) -> u64 {
-        self.0.get(name).copied().unwrap_or(0)
+        self.counts.get(name).copied().unwrap_or(0)
     }
 
     /// Raises a count to `count`, if that is higher.
     pub fn raise(&mut self, name: &str, count: u64) {
         if count > self.get(name) {
-            self.0.insert(name.to_string(), count);
+            self.counts.insert(name.to_string(), count);
         }
     }
 
     /// Adds to a count.
     pub fn add(&mut self, name: &str, more: u64) {
+        let added = self.added.entry(name.to_string()).or_default();
+        *added = added.saturating_add(more);
         self.raise(name, self.get(name).saturating_add(more));
     }
 
     /// Every count above 0, by name.
     pub fn iter(&self) -> impl Iterator<Item = (&str, u64)> {
-        self.0.iter().map(|(name, &count)| (name.as_str(), count))
+        self.counts.iter().map(|(name, &count)| (name.as_str(), count))
     }
 }
 

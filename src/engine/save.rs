@@ -1,7 +1,7 @@
-//! The envelope round every saved file, which says what is inside and proves that it is whole.
+//! The header and checksum round every saved file, which say what is inside and prove it whole.
 //!
 //! A file is `ZSMH`, a four-letter kind, a 16-bit version, the contents in postcard, and last a
-//! CRC-64 of all that. Numbers in the envelope are little-endian.
+//! CRC-64 of all that. The version and the CRC are little-endian.
 
 use crc::{CRC_64_XZ, Crc};
 use serde::Serialize;
@@ -63,6 +63,12 @@ pub fn kind_of(file: &[u8]) -> Option<[u8; 4]> {
 pub fn resembles_save(header: &[u8]) -> bool {
     let matching = header.iter().zip(MAGIC).filter(|(found, wanted)| found == wanted).count();
     matching >= header.len().min(MAGIC.len() - 1) || header.iter().all(|&byte| byte == 0)
+}
+
+/// The checksum that a sealed file ends with, which tells it from any other. A fresh one of the
+/// whole file would not: a CRC over data and that data's own CRC is always the same number.
+pub fn stored_checksum(file: &[u8]) -> u64 {
+    file.last_chunk().map_or(0, |sum| u64::from_le_bytes(*sum))
 }
 
 /// A number that changes if any of `bytes` do.

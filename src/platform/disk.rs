@@ -293,19 +293,24 @@ mod tests {
     #[test]
     fn a_second_copy_saves_once_the_first_has_gone_and_overwrites_none_of_its_saves() {
         let folder = tempfile::tempdir().unwrap();
+        for name in ["both", "ours"] {
+            fs::write(folder.path().join(name), FORMAT.seal(b"old")).unwrap();
+        }
         let (mut first, mut second) = (open(folder.path()), open(folder.path()));
         assert!(second.next_notice().unwrap().contains("lock"));
         save(&mut second, "both", "second's");
         save(&mut second, "ours", "second's");
         save(&mut first, "both", "first's");
-        assert!(first.is_saving("both") && !second.is_saving("ours") && !second.take_reload());
+        assert!(
+            first.is_saving("both") && !second.is_saving("ours") && second.take_over().is_none()
+        );
 
         drop(first);
         // A process that another test starts shares our locks for an instant.
-        while !second.take_reload() {
+        while second.take_over().is_none() {
             thread::sleep(Duration::from_millis(1));
         }
-        assert!(!second.take_reload() && second.is_saving("ours"));
+        assert!(second.take_over().is_none() && second.is_saving("ours"));
         second.store("both", FORMAT, Some(b"stale"));
         assert_eq!(load(&mut second, "both"), "first's");
         drop(second);

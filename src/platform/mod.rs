@@ -16,6 +16,7 @@ mod frame_times;
 mod game_loop;
 #[cfg(not(target_arch = "wasm32"))]
 mod help;
+mod inputs;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
 mod output;

@@ -7,8 +7,7 @@ use serde::Serialize;
 
 use super::run::{Driver, Entry, Origin, json};
 use crate::engine::audio::Cues;
-use crate::engine::game::Demo;
-use crate::engine::game::Stage;
+use crate::engine::game::{Demo, Stage};
 use crate::engine::gfx::Canvas;
 use crate::engine::settings::Settings;
 

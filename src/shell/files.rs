@@ -4,8 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
-use crate::engine::audio::{Clip, wav};
-use crate::engine::save::{self, Format, Unreadable};
+use crate::engine::save::{self, Format, Unreadable, stored_checksum};
 
 /// What is added to a file's name for its previous copy.
 pub const PREVIOUS: &str = ".bak";
@@ -51,7 +50,7 @@ struct Known {
 }
 
 enum Source {
-    /// It was read from the disk, with this checksum if it existed.
+    /// It is on the disk, where it was last known to have this checksum if it existed.
     Disk(Option<u64>),
     /// What is on the disk could not be used, so it must not be replaced.
     LeftAlone,
@@ -88,9 +87,9 @@ impl Files {
         self.known.iter().filter_map(|(name, file)| Some((name.as_str(), file.bytes.as_deref()?)))
     }
 
-    /// Whether a file of this name is in hand, having been read or stored.
-    pub fn holds(&self, name: &str) -> bool {
-        self.known.get(name).is_some_and(|file| file.bytes.is_some())
+    /// Whether a file of this name has been loaded or pinned, even if there is no such file.
+    pub fn knows(&self, name: &str) -> bool {
+        self.known.contains_key(name)
     }
 
     /// What to call a file in a message.
@@ -115,7 +114,7 @@ impl Files {
         }
         let known = match self.read_newest(name, &mut open) {
             Ok(bytes) => {
-                Known { source: Source::Disk(bytes.as_deref().map(save::checksum)), bytes }
+                Known { source: Source::Disk(bytes.as_deref().map(stored_checksum)), bytes }
             }
             Err(why) => {
                 self.notices.push(format!(
@@ -177,8 +176,11 @@ impl Files {
         let Some(known) = self.known.get_mut(name).filter(|known| known.bytes != bytes) else {
             return;
         };
-        if let (Some(disk), Source::Disk(_)) = (&mut self.disk, &known.source) {
+        if let (Some(disk), Source::Disk(on_disk)) = (&mut self.disk, &mut known.source) {
             disk.store(name, bytes.clone());
+            if disk.can_store(name) {
+                *on_disk = bytes.as_deref().map(stored_checksum);
+            }
         }
         known.bytes = bytes;
     }
@@ -189,27 +191,32 @@ impl Files {
             && self.disk.as_ref().is_some_and(|disk| disk.can_store(name))
     }
 
-    /// True once, when saving has become possible because another copy of the game has gone.
+    /// Starts saving, if that has become possible because another copy of the game has gone.
     ///
     /// Files that only we changed are then written. Those that the other copy changed are
-    /// forgotten: nothing is stored under such a name until it has been loaded again.
-    pub fn take_reload(&mut self) -> bool {
-        let Some(disk) = &mut self.disk else { return false };
+    /// forgotten: nothing is stored under such a name until it has been loaded again. Our own
+    /// versions of those are returned, to be merged.
+    pub fn take_over(&mut self) -> Option<Files> {
+        let disk = self.disk.as_mut()?;
         if !disk.take_over() {
-            return false;
+            return None;
         }
-        self.known.retain(|name, known| match known.source {
+        let mut superseded = Self::default();
+        self.known.retain(|name, known| match &mut known.source {
             Source::Pinned => true,
-            Source::LeftAlone => false,
-            Source::Disk(as_read) => {
-                let unchanged = newest_checksum(&**disk, name).is_ok_and(|now| now == as_read);
-                if unchanged && known.bytes.as_deref().map(save::checksum) != as_read {
+            Source::Disk(on_disk) if newest_checksum(&**disk, name).ok() == Some(*on_disk) => {
+                let ours = known.bytes.as_deref().map(stored_checksum);
+                if std::mem::replace(on_disk, ours) != ours {
                     disk.store(name, known.bytes.clone());
                 }
-                unchanged
+                true
+            }
+            Source::Disk(_) | Source::LeftAlone => {
+                superseded.pin(name, known.bytes.take());
+                false
             }
         });
-        true
+        Some(superseded)
     }
 
     /// Has `bytes` stand for a player's file from now on, whatever is on the disk.
@@ -241,20 +248,6 @@ impl Files {
         visible.map(|name| format!("{prefix}{name}")).collect()
     }
 
-    /// The player's sounds: each file's name, and its clip or why it cannot be read.
-    pub fn sounds(&self) -> Vec<(String, Result<Clip, String>)> {
-        // Only WAV can be read, but whoever tries another format should be told.
-        let is_sound = |name: &String| {
-            [".wav", ".mp3", ".ogg", ".flac"].iter().any(|end| name.to_lowercase().ends_with(end))
-        };
-        let read = |name: String| {
-            let file = self.player_file(&name, wav::MAX_MEBIBYTES);
-            let clip = file.and_then(|file| wav::read(&file.ok_or("it cannot be found")?));
-            (name["sounds/".len()..].to_string(), clip)
-        };
-        self.list("sounds").into_iter().filter(is_sound).map(read).collect()
-    }
-
     /// Writes a new file for the player under an unused name, and says where it is.
     pub fn export(
         &mut self,
@@ -284,7 +277,7 @@ fn newest_checksum(disk: &dyn Disk, name: &str) -> io::Result<Option<u64>> {
         None => disk.read(&format!("{name}{PREVIOUS}"), MAX_SAVE_MEBIBYTES)?,
         current => current,
     };
-    Ok(newest.as_deref().map(save::checksum))
+    Ok(newest.as_deref().map(stored_checksum))
 }
 
 /// An unused name to set a damaged file aside under.

@@ -1,16 +1,15 @@
 //! What the shell keeps on hand for each game, whether or not it is being played.
 
-use std::cell::OnceCell;
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use super::files::Files;
 use super::run::{Entry, Origin, Run};
-use super::saved::TopTen;
+use super::saved::{TopTen, history_file};
 use crate::engine::game::{Setup, Status};
 use crate::engine::gfx::{Canvas, Pose, Rect, Sprite};
 use crate::engine::info::Info;
-use crate::engine::profile::Profile;
+use crate::engine::profile::{History, Profile};
 
 const LOGO_SCALE: f32 = 1.2;
 const SMALL_LOGO_SCALE: f32 = 0.8;
@@ -23,10 +22,14 @@ pub struct GameData {
     pub saved_run: Option<Status>,
     /// One for each of its top tens.
     pub scores: Vec<TopTen>,
+    /// Those as they were read, which tells the rows that have been entered here from the rest.
+    pub scores_as_read: Vec<TopTen>,
     /// The index of the top ten to show first.
     pub shown_table: usize,
     /// What the player has done in it.
     pub profile: Profile,
+    /// A history of only those runs that have not reached the disk.
+    pub unsaved_history: Option<History>,
     /// Its menus' art.
     pub art: MenuArt,
 }
@@ -34,36 +37,54 @@ pub struct GameData {
 impl GameData {
     /// Reads what has been saved for a game.
     pub fn load(entry: &'static Entry, files: &mut Files) -> Self {
-        let (info, art) = (entry.info, MenuArt::default());
+        let info = entry.info;
         let scores =
             Vec::from_iter(info.top_tens().iter().map(|table| files.load_scores(info, table)));
-        let shown_table = scores.iter().position(|table| !table.0.is_empty()).unwrap_or(0);
-        let profile =
+        let mut profile =
             Profile { history: files.load_history(info), ..Profile::new(info.achievements) };
-        let mut game = Self { entry, saved_run: None, scores, shown_table, profile, art };
-        game.merge(files);
+        files.merge_profile(info, &mut profile);
+        let mut game = Self {
+            entry,
+            saved_run: None,
+            shown_table: scores.iter().position(|table| !table.0.is_empty()).unwrap_or(0),
+            scores_as_read: scores.clone(),
+            scores,
+            profile,
+            unsaved_history: None,
+            art: MenuArt::default(),
+        };
+        game.read_saved_run(files);
         game
     }
 
-    /// Takes in whatever the files hold that this does not.
-    pub fn merge(&mut self, files: &mut Files) {
-        let info = self.entry.info;
-        files.merge_profile(info, &mut self.profile);
-        for (table, scores) in info.top_tens().iter().zip(&mut self.scores) {
-            files.merge_scores(info, table, scores);
-        }
-        self.saved_run = self.load_run(&Setup::usual(info, 0), files).map(|run| run.status());
+    /// Brings [`Self::saved_run`] up to date.
+    pub fn read_saved_run(&mut self, files: &mut Files) {
+        let run = self.load_run(&Setup::usual(self.entry.info, 0), files);
+        self.saved_run = run.map(|run| run.status());
     }
 
-    /// Saves its profile, and `scores` as its top tens.
-    pub fn store(&self, scores: &[TopTen], files: &mut Files) {
+    /// Saves its top tens.
+    pub fn store_scores(&self, files: &mut Files) {
         let info = self.entry.info;
-        files.store_profile(info, &self.profile);
-        for (table, scores) in info.top_tens().iter().zip(scores) {
+        for (table, scores) in info.top_tens().iter().zip(&self.scores) {
             if !table.is_retired {
                 files.store_scores(info, table, scores);
             }
         }
+    }
+
+    /// Adds a finished run to its history, if it keeps one, and saves that.
+    pub fn add_to_history(&mut self, run: &dyn Run, files: &mut Files) {
+        let info = self.entry.info;
+        let with_run =
+            |earlier: &Option<History>| info.newest_history(run.history(earlier.as_ref())?);
+        let Some(history) = with_run(&self.profile.history) else { return };
+        files.store_history(info, &history.bytes);
+        self.profile.history = Some(history);
+        self.unsaved_history = match files.is_saving(&history_file(info)) {
+            true => None,
+            false => with_run(&self.unsaved_history),
+        };
     }
 
     /// The name of its saved run's file.

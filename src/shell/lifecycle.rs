@@ -1,8 +1,5 @@
 //! The life of a run: how one is started, continued and carried on.
 
-use std::any::Any;
-use std::rc::Rc;
-
 use super::game_data::MenuArt;
 use super::run::{Driver, Origin, Run};
 use super::state::{Page, Phase, Play, Scene};
@@ -10,7 +7,6 @@ use super::{FADE, LaunchError, Shell};
 use crate::engine::audio::Cue;
 use crate::engine::game::{Demo, Outcome, Setup, Stage, Start};
 use crate::engine::rng::Rng;
-use crate::engine::start_option::OptionKind;
 use crate::engine::ui::Menu;
 
 impl Shell {
@@ -65,7 +61,9 @@ impl Shell {
 
     pub(super) fn start_run(&mut self, start: Start) {
         self.leave_run();
-        if self.info().saves_run(start.mode) && self.scene.play().is_none() {
+        if self.info().saves_run(start.mode)
+            && self.scene.play().is_none_or(|play| play.save_is_anothers)
+        {
             self.enter_saved_run_score();
         }
         let setup = Setup { from_menu: true, ..self.new_setup(&start) };
@@ -140,39 +138,5 @@ impl Shell {
             profile: self.games[self.open].profile.clone(),
             player_file: None,
         }
-    }
-
-    fn file_option(&self) -> Option<&'static str> {
-        let mut options = self.info().start_options.iter();
-        options.find(|option| matches!(option.kind, OptionKind::File)).map(|option| option.name)
-    }
-
-    /// Whether the command line names the open game's player file.
-    fn names_player_file(&self) -> bool {
-        self.file_option().is_some_and(|option| self.launch.options.contains_key(option))
-    }
-
-    fn with_player_file(&mut self, setup: Setup) -> Setup {
-        let player_file = self.read_player_file(&setup).unwrap_or_else(|why| {
-            self.warn(why);
-            None
-        });
-        Setup { player_file, ..setup }
-    }
-
-    /// What the game makes of the player's file, if they have one. Its warnings are passed on.
-    fn read_player_file(&mut self, setup: &Setup) -> Result<Option<Rc<dyn Any>>, String> {
-        let Some(file) = self.info().player_file else { return Ok(None) };
-        let chosen = self.file_option().and_then(|option| setup.options.get(option));
-        let name = chosen.map_or(file.name, String::as_str);
-        let shown = self.files.shown_name(name).to_string();
-        let bytes = self.files.player_file(name, file.max_mebibytes);
-        let parsed =
-            bytes.and_then(|bytes| bytes.map(|bytes| (file.parse)(&shown, &bytes)).transpose());
-        let parsed = parsed.map_err(|why| format!("{shown} is not used: {why}"))?;
-        Ok(parsed.map(|parsed| {
-            parsed.warnings.iter().for_each(|warning| self.warn(format!("{shown}: {warning}")));
-            parsed.value
-        }))
     }
 }

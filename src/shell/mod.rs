@@ -13,12 +13,14 @@ mod lifecycle;
 mod navigate;
 mod notices;
 mod pages;
+mod player_files;
 pub mod recording;
 mod run;
 mod saved;
 mod saving;
 pub mod script;
 mod state;
+mod takeover;
 pub mod transfer;
 mod update;
 
@@ -27,7 +29,7 @@ pub use run::{Driver, Entry, Origin, Run};
 pub use saved::{Score, TopTen};
 
 use crate::engine::assets::sounds;
-use crate::engine::audio::{Cue, Cues, Recipe};
+use crate::engine::audio::{Cues, Recipe};
 use crate::engine::game::{Demo, Status};
 use crate::engine::gfx::palette::INK;
 use crate::engine::gfx::{Canvas, Paint, SCREEN};
@@ -43,7 +45,7 @@ use game_data::GameData;
 use launch::Launch;
 use notices::Notices;
 use pages::Context;
-use state::{Page, Scene};
+use state::{Page, ParseCache, Scene};
 
 /// How long a new scene takes to fade in.
 const FADE: Ticks = 12;
@@ -65,6 +67,7 @@ pub struct Shell {
     fade_left: Ticks,
     /// The name last put beside a score.
     player_name: String,
+    parse_cache: Option<ParseCache>,
 
     /// What the players have chosen. A change that the caller makes here is not saved.
     pub settings: Settings,
@@ -115,6 +118,7 @@ impl Shell {
             notices: Notices::default(),
             fade_left: 0,
             player_name: files.load_name(),
+            parse_cache: None,
             settings: Settings { options: files.load_options(), ..Settings::default() },
             files,
             cues: Cues::default(),
@@ -135,23 +139,6 @@ impl Shell {
         shell.update_showing();
         shell.pass_on_news();
         Ok(shell)
-    }
-
-    fn replace_sounds(&mut self) {
-        for (file, clip) in self.files.sounds() {
-            let name = file.rsplit_once('.').map_or(&file[..], |(name, _)| name);
-            let sound =
-                every_sound(self.app.games).find(|sound| sound.name.eq_ignore_ascii_case(name));
-            match (sound, clip) {
-                (Some(sound), Ok(clip)) => self.cues.push(Cue::Replace(sound, clip)),
-                (Some(_), Err(why)) => self.warn(format!(
-                    "sounds/{file} cannot be read, so the built-in sound is used: {why}"
-                )),
-                (None, _) => {
-                    self.warn(format!("sounds/{file} is not used: no sound has that name"))
-                }
-            }
-        }
     }
 
     /// Bakes every sprite again, after a drawing has been reloaded.
@@ -259,6 +246,7 @@ impl Shell {
 
     /// Saves everything, and waits until it is written. The caller must do this before it exits.
     pub fn close(&mut self) {
+        self.quitting = true;
         self.take_over_saving();
         self.leave_run();
         self.files.finish();

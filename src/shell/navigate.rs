@@ -35,6 +35,7 @@ impl Shell {
                 self.show_title(self.open);
             }
             MenuCommand::OverwriteSavedRun => {
+                self.enter_saved_run_score();
                 if let Scene::Play(play) = &mut self.scene {
                     play.save_is_anothers = false;
                 }
@@ -171,7 +172,7 @@ impl Shell {
     pub(super) fn show_title(&mut self, game: usize) {
         let needs_backdrop = self.scene.play().is_some() || game != self.open;
         self.leave_run();
-        self.games[self.open].merge(&mut self.files);
+        self.games[self.open].read_saved_run(&mut self.files);
         if needs_backdrop {
             self.open_game(game);
             self.start_attract();
@@ -181,7 +182,9 @@ impl Shell {
 
     /// Makes `game` the open one, with its own controls and profile.
     pub(super) fn open_game(&mut self, game: usize) {
-        self.open = game;
+        if std::mem::replace(&mut self.open, game) != game {
+            self.parse_cache = None;
+        }
         let info = self.info();
         self.files.merge_profile(info, &mut self.games[game].profile);
         self.files.load_controls(info, &mut self.settings);

@@ -54,10 +54,10 @@ pub struct Recording {
 impl Recording {
     /// Starts a script for a shell that has just been opened with `launch` and `files`.
     pub fn new(mut out: Box<dyn Write>, launch: &Launch, files: &Files) -> io::Result<Self> {
-        let place = if launch.interactive { "window" } else { "sim" };
+        let host = if launch.interactive { "window" } else { "sim" };
         writeln!(
             out,
-            "# Play this again with: zombie-smash --script FILE\nrecording {place} {}{launch}",
+            "# Play this again with: zombie-smash --script FILE\nrecording {host} {}{launch}",
             launch.entropy
         )?;
         writeln!(out, "version {VERSION}")?;

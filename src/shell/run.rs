@@ -21,6 +21,8 @@ pub struct Entry {
     pub info: &'static Info,
     /// Makes a run.
     pub open: fn(Origin) -> Result<Box<dyn Run>, Unreadable>,
+    /// As [`Game::join_histories`].
+    pub join_histories: fn(&History, &History) -> Option<Vec<u8>>,
 }
 
 /// Where a run comes from.
@@ -36,7 +38,7 @@ pub enum Origin<'a> {
 impl Entry {
     /// The entry for game `G`.
     pub const fn of<G: Game>() -> Self {
-        Self { info: G::INFO, open: Running::<G>::open }
+        Self { info: G::INFO, open: Running::<G>::open, join_histories: G::join_histories }
     }
 
     /// A run from any origin but a saved file, which is the only one that can fail.

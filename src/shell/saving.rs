@@ -3,11 +3,10 @@
 use super::Shell;
 use super::game_data::GameData;
 use super::run::Run;
-use super::saved::{Score, TopTen};
-use super::state::{Page, Phase, Row, Scene};
+use super::saved::Score;
+use super::state::{Phase, Row, Scene};
 use crate::engine::game::{Outcome, Ranking, Start};
-use crate::engine::profile::History;
-use crate::engine::settings::Options;
+use crate::engine::info::Info;
 
 impl Shell {
     /// Whether the players' run, or else its score, is reaching the disk.
@@ -32,32 +31,31 @@ impl Shell {
                 files.store_bests(mode, &bests);
             }
         }
-        let mut scores = game.scores.clone();
         if info.saves_run(play.start.mode) {
             if !play.save_is_anothers {
                 game.store_run(Some(&*play.run), files);
             }
         } else if play.phase == Phase::Playing {
-            enter(game, &mut scores, ranking, points, &self.player_name);
+            if let Some(table) = table_for(info, &ranking) {
+                let (mut scores, name) = (game.scores[table].clone(), self.player_name.clone());
+                scores.insert(Score { name, points, note: ranking.note });
+                files.store_scores(info, &info.top_tens()[table], &scores);
+            }
             let history = play.run.history(game.profile.history.as_ref());
             history.into_iter().for_each(|bytes| files.store_history(info, &bytes));
         }
-        game.store(&scores, files);
+        files.store_profile(info, &mut game.profile);
     }
 
     /// Enters the run's score for good, under the last name used, and adds it to the history.
     /// Gives its row, if it made a top ten.
     pub(super) fn finish_run(&mut self) -> Option<Row> {
-        let (info, Scene::Play(play)) = (self.info(), &mut self.scene) else { return None };
+        let Scene::Play(play) = &mut self.scene else { return None };
         let game = &mut self.games[self.open];
         play.phase = Phase::Over;
-        if let Some((format, bytes)) =
-            info.history_format.zip(play.run.history(game.profile.history.as_ref()))
-        {
-            self.files.store_history(info, &bytes);
-            game.profile.history = Some(History { version: format.version, bytes });
-        }
-        let row = enter_for_good(game, &*play.run, &play.start, &self.player_name);
+        game.add_to_history(&*play.run, &mut self.files);
+        let row = enter_score(game, &*play.run, &play.start, &self.player_name);
+        game.store_scores(&mut self.files);
         self.save();
         row
     }
@@ -77,8 +75,8 @@ impl Shell {
         let game = &mut self.games[self.open];
         let run = game.load_run(&setup, &mut self.files);
         if let Some(run) = run.filter(|run| run.status().outcome == Outcome::Playing) {
-            enter_for_good(game, &*run, &Start::default(), &self.player_name);
-            game.store(&game.scores, &mut self.files);
+            enter_score(game, &*run, &Start::default(), &self.player_name);
+            game.store_scores(&mut self.files);
         }
     }
 
@@ -90,45 +88,9 @@ impl Shell {
     pub(super) fn name_score(&mut self, row: Row, name: String) {
         let game = &mut self.games[self.open];
         game.scores[row.table].0[row.rank].name.clone_from(&name);
-        game.store(&game.scores, &mut self.files);
+        game.store_scores(&mut self.files);
         self.files.store_name(&name);
         self.player_name = name;
-    }
-
-    /// Starts saving once another copy of the program has let go of the data folder. What that one
-    /// saved is merged with what was earned here, and its run is not replaced unasked.
-    pub(super) fn take_over_saving(&mut self) {
-        // A merge could move the row that is about to be named.
-        let has_row = matches!(self.page(), Some(Page::Name(_)))
-            || self.scene.play().is_some_and(|play| matches!(play.phase, Phase::Ending { .. }));
-        if has_row && !self.quitting || !self.files.take_reload() {
-            return;
-        }
-        let is_run_ours = self.files.holds(&self.games[self.open].run_file());
-        for game in &mut self.games {
-            game.merge(&mut self.files);
-            game.store(&game.scores, &mut self.files);
-        }
-        // Otherwise the next change here would write over what the other copy chose.
-        let Options { scale, fullscreen, .. } = self.settings.options;
-        self.settings.options = Options { scale, fullscreen, ..self.files.load_options() };
-        self.open_game(self.open);
-        let saved_name = self.files.load_name();
-        if self.player_name.is_empty() {
-            self.player_name = saved_name;
-        }
-        let (info, has_saved_run) = (self.info(), self.games[self.open].saved_run.is_some());
-        if let Scene::Play(play) = &mut self.scene
-            && info.saves_run(play.start.mode)
-            && has_saved_run
-            && !is_run_ours
-        {
-            play.save_is_anothers = true;
-            self.warn("The other copy of the game has left a saved run. To save this one instead, choose Keep this run in the pause menu.".to_string());
-        } else {
-            self.tell("Saving again", "Saving works again.".to_string());
-        }
-        self.save();
     }
 }
 
@@ -143,25 +105,16 @@ fn ranking(run: &dyn Run, start: &Start) -> Ranking {
     }
 }
 
-/// Puts a score into whichever of `scores`, a game's top tens, it belongs in.
-fn enter(
-    game: &GameData,
-    scores: &mut [TopTen],
-    ranking: Ranking,
-    points: u64,
-    name: &str,
-) -> Option<Row> {
-    let table =
-        game.entry.info.top_tens().iter().position(|table| Some(table.name) == ranking.table)?;
-    let rank =
-        scores[table].insert(Score { name: name.to_string(), points, note: ranking.note })?;
-    Some(Row { table, rank })
+/// The index of the top ten that a score belongs in, if there is one.
+fn table_for(info: &Info, ranking: &Ranking) -> Option<usize> {
+    info.top_tens().iter().position(|table| Some(table.name) == ranking.table)
 }
 
-fn enter_for_good(game: &mut GameData, run: &dyn Run, start: &Start, name: &str) -> Option<Row> {
-    let mut scores = std::mem::take(&mut game.scores);
-    let row = enter(game, &mut scores, ranking(run, start), run.status().score, name);
-    game.scores = scores;
-    game.shown_table = row.map_or(game.shown_table, |row| row.table);
-    row
+fn enter_score(game: &mut GameData, run: &dyn Run, start: &Start, name: &str) -> Option<Row> {
+    let ranking = ranking(run, start);
+    let table = table_for(game.entry.info, &ranking)?;
+    let score = Score { name: name.to_string(), points: run.status().score, note: ranking.note };
+    let rank = game.scores[table].insert(score)?;
+    game.shown_table = table;
+    Some(Row { table, rank })
 }

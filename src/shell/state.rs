@@ -8,6 +8,7 @@
 //!
 //! The top page has the input, and gives a [`MenuCommand`]. With no page open, the run has it.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -63,6 +64,13 @@ pub enum Phase {
         row: Option<Row>,
     },
     Over,
+}
+
+/// The open game's last parsed file. A long word list takes too long to parse for every run.
+pub struct ParseCache {
+    /// A hash of the file's name and bytes.
+    pub key: u64,
+    pub value: Rc<dyn Any>,
 }
 
 /// A row of one of the open game's top tens.
@@ -163,7 +171,7 @@ pub const IS_WEB_PAGE: bool = cfg!(target_arch = "wasm32");
 pub const QUIT: Option<MenuCommand> =
     if IS_WEB_PAGE { None } else { Some(MenuCommand::Exit(Exit::Quit)) };
 
-/// What the player has chosen on a page.
+/// What a page asks the shell to do.
 #[derive(Clone)]
 pub enum MenuCommand {
     /// Open a page over this one.

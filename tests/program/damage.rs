@@ -1,71 +1,16 @@
 //! Every kind of saved file, cut and flipped in every place, and a disk that lets the game down.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::{fs, io};
 
 use zombie_smash::CATALOG;
 use zombie_smash::engine::audio::{Clip, wav};
 use zombie_smash::engine::rng::Rng;
 use zombie_smash::engine::save::Format;
-use zombie_smash::shell::files::{Disk, Files};
 use zombie_smash::shell::script::Script;
 
 use crate::harness::{Player, short_or_long};
 use crate::memory;
-
-/// A data folder in memory, which the test can still see.
-#[derive(Clone, Default)]
-struct Folder(Rc<RefCell<BTreeMap<String, Vec<u8>>>>);
-
-impl Disk for Folder {
-    fn read(&self, name: &str, _: u64) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.0.borrow().get(name).cloned())
-    }
-
-    fn store(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        self.0.borrow_mut().remove(name);
-        self.0.borrow_mut().extend(bytes.map(|bytes| (name.to_string(), bytes)));
-    }
-
-    fn set_aside(&mut self, name: &str) -> io::Result<String> {
-        let bytes = self.0.borrow_mut().remove(name);
-        self.store("aside", bytes);
-        Ok("aside".to_string())
-    }
-
-    fn list(&self, _: &str) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn can_store(&self, _: &str) -> bool {
-        true
-    }
-
-    fn take_over(&mut self) -> bool {
-        false
-    }
-
-    fn export(&mut self, _: &str, _: &str, _: Vec<u8>) -> io::Result<String> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn name(&self) -> String {
-        "memory".to_string()
-    }
-
-    fn take_warning(&mut self) -> Option<String> {
-        None
-    }
-
-    fn finish(&mut self) {}
-}
-
-fn holding(files: &[(&str, &[u8])]) -> Folder {
-    let files = files.iter().map(|(name, bytes)| (name.to_string(), bytes.to_vec()));
-    Folder(Rc::new(RefCell::new(files.collect())))
-}
+use crate::mock_disk::Folder;
 
 /// The name, format and bytes of every frozen sample, of every version.
 fn samples() -> Vec<(String, Format, Vec<u8>)> {
@@ -100,13 +45,13 @@ fn any_cut_or_flipped_save_gives_way_to_its_previous_copy_and_is_kept() {
             flipped
         });
         for damaged in cuts.chain(flips) {
-            let folder = holding(&[(&name, &damaged), (&format!("{name}.bak"), &whole)]);
-            let (mut files, mut opened) = (Files::on(Box::new(folder.clone())), Vec::new());
+            let folder = Folder::holding(&[(&name, &damaged), (&format!("{name}.bak"), &whole)]);
+            let (mut files, mut opened) = (folder.files(), Vec::new());
             files.load(&name, format, &mut |_, contents| {
                 opened.push(format.seal(contents));
                 Ok(())
             });
-            assert!(opened == [whole.clone()] && folder.0.borrow()["aside"] == damaged, "{name}");
+            assert!(opened == [whole.clone()] && folder.file("aside") == Some(damaged), "{name}");
             assert!(files.next_notice().unwrap().contains("previous copy is used"));
         }
     }
@@ -124,7 +69,7 @@ fn nonsense_under_a_good_checksum_is_refused_or_plays_with_no_panic_or_huge_allo
                 true => contents[at] = rng.seed() as u8,
                 false => drop(contents.splice(at..at, vec![0xff; rng.whole(1..=9) as usize])),
             }
-            let files = Files::on(Box::new(holding(&[(&name, &format.seal(&contents))])));
+            let files = Folder::holding(&[(&name, &format.seal(&contents))]).files();
             Player::on(&format!("{} --bot", game_of(&name)), files)
                 .does("wait 20; tap escape")
                 .picture();
@@ -138,12 +83,12 @@ fn a_file_from_a_newer_release_is_left_alone_and_the_player_is_told_on_screen() 
     for (name, format, _) in samples() {
         let newer = Format { version: 99, ..format }.seal(b"the future");
         let (folder, launch) =
-            (holding(&[(&name, &newer)]), format!("{} --seed 1 --bot", game_of(&name)));
-        let mut player = Player::on(&launch, Files::on(Box::new(folder.clone())));
+            (Folder::holding(&[(&name, &newer)]), format!("{} --seed 1 --bot", game_of(&name)));
+        let mut player = Player::on(&launch, folder.files());
         let untroubled = Player::launch(&launch).does("wait 30").picture();
         assert!(!player.does("wait 30").picture().rows().eq(untroubled.rows()), "{name}");
         player.does("tap f11; wait 600").0.close();
-        assert_eq!(folder.0.borrow()[&name], newer, "{name}");
+        assert_eq!(folder.file(&name), Some(newer), "{name}");
     }
 }
 
@@ -225,6 +170,20 @@ fn mangled_word_lists_item_lists_and_sounds_are_refused_or_used_with_no_panic() 
         read += (0..200).filter(|_| wav::read(&mangled(sound.get_ref())).is_ok()).count();
     }
     assert!(read > 100 && memory::usage().largest_bytes < 32 << 20);
+}
+
+#[test]
+fn a_word_list_is_parsed_again_only_when_it_has_been_edited() {
+    let folder = Folder::holding(&[("words.txt", "apple\nkite\n日本\n".as_bytes())]);
+    let mut player = folder.open("malware --seed 1");
+    let mut warnings_after_a_new_run = || {
+        player.does("wait 5; tap escape; tap up; tap up; tap up; tap enter; tap right; tap enter");
+        assert_eq!((player.0.screen(), player.report()["tick"].as_u64()), ("play", Some(0)));
+        player.0.warnings.len()
+    };
+    assert_eq!(warnings_after_a_new_run(), 1);
+    folder.put("words.txt", "pear\nkite\n日本\n".as_bytes());
+    assert_eq!(warnings_after_a_new_run(), 2);
 }
 
 #[test]

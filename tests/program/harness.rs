@@ -28,6 +28,10 @@ pub fn games_to_soak() -> impl Iterator<Item = &'static Info> {
     games.filter(move |info| only.as_ref().is_none_or(|name| name == info.name))
 }
 
+pub fn info(game: &str) -> &'static Info {
+    CATALOG.iter().find(|entry| entry.info.name == game).unwrap().info
+}
+
 /// The program, to be run in `folder`, which is also its home. It has no display.
 pub fn program(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_zombie-smash"));
@@ -131,10 +135,8 @@ impl Player {
     /// Chooses a game's card on the home screen, whose focus is still on the first.
     pub fn chooses(&mut self, game: &str) -> &mut Self {
         let mut carded = CATALOG.iter().filter(|entry| entry.info.cover.is_some());
-        let place = carded.position(|entry| entry.info.name == game).unwrap();
-        self.does(
-            &("tap down; ".repeat(place / 3) + &"tap right; ".repeat(place % 3) + "tap enter"),
-        )
+        let card = carded.position(|entry| entry.info.name == game).unwrap();
+        self.does(&("tap down; ".repeat(card / 3) + &"tap right; ".repeat(card % 3) + "tap enter"))
     }
 
     /// Waits until this screen shows.
@@ -157,7 +159,7 @@ impl Player {
 
     /// Every row that is stored in a game's top tens.
     pub fn scores(&mut self, game: &str) -> Vec<Score> {
-        let info = CATALOG.iter().find(|entry| entry.info.name == game).unwrap().info;
+        let info = info(game);
         info.top_tens().iter().flat_map(|table| self.0.files.load_scores(info, table).0).collect()
     }
 

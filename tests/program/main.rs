@@ -26,6 +26,7 @@ mod layers;
 mod malware;
 mod memory;
 mod menus;
+mod mock_disk;
 #[cfg(target_os = "linux")]
 mod other_systems;
 #[cfg(target_os = "linux")]

@@ -1,87 +1,20 @@
 //! Runs that are not being saved say so, and are saved again as soon as they can be.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-use std::io;
-use std::rc::Rc;
-
 use zombie_smash::APP;
 use zombie_smash::engine::gfx::Canvas;
-use zombie_smash::shell::Shell;
-use zombie_smash::shell::files::{Disk, Files};
+use zombie_smash::engine::info::Info;
+use zombie_smash::engine::profile::Profile;
+use zombie_smash::shell::files::Files;
 use zombie_smash::shell::launch::Launch;
 
-use crate::harness::Player;
+use crate::harness::{Player, info};
+use crate::mock_disk::Folder;
 
-/// A data folder that several copies of the game share. The first to open it holds its lock.
-#[derive(Clone, Default)]
-struct Folder {
-    files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
-    is_locked: Rc<Cell<bool>>,
-    is_full: Rc<Cell<bool>>,
-    holds_lock: bool,
-}
-
-impl Folder {
-    /// A copy of the game, in a window.
-    fn open(&self, words: &str) -> Player {
-        let disk = Self { holds_lock: !self.is_locked.replace(true), ..self.clone() };
-        let launch = Launch::from_words(&Vec::from_iter(words.split_whitespace())).unwrap();
-        let launch = Launch { interactive: true, ..launch };
-        Player(Shell::new(APP, launch, Files::on(Box::new(disk))).unwrap())
-    }
-
-    fn file(&self, name: &str) -> Option<Vec<u8>> {
-        self.files.borrow().get(name).cloned()
-    }
-}
-
-impl Disk for Folder {
-    fn read(&self, name: &str, _: u64) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.file(name))
-    }
-
-    fn store(&mut self, name: &str, bytes: Option<Vec<u8>>) {
-        if self.can_store(name) {
-            let mut files = self.files.borrow_mut();
-            files.remove(name);
-            files.extend(bytes.map(|bytes| (name.to_string(), bytes)));
-        }
-    }
-
-    fn can_store(&self, _: &str) -> bool {
-        self.holds_lock && !self.is_full.get()
-    }
-
-    fn take_over(&mut self) -> bool {
-        let is_taken = !self.is_locked.replace(true);
-        self.holds_lock |= is_taken;
-        is_taken
-    }
-
-    fn finish(&mut self) {
-        self.is_locked.set(!std::mem::take(&mut self.holds_lock));
-    }
-
-    fn list(&self, _: &str) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn set_aside(&mut self, _: &str) -> io::Result<String> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn export(&mut self, _: &str, _: &str, _: Vec<u8>) -> io::Result<String> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
-
-    fn name(&self) -> String {
-        "the folder".to_string()
-    }
-
-    fn take_warning(&mut self) -> Option<String> {
-        None
-    }
+/// The profile that is saved for a game.
+fn profile(folder: &Folder, info: &Info) -> Profile {
+    let mut profile = Profile::new(info.achievements);
+    Files::on(Box::new(folder.clone())).merge_profile(info, &mut profile);
+    profile
 }
 
 fn differing_rows(a: &Canvas, b: &Canvas) -> usize {
@@ -149,6 +82,69 @@ fn a_second_copy_saves_its_run_only_over_none_or_when_it_is_told_to() {
     assert!(folder.file("zombies.run") == firsts_run && second.0.warnings.len() == 1);
     second.does("tap down; tap enter; tap right; tap enter").0.close();
     assert_eq!(folder.open("zombies").report()["tick"], 400);
+}
+
+#[test]
+fn a_second_copy_sees_that_a_run_which_both_continued_has_changed() {
+    let folder = Folder::default();
+    folder.open("zombies --seed 1").does("wait 10").0.close();
+    let [mut first, mut second] = ["zombies"; 2].map(|words| folder.open(words));
+    first.does("tap escape; wait 200").0.close();
+    second.does("tap escape; wait 20").0.close();
+    assert_eq!(folder.open("zombies").report()["tick"], 210);
+}
+
+#[test]
+fn a_score_that_was_still_going_when_a_second_copy_read_it_is_entered_once() {
+    let folder = Folder::default();
+    let mut first = folder.open("bugs --seed 1 --bot");
+    first.does("wait 400");
+    let mut second = folder.open("");
+    assert_eq!(second.scores("bugs").len(), 1);
+    first.does("wait 400").0.close();
+    second.0.close();
+    assert_eq!(folder.open("").scores("bugs"), first.scores("bugs"));
+}
+
+#[test]
+fn kills_in_two_copies_add_up_as_if_one_had_been_played_after_the_other() {
+    let plays = ["horde --seed 1 --bot", "zombies --seed 1 --bot", "horde --bot"];
+    let counts = [false, true].map(|at_once| {
+        let folder = Folder::default();
+        folder.open(plays[0]).does("wait 600").0.close();
+        let mut first = folder.open(plays[1]);
+        first.does("wait 900");
+        if !at_once {
+            first.0.close();
+        }
+        let mut second = folder.open(plays[2]);
+        second.does("tap escape; wait 600");
+        if at_once {
+            first.does("wait 600").0.close();
+            second.0.close();
+        } else {
+            second.0.close();
+            folder.open("zombies --bot").does("tap escape; wait 600").0.close();
+        }
+        profile(&folder, info("zombies")).achievements.counts
+    });
+    assert!(counts[0][0] > 0);
+    assert_eq!(counts[0], counts[1]);
+}
+
+#[test]
+fn the_typing_in_two_copies_is_all_kept() {
+    let folder = Folder::default();
+    let open = |pace| folder.open(&format!("malware --seed 1 --bot --pace {pace}"));
+    open("steady").does("wait 2000").0.close();
+    let [mut first, mut second] = ["swift", "calm"].map(open);
+    second.does("wait 3000; tap escape; tap up; tap up; tap enter");
+    assert_eq!(second.0.screen(), "title");
+    first.does("wait 2000").0.close();
+    second.0.close();
+    // Each run is saved with the name of its pace.
+    let history = String::from_utf8_lossy(&folder.file("malware.history").unwrap()).into_owned();
+    assert_eq!(["Steady", "Swift", "Calm"].map(|pace| history.matches(pace).count()), [1; 3]);
 }
 
 #[test]

@@ -9,4 +9,5 @@ mod options;
 mod profile;
 mod scores;
 
-pub use scores::{MAX_NAME_LENGTH, Score, TABLE_LENGTH, TopTen};
+pub use profile::{achievements_file, history_file};
+pub use scores::{MAX_NAME_LENGTH, Score, TABLE_LENGTH, TopTen, scores_file};

@@ -9,11 +9,11 @@ use crate::shell::files::Files;
 const ACHIEVEMENTS: Format = Format { kind: *b"ACHV", version: 1 };
 const BESTS: Format = Format { kind: *b"BEST", version: 1 };
 
-fn achievements_file(info: &Info) -> String {
+pub fn achievements_file(info: &Info) -> String {
     format!("{}.achievements", info.family)
 }
 
-fn history_file(info: &Info) -> String {
+pub fn history_file(info: &Info) -> String {
     format!("{}.history", info.name)
 }
 
@@ -21,20 +21,16 @@ impl Files {
     /// Raises a profile's counts to those that are saved, which another game of the family or
     /// another copy of the program may have added to.
     pub fn merge_profile(&mut self, info: &Info, profile: &mut Profile) {
-        for (name, count) in self.load_counts(&achievements_file(info), ACHIEVEMENTS) {
+        for (name, count) in self.load_counts(&achievements_file(info), ACHIEVEMENTS).iter() {
             match info.achievements.iter().position(|achievement| achievement.name == name) {
                 Some(index) => {
                     let own = &mut profile.achievements.counts[index];
                     *own = count.max(*own);
                 }
-                None => profile.stats.raise(&name, count),
+                None => profile.stats.raise(name, count),
             }
         }
         profile.bests.extend(self.load_bests(info.name).iter());
-        // The file in hand may hold a run in progress, which is not history yet.
-        if !self.holds(&history_file(info)) {
-            profile.history = self.load_history(info).or(profile.history.take());
-        }
     }
 
     /// A game's history, if it has one.
@@ -47,15 +43,23 @@ impl Files {
         history
     }
 
+    /// Adds to the saved counts whatever has been added to a profile's and has not reached the disk.
+    pub fn add_to_counts(&mut self, info: &Info, profile: &mut Profile) {
+        let file = achievements_file(info);
+        let mut counts = self.load_counts(&file, ACHIEVEMENTS);
+        profile.take_added().iter().for_each(|(name, more)| counts.add(name, more));
+        self.store_counts(&file, ACHIEVEMENTS, counts.iter());
+    }
+
     /// Saves a profile's counts.
-    pub fn store_profile(&mut self, info: &Info, profile: &Profile) {
+    pub fn store_profile(&mut self, info: &Info, profile: &mut Profile) {
+        let file = achievements_file(info);
         let names = info.achievements.iter().map(|achievement| achievement.name);
         let counts = names.zip(profile.achievements.counts.iter().copied());
-        self.store_counts(
-            &achievements_file(info),
-            ACHIEVEMENTS,
-            counts.chain(profile.stats.iter()),
-        );
+        self.store_counts(&file, ACHIEVEMENTS, counts.chain(profile.stats.iter()));
+        if self.is_saving(&file) {
+            profile.take_added();
+        }
         self.store_bests(info.name, &profile.bests);
     }
 
@@ -68,10 +72,7 @@ impl Files {
 
     /// The best scores of the game or mode of this name.
     pub fn load_bests(&mut self, game: &str) -> Counters {
-        let (saved, mut bests) =
-            (self.load_counts(&format!("{game}.bests"), BESTS), Counters::default());
-        bests.extend(saved.iter().map(|(level, best)| (level.as_str(), *best)));
-        bests
+        self.load_counts(&format!("{game}.bests"), BESTS)
     }
 
     /// Saves the best scores of the game or mode of this name.
@@ -79,10 +80,14 @@ impl Files {
         self.store_counts(&format!("{game}.bests"), BESTS, bests.iter());
     }
 
-    fn load_counts(&mut self, file: &str, format: Format) -> CountsV1 {
-        let mut saved = CountsV1::new();
-        self.load(file, format, &mut |_, bytes| decode(bytes).map(|counts| saved = counts));
-        saved
+    fn load_counts(&mut self, file: &str, format: Format) -> Counters {
+        let mut counts = Counters::default();
+        self.load(file, format, &mut |_, bytes| {
+            let saved: CountsV1 = decode(bytes)?;
+            counts.extend(saved.iter().map(|(name, count)| (name.as_str(), *count)));
+            Ok(())
+        });
+        counts
     }
 
     /// No file is made until there is something to put in it.

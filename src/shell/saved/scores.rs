@@ -62,7 +62,7 @@ fn parse(version: u16, bytes: &[u8]) -> Result<TopTen, Unreadable> {
     Ok(TopTen(saved.into_iter().map(|(name, points, note)| Score { name, points, note }).collect()))
 }
 
-fn file_name(info: &Info, table: &ScoreTable) -> String {
+pub fn scores_file(info: &Info, table: &ScoreTable) -> String {
     match table.name {
         "" => format!("{}.scores", info.name),
         table => format!("{}.{table}.scores", info.name),
@@ -73,21 +73,10 @@ impl Files {
     /// One of a game's top tens.
     pub fn load_scores(&mut self, info: &Info, table: &ScoreTable) -> TopTen {
         let mut scores = TopTen::default();
-        self.load(&file_name(info, table), SCORES, &mut |version, bytes| {
+        self.load(&scores_file(info, table), SCORES, &mut |version, bytes| {
             parse(version, bytes).map(|saved| scores = saved)
         });
         scores
-    }
-
-    /// Adds to `scores` the rows that another copy of the program has saved.
-    pub fn merge_scores(&mut self, info: &Info, table: &ScoreTable, scores: &mut TopTen) {
-        // The file in hand may hold a run in progress, which has no row yet.
-        if !self.holds(&file_name(info, table)) {
-            let mut merged = self.load_scores(info, table);
-            scores.0.retain(|own| !merged.0.contains(own));
-            scores.0.drain(..).for_each(|own| _ = merged.insert(own));
-            *scores = merged;
-        }
     }
 
     /// Saves one of a game's top tens. An empty one has no file.
@@ -95,7 +84,7 @@ impl Files {
         let row = |score: &Score| (score.name.clone(), score.points, score.note.clone());
         let saved: ScoresV2 = scores.0.iter().map(row).collect();
         let bytes = (!saved.is_empty()).then(|| encode(&saved));
-        self.store(&file_name(info, table), SCORES, bytes.as_deref());
+        self.store(&scores_file(info, table), SCORES, bytes.as_deref());
     }
 
     /// The name that was last put beside a score.

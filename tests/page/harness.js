@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, afterEach } from "node:test";
@@ -11,6 +11,7 @@ import { chromium } from "playwright-core";
 
 export const { PAGE, EXAMPLE_PAGE, PROGRAM, CHROMIUM } = process.env;
 export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 667, height: 375 } };
 export const scratch = mkdtempSync(join(tmpdir(), "page-"));
 
 const browser = await chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu"] });
@@ -23,13 +24,38 @@ afterEach(async () => {
 });
 after(() => (rmSync(scratch, { recursive: true }), browser.close()));
 
-/** What the native program prints. */
-export const native = (words) =>
-  execFileSync(PROGRAM, words.split(" "), { cwd: scratch, encoding: "utf8" });
+/** What the native program prints, given these arguments and perhaps a script. */
+export function native(words, script) {
+  if (script) writeFileSync(join(scratch, "script.txt"), script);
+  const all = words.split(" ").concat(script ? ["--script", "script.txt"] : []);
+  return execFileSync(PROGRAM, all, { cwd: scratch, encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+/** A bug in a report that is well inside the picture. */
+export const aBug = ({ state }) =>
+  state.bugs.find(({ x, y }) => x > 60 && x < 560 && y > 60 && y < 300);
 
 /** A browser with empty storage. */
 export const newProfile = (options) =>
   browser.newContext({ viewport: { width: 640, height: 360 }, ...options });
+
+/** The page with these words after its `#`, in a browser of its own. */
+export const open = async (words, device, options) =>
+  Tab.open(await newProfile(device), words, options);
+
+/** The native bot plays to `screen`, within `ticks`, and a small phone carries on from there. */
+export async function continueAt(screen, game, ticks) {
+  const launch = `sim ${game} --seed 1 --bot`;
+  const reports = native(launch, "wait 1\nprint\n".repeat(ticks)).split("\n");
+  const { tick } = JSON.parse(reports.find((line) => line.includes(`"screen":"${screen}"`)));
+  native(`${launch} --ticks ${tick} --data-dir ${game}`);
+  const run = readFileSync(join(scratch, game, `${game}.run`), "base64");
+  const prepare = `localStorage["zombie-smash/${game}.run"] = "${run}"`;
+  const tab = await open(game, SMALL_PHONE, { prepare });
+  await tab.tapKey("Escape");
+  await tab.seconds(3);
+  return tab;
+}
 
 /** Runs in the page. Frames come only when a test asks, so a busy machine changes no result. */
 function takeOverFrames() {
@@ -84,6 +110,20 @@ export class Tab {
   report = async () =>
     JSON.parse(await this.page.evaluate(() => (window.report(), window.logged.pop())));
 
+  screen = async () => (await this.report()).screen;
+  state = async () => (await this.report()).state;
+  player = async () => (await this.state()).players[0];
+
+  /** Lets the seconds pass until `find` finds something in the report, and gives that. */
+  async until(find, limit = 30) {
+    for (let second = 0; second < limit; second++) {
+      const found = find(await this.report());
+      if (found) return found;
+      await this.seconds(1);
+    }
+    assert.fail(`nothing came of ${find}`);
+  }
+
   warnings = () =>
     this.page.evaluate(() => window.logged.filter((line) => line[0] !== "{").join("\n"));
 
@@ -111,11 +151,16 @@ export class Tab {
     await this.devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
   }
 
-  async tap(position) {
-    await this.fingers("Start", position);
-    await this.fingers("End");
-    await this.frames(2);
+  /** Taps each position, and not so fast as to make a double tap. */
+  async tap(...positions) {
+    for (const position of positions) {
+      await this.fingers("Start", position);
+      await this.fingers("End");
+      await this.seconds(0.4);
+    }
   }
+
+  hold = (seconds, position) => this.drag(seconds, [position, position]);
 
   /** Drags a finger for each pair of positions, and holds them there. */
   async drag(seconds, ...drags) {
@@ -130,7 +175,12 @@ export class Tab {
     const { x, y, width, height } = await this.page.locator(`#${id}`).boundingBox();
     const hasTouch = await this.page.evaluate(() => navigator.maxTouchPoints > 0);
     const centre = [x + width / 2, y + height / 2];
+    await this.page.evaluate(() => {
+      window.isClicked = false;
+      addEventListener("click", () => (window.isClicked = true));
+    });
     await (hasTouch ? this.page.touchscreen.tap(...centre) : this.page.mouse.click(...centre));
+    await this.waitFor(() => window.isClicked);
     await this.frames(2);
   }
 

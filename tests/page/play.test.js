@@ -2,24 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { EXAMPLE_PAGE, PHONE, Tab, native, newProfile } from "./harness.js";
+import { EXAMPLE_PAGE, PHONE, Tab, aBug, native, newProfile, open } from "./harness.js";
 
-const open = async (words, profile, options) => Tab.open(await newProfile(profile), words, options);
-const state = async (tab) => (await tab.report()).state;
-const player = async (tab) => (await state(tab)).players[0];
-
-/** Waits for something to come into view, and gives it. */
-async function sight(tab, find) {
-  for (let second = 0; second < 30; second++) {
-    const found = find(await state(tab));
-    if (found) return found;
-    await tab.seconds(1);
-  }
-  assert.fail("nothing came");
-}
-
-const aBug = ({ bugs }) => bugs.find(({ x, y }) => x > 60 && x < 560 && y > 60 && y < 300);
-const aWord = ({ malware }) => malware[0]?.word;
+const aWord = ({ state }) => state.malware[0]?.word;
 
 for (const game of ["zombies", "horde", "garden", "malware", "bugs", "pebbles"]) {
   test(`${game} has the native program's hash`, async () => {
@@ -36,58 +21,57 @@ for (const game of ["zombies", "horde", "garden", "malware", "bugs", "pebbles"])
 for (const game of ["zombies", "horde"]) {
   test(`${game} is played by keys, and by two thumbs`, async () => {
     const tab = await open(`${game} --seed 1 --weapons handgun`, PHONE);
-    const start = await player(tab);
+    const start = await tab.player();
     await tab.holdKey("KeyD", 0.4);
-    const walked = await player(tab);
+    const walked = await tab.player();
     assert.ok(walked.x > start.x);
-    // Any sooner, and a gamepad would be taken for a second player's.
-    await tab.seconds(4.2);
-    const before = await player(tab);
+    const before = await tab.player();
     await tab.drag(0.6, [[100, 250], [50, 250]], [[500, 250], [500, 300]]);
-    const after = await player(tab);
+    const after = await tab.player();
     assert.ok(after.x < before.x && after.ammo !== before.ammo, JSON.stringify(after));
     assert.equal(Math.round(after.facing), 90);
+    assert.equal((await tab.state()).players.length, 1);
   });
 }
 
 test("garden is played by keys, and by a thumb", async () => {
   const tab = await open("garden --seed 1", PHONE);
-  const start = await state(tab);
+  const start = await tab.state();
   await tab.holdKey("KeyA", 0.4);
   await tab.drag(0.4, [[100, 250], [100, 200]]);
-  const end = await state(tab);
+  const end = await tab.state();
   assert.ok(end.x < start.x && end.y < start.y);
 });
 
 test("pebbles is played by keys, and by two thumbs", async () => {
   const byKeys = await open("pebbles --seed 1");
   await byKeys.holdKey("KeyW", 0.6);
-  assert.ok((await player(byKeys)).y < 179);
+  assert.ok((await byKeys.player()).y < 179);
   const tab = await open("pebbles --seed 1", PHONE);
   await tab.drag(1.4, [[100, 250], [150, 250]], [[608, 188], [608, 189]]);
-  const { x, shield } = await player(tab);
+  const { x, shield } = await tab.player();
   assert.ok(x > 321 && shield < 200, `${x} ${shield}`);
 });
 
 test("bugs are swatted by mouse and by finger", async () => {
   const tab = await open("bugs --seed 1", PHONE);
-  const { x, y } = await sight(tab, aBug).then((bug) => tab.locate([bug.x, bug.y]));
+  const { x, y } = await tab.until(aBug).then((bug) => tab.locate([bug.x, bug.y]));
   await tab.page.mouse.click(x, y);
   await tab.seconds(1);
-  assert.equal((await state(tab)).hits, 1);
-  await sight(tab, aBug).then((bug) => tab.tap([bug.x, bug.y]));
-  assert.equal((await state(tab)).hits, 2);
+  assert.equal((await tab.state()).hits, 1);
+  await tab.until(aBug).then((bug) => tab.tap([bug.x, bug.y]));
+  assert.equal((await tab.state()).hits, 2);
 });
 
 test("malware is typed with dead keys, and on a phone's keyboard", async () => {
   const tab = await open("malware --seed 1", PHONE);
   const compose = (text) =>
     tab.devtools.send("Input.imeSetComposition", { text, selectionStart: 0, selectionEnd: 0 });
-  for (const letter of await sight(tab, aWord)) await tab.tapKey(letter);
+  for (const letter of await tab.until(aWord)) await tab.tapKey(letter);
   // A dead key shows its accent until the next key replaces it.
   await compose("´");
   await tab.frames(2);
-  const word = await sight(tab, aWord);
+  const word = await tab.until(aWord);
   await tab.devtools.send("Input.insertText", { text: word[0] });
   await tab.frames(2);
   // A phone's keyboard composes the whole word, and commits it late.
@@ -99,40 +83,51 @@ test("malware is typed with dead keys, and on a phone's keyboard", async () => {
   }
   await tab.devtools.send("Input.insertText", { text: word.slice(1) });
   await tab.seconds(1);
-  const { kills, accuracy } = await state(tab);
+  const { kills, accuracy } = await tab.state();
   assert.deepEqual({ kills, accuracy }, { kills: 2, accuracy: 1 });
-});
-
-test("a finger goes from the home screen into a run, pauses it and goes back", async () => {
-  const tab = await open("", PHONE);
-  assert.ok(await tab.page.locator("#fullscreen").isHidden());
-  await tab.tap([110, 150]);
-  await tab.seconds(1);
-  await tab.tap([320, 226]);
-  // Start is somewhere at the foot of the New Run page.
-  for (let y = 350; y > 0 && (await tab.report()).screen === "newrun"; y -= 16) await tab.tap([256, y]);
-  await tab.drag(0.4, [[100, 250], [50, 250]], [[500, 250], [500, 300]]);
-  const { players } = await state(tab);
-  assert.ok(players.length === 1 && Math.round(players[0].facing) === 90);
-  for (const screen of ["pause", "play"]) {
-    await tab.press("escape");
-    assert.equal((await tab.report()).screen, screen);
-  }
 });
 
 test("keys act by position, and a gamepad plays and pauses when it is unplugged", async () => {
   const prepare = () => (navigator.getGamepads = () => [window.pad]);
   const tab = await open("garden --seed 1", {}, { prepare });
-  const start = await state(tab);
+  const start = await tab.state();
   // A French keyboard has Z where a US one has W.
   await tab.devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyW", key: "z" });
   await tab.page.evaluate(() => (window.pad = { buttons: [], axes: [1, 0, 0, 0] }));
   await tab.seconds(0.4);
-  const end = await state(tab);
+  const end = await tab.state();
   assert.ok(end.x > start.x && end.y < start.y);
   await tab.page.evaluate(() => (window.pad = null));
   await tab.frames(1);
-  assert.equal((await tab.report()).screen, "pause");
+  assert.equal(await tab.screen(), "pause");
+});
+
+test("a gamepad rumbles when its player fires", async () => {
+  function prepare() {
+    window.effects = [];
+    const vibrationActuator = { playEffect: (...effect) => window.effects.push(effect) };
+    navigator.getGamepads = () => [{ buttons: [{ pressed: true }], axes: [], vibrationActuator }];
+  }
+  const tab = await open("zombies --seed 1 --weapons sniper", {}, { prepare });
+  await tab.seconds(1);
+  const [[type, { strongMagnitude, duration }]] = await tab.page.evaluate(() => window.effects);
+  assert.ok(type === "dual-rumble" && strongMagnitude > 0 && duration > 0);
+});
+
+test("the wheel scrolls a wide map as it does natively", async () => {
+  const launch = "malware --seed 1 --level 6";
+  const tab = await open(launch);
+  const before = await tab.report();
+  await tab.page.mouse.move(320, 180);
+  await tab.page.evaluate(() => addEventListener("wheel", () => (window.hasTurned = true)));
+  await tab.page.mouse.wheel(0, 100);
+  await tab.waitFor(() => window.hasTurned);
+  await tab.frames(1);
+  const [still, scrolled] = ["wait 1", "tap wheeldown"].map((step) =>
+    JSON.parse(native(`sim ${launch}`, `wait ${before.tick}\n${step}`)),
+  );
+  assert.notEqual(scrolled.hash, still.hash);
+  assert.deepEqual(await tab.report(), scrolled);
 });
 
 test("it fills the window, keeps its speed at 144 Hz, and pauses when hidden", async () => {
@@ -149,7 +144,7 @@ test("it fills the window, keeps its speed at 144 Hz, and pauses when hidden", a
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  assert.equal((await tab.report()).screen, "pause");
+  assert.equal(await tab.screen(), "pause");
 });
 
 /** Runs in the page, and listens to whatever is connected to the speaker. */

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::geometry::IVec2;
-use super::input::touch::{self, TouchControl};
 use super::keys::{Key, Label, Layout};
 use super::pad::Button;
 
@@ -169,8 +168,8 @@ pub struct Settings {
     pub bindings: Vec<[Vec<Key>; KEY_SETS]>,
     /// For each action, its gamepad buttons.
     pub buttons: Vec<Vec<Button>>,
-    /// The open game's touch controls, where there can be a touch screen.
-    pub touch: Vec<TouchControl>,
+    /// For each action, what its touch control is called, if it has one.
+    pub touch_labels: Vec<Option<&'static str>>,
     /// What each player is playing with, once that is known.
     pub devices: [Option<Device>; MAX_PLAYERS],
     /// For each of the open game's switches, whether it is on.
@@ -217,7 +216,7 @@ impl Settings {
         match device {
             Device::Keys(set) => self.keys(set, action).first().map(|&key| self.layout.label(key)),
             Device::Pad => self.buttons[action].first().map(|button| Label::Name(button.row())),
-            Device::Touch => touch::label(action, self).map(Label::Name),
+            Device::Touch => self.touch_labels.get(action)?.map(Label::Name),
         }
     }
 

@@ -20,6 +20,8 @@ use seats::Seats;
 /// A second click on the same spot within this time is the back half of a double click.
 const DOUBLE_CLICK: Ticks = ticks(0.25);
 const DOUBLE_CLICK_PIXELS: i32 = 3;
+/// A finger that moves no further than this, in canvas pixels, has stayed on one spot.
+const TAP_SLOP: i32 = 10;
 /// How long after a key has left a menu its next press is taken for a double press.
 const DOUBLE_PRESS: Ticks = ticks(0.5);
 
@@ -148,7 +150,7 @@ impl Input {
     }
 
     fn click(&mut self, at: IVec2) {
-        let slop = if self.is_touch { touch::TAP_SLOP } else { DOUBLE_CLICK_PIXELS };
+        let slop = if self.is_touch { TAP_SLOP } else { DOUBLE_CLICK_PIXELS };
         let repeat =
             self.double_click_left > 0 && (at - self.last_click).abs().max_element() <= slop;
         if !repeat {

@@ -69,9 +69,10 @@ impl Backend for Browser {
         let is_playing = shell.screen() == "play"
             && shell.status().is_some_and(|status| status.outcome == Outcome::Playing);
         self.actions = shell.info().actions;
-        shell.settings.touch = touch::or_default(shell.info().touch, self.actions);
-        let controls = if is_playing { &shell.settings.touch[..] } else { &[] };
-        self.devices.touchscreen.show(controls, &mut self.devices.events);
+        let controls = touch::or_default(shell.info().touch, self.actions);
+        shell.settings.touch_labels = touch::labels(&controls, self.actions);
+        let shown = if is_playing { &controls[..] } else { &[] };
+        self.devices.touchscreen.show(shown, &mut self.devices.events);
         let is_typed = shell.info().touch.contains(&TouchControl::Keyboard);
         let view = View {
             escape: match shell.is_in_menu() {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{TAP_SLOP, TouchControl};
+use super::control::TouchControl;
 use crate::engine::geometry::Vec2;
-use crate::engine::input::InputEvent;
+use crate::engine::input::{InputEvent, TAP_SLOP};
 use crate::engine::keys::Key;
 use crate::engine::pad::{PadEvent, Side};
 use crate::engine::settings::Settings;

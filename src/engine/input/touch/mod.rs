@@ -3,87 +3,11 @@
 //! Fingers become the events of gamepad 1 and of the mouse, so a game needs no code for them. It
 //! only lists its controls in `Info::touch`.
 
+mod control;
 mod finger;
 mod screen;
-
-pub use screen::Touchscreen;
-
-use crate::engine::keys::Key;
-use crate::engine::pad::Side;
-use crate::engine::settings::{Action, Settings};
-
-/// The least width and height of what a finger should hit, in canvas pixels: about 9 mm on a phone
-/// that is held sideways.
-pub const TARGET_SIZE: i32 = 52;
-/// A finger that moves no further than this, in canvas pixels, has stayed on one spot.
-pub const TAP_SLOP: i32 = 10;
-
-/// One thing that fingers can do during play. In menus and shops they are always the mouse.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TouchControl {
-    /// A floating stick, whose centre is wherever a thumb lands on its half of the screen.
-    Stick {
-        /// Which half.
-        thumb: Side,
-        /// The gamepad's stick that it moves.
-        moves: Side,
-        /// The index of an action that it holds while it is tilted far. A right thumb that stays
-        /// where it landed holds it too, which leaves the aiming to the game.
-        holds: Option<usize>,
-    },
-    /// A button at one side, for the action with this index.
-    Button(Side, usize),
-    /// A button at one side, for a key, with its label.
-    Key(Side, Key, &'static str),
-    /// Any other touch is a click.
-    Taps,
-    /// The game is typed, so it needs a phone's keyboard, and dead keys.
-    Keyboard,
-}
-
-impl TouchControl {
-    /// The usual stick for walking.
-    pub const WALK: Self = Self::Stick { thumb: Side::Left, moves: Side::Left, holds: None };
-
-    /// The usual stick for aiming, which also holds the action `attack`.
-    pub const fn aim(attack: usize) -> Self {
-        Self::Stick { thumb: Side::Right, moves: Side::Right, holds: Some(attack) }
-    }
-
-    /// What buttons and prompts call it.
-    fn label(self, actions: &[Action]) -> &'static str {
-        match self {
-            Self::Stick { thumb: Side::Left, .. } => "Left thumb",
-            Self::Stick { thumb: Side::Right, .. } => "Right thumb",
-            Self::Button(_, action) => actions[action].name,
-            Self::Key(.., label) => label,
-            Self::Taps | Self::Keyboard => "",
-        }
-    }
-}
-
-/// A game's controls. One that lists none gets taps, and a button for each of its first actions.
-pub fn or_default(listed: &[TouchControl], actions: &[Action]) -> Vec<TouchControl> {
-    if !listed.is_empty() {
-        return listed.to_vec();
-    }
-    let button =
-        |action: usize| TouchControl::Button([Side::Left, Side::Right][action % 2], action);
-    (0..actions.len().min(8)).map(button).chain([TouchControl::Taps]).collect()
-}
-
-/// The label of the touch control that does an action, if any does.
-pub fn label(action: usize, settings: &Settings) -> Option<&'static str> {
-    let is_on_stick = settings.actions[action].buttons.iter().any(|button| button.is_stick());
-    let control = settings.touch.iter().find(|control| match **control {
-        TouchControl::Stick { thumb, holds, .. } => {
-            holds == Some(action) || thumb == Side::Left && is_on_stick
-        }
-        TouchControl::Button(_, its_action) => its_action == action,
-        _ => false,
-    });
-    control.map(|control| control.label(settings.actions))
-}
-
 #[cfg(test)]
 mod tests;
+
+pub use control::{TARGET_SIZE, TouchControl, labels, or_default};
+pub use screen::Touchscreen;

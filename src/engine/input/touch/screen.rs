@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use super::control::{TARGET_SIZE, TouchControl};
 use super::finger::{Finger, Gesture, STICK_RADIUS};
-use super::{TARGET_SIZE, TouchControl};
 use crate::engine::geometry::{Vec2, ivec2, vec2};
 use crate::engine::gfx::font::LINE_HEIGHT;
 use crate::engine::gfx::palette::{BONE, GOLD, INK};

@@ -3,7 +3,8 @@ use std::time::Duration;
 use super::*;
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::input::Input;
-use crate::engine::pad::Button;
+use crate::engine::pad::{Button, Side};
+use crate::engine::settings::{Action, Settings};
 use Step::*;
 
 const TWIN_STICKS: &[TouchControl] = &[TouchControl::WALK, TouchControl::aim(0)];
@@ -17,19 +18,19 @@ enum Step {
     OpenMenu,
 }
 
-fn settings(controls: &[TouchControl]) -> Settings {
+fn settings() -> Settings {
     const ACTIONS: &[Action] = &[
         Action::new("Fire", &[], &[]).with_buttons(&[Button::South]),
         Action::new("Up", &[], &[]).with_buttons(&[Button::StickUp]),
         Action::new("Jump", &[], &[]),
     ];
-    let mut settings = Settings { touch: controls.to_vec(), ..Settings::default() };
+    let mut settings = Settings::default();
     settings.adopt(ACTIONS, &[]);
     settings
 }
 
 fn after(controls: &[TouchControl], steps: &[Step]) -> Input {
-    let (settings, events) = (&settings(controls), &mut Vec::new());
+    let (settings, events) = (&settings(), &mut Vec::new());
     let (mut screen, mut input) = (Touchscreen::default(), Input::default());
     screen.show(controls, events);
     for &step in steps {
@@ -90,7 +91,7 @@ fn in_a_menu_a_finger_clicks_as_it_lifts_unless_it_has_slid_or_lingered() {
 
 #[test]
 fn prompts_name_the_thumb_or_button_for_an_action_and_skip_one_that_has_none() {
-    let labels = |controls| [0, 1, 2].map(|action| label(action, &settings(controls)));
+    let labels = |controls| labels(controls, settings().actions);
     assert_eq!(labels(TWIN_STICKS), [Some("Right thumb"), Some("Left thumb"), None]);
     assert_eq!(labels(&[TouchControl::Button(Side::Left, 2)]), [None, None, Some("Jump")]);
 }

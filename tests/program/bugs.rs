@@ -12,12 +12,17 @@ use zombie_smash::games::bug_squasher::bot;
 use crate::harness::{Player, sim};
 use crate::pictures::check_as;
 
-/// Clicks the bug that is farthest across, if there is one.
-fn swat_leader(player: &mut Player) -> &mut Player {
+/// The position of the bug that is farthest across, if there is one.
+fn leader(player: &Player) -> Option<IVec2> {
     let report = player.report();
-    let place = |bug: &serde_json::Value| ["x", "y"].map(|axis| bug[axis].as_f64().unwrap() as i32);
-    match report["state"]["bugs"].as_array().unwrap().iter().map(place).max() {
-        Some([x, y]) => player.does(&format!("click {x} {y}")),
+    let position =
+        |bug: &serde_json::Value| ["x", "y"].map(|axis| bug[axis].as_f64().unwrap() as i32);
+    report["state"]["bugs"].as_array().unwrap().iter().map(position).max().map(IVec2::from)
+}
+
+fn swat_leader(player: &mut Player) -> &mut Player {
+    match leader(player) {
+        Some(IVec2 { x, y }) => player.does(&format!("click {x} {y}")),
         None => player.does("wait 1"),
     }
 }
@@ -133,26 +138,33 @@ fn the_pause_menu_and_the_pages_behind_it_hide_the_bugs() {
     }
 }
 
-#[test]
-fn a_gamepad_alone_steers_the_swatter_and_clears_a_level() {
-    let mut player = Player::launch("bugs --seed 1");
-    let mut swatter = vec2(320.0, 200.0);
+/// Steers the swatter to the leading bug and swats, until the level is over.
+fn play_level_by_pad(player: &mut Player, swatter: &mut Vec2) {
     while player.0.screen() == "play" && player.report()["outcome"] == "playing" {
-        let report = player.report();
-        let position =
-            |bug: &serde_json::Value| ["x", "y"].map(|axis| bug[axis].as_f64().unwrap() as i32);
-        let leader = report["state"]["bugs"].as_array().unwrap().iter().map(position).max();
-        let gap = leader.map_or(Vec2::ZERO, |at| IVec2::from(at).as_vec2() - swatter);
+        let gap = leader(player).map_or(Vec2::ZERO, |bug| bug.as_vec2() - *swatter);
         if gap.length() > 8.0 {
             let Vec2 { x, y } = gap.normalize();
             player.does(&format!("pad 1 stick left {x} {y}; wait 1; pad 1 stick left 0 0"));
-            swatter += vec2(x, y) * 7.0;
+            *swatter += vec2(x, y) * 7.0;
         } else {
-            player.does("pad 1 down south; pad 1 up south; wait 1");
+            // It rests for a quarter of a second, as a person would to find the next bug.
+            player.does("pad 1 down south; pad 1 up south; wait 15");
         }
     }
-    assert_eq!(player.0.screen(), "cleared");
-    assert_eq!(player.does("wait 80; pad 1 down south; wait 1").report()["level"], 2);
+}
+
+#[test]
+fn a_gamepad_alone_clears_five_levels_and_enters_its_score() {
+    let (mut player, mut swatter) = (Player::launch("bugs --seed 1"), vec2(320.0, 200.0));
+    let press = "wait 80; pad 1 down south; wait 1; pad 1 up south";
+    for next_level in 2..=6 {
+        play_level_by_pad(&mut player, &mut swatter);
+        assert_eq!(player.0.screen(), "cleared");
+        assert_eq!(player.does(press).report()["level"], next_level);
+    }
+    player.reaches("name").does(press);
+    assert_eq!(player.0.screen(), "results");
+    assert_eq!(player.scores("bugs").len(), 1);
 }
 
 #[test]

@@ -8,7 +8,7 @@ pub const TIPS: &[Tip] = &[
     tip(&art::SWATTER_ICON, "Click the bugs for 30 seconds", "If one reaches the food, you lose."),
     tip(&art::BEETLE, "Beetle: 10 points", "Large, slow and easy to hit."),
     tip(&art::ANT, "Ant: 25 points", "Quicker, and it weaves."),
-    tip(&art::WASP, "Wasp: 50 points", "Small, fast and all over the position."),
+    tip(&art::WASP, "Wasp: 50 points", "Small, fast and all over the place."),
     tip(
         &art::STOPWATCH,
         "Beat the clock",

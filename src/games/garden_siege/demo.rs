@@ -1,7 +1,7 @@
 //! A wave that is staged for the title screen or the benchmark.
 
 use super::data::Plant::{self, *};
-use super::data::{INVINCIBLE, Item, MAX_ZOMBIES, OPEN_PLOTS, PLOTS, Role};
+use super::data::{INVULNERABILITY, Item, MAX_ZOMBIES, OPEN_PLOTS, PLOTS, Role};
 use super::rules::{Adventure, Plot, Pot, PottedPlant, RunState};
 use crate::engine::game::Demo;
 
@@ -48,5 +48,5 @@ pub fn sustain(run: &mut Adventure, demo: Demo) {
         Demo::Benchmark { bodies } => bodies.unwrap_or(MAX_ZOMBIES).min(MAX_ZOMBIES),
     };
     (run.field.zombies.len()..crowd).for_each(|_| run.field.spawn_random_zombie());
-    run.field.hero.invincible = INVINCIBLE;
+    run.field.hero.invulnerable = INVULNERABILITY;
 }

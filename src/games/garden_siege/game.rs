@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::assets::{art, songs, sounds};
 use super::bot::{self, Plan};
 use super::data::{Gardener, MAX_ZOMBIES, Threat};
+use super::options::{self, GARDENER, THREAT};
 use super::report::Report;
 use super::rules::{Adventure, Command, Event, Page, Phase, RunState, ShopCommand};
-use super::start_options::{self, GARDENER, THREAT};
 use super::view::{View, cover};
 use super::{controls, custom_items, demo, guide, layout, saved, unlocks};
 use crate::engine::bot::Handicap;
@@ -98,7 +98,7 @@ impl Game for Adventure {
             _ if setup.from_menu => Self::with_opening(state),
             _ => Self::resume(state),
         };
-        Self { earlier_wins: start_options::wins(&setup.profile), ..run }
+        Self { earlier_wins: options::wins(&setup.profile), ..run }
     }
 
     fn demo(demo: Demo) -> Self {
@@ -166,7 +166,7 @@ impl Game for Adventure {
             unlocks::count(events, &mut profile.achievements);
         }
         if has_fair_win(self, events) {
-            start_options::count_win(self.state.threat, profile);
+            options::count_win(self.state.threat, profile);
         }
     }
 
@@ -186,7 +186,7 @@ impl Game for Adventure {
             )
         });
         if has_fair_win(self, events) {
-            stage.news = start_options::news_of_win(self.state.threat, self.earlier_wins);
+            stage.news = options::news_of_win(self.state.threat, self.earlier_wins);
         }
         view.present(self, events, stage);
     }
@@ -225,7 +225,7 @@ impl Game for Adventure {
     fn load(version: u16, bytes: &[u8], setup: &Setup) -> Result<Self, Unreadable> {
         let mut state = saved::load(version, bytes)?;
         apply_profile(&mut state, setup);
-        Ok(Self { earlier_wins: start_options::wins(&setup.profile), ..Self::resume(state) })
+        Ok(Self { earlier_wins: options::wins(&setup.profile), ..Self::resume(state) })
     }
 
     fn report(&self) -> impl Serialize {

@@ -3,10 +3,10 @@
 use super::assets::art;
 use crate::engine::info::{Tip, tip};
 
-/// All of them fit on the title screen.
+/// The first four are also on the title screen.
 pub const TIPS: &[Tip] = &[
     tip(&art::PAN, "Survive", "Keep moving. Your pan throws itself."),
-    tip(&art::GOLD, "Coins", "Touch, click or collect them. They buy seeds and items."),
+    tip(&art::GOLD, "Coins", "Walk over them, or click. They buy seeds and items."),
     tip(&art::SUN, "Sun", "It sprouts seeds, grows traits and plays cards."),
     tip(&art::PEA_PIPE, "Plants", "Once sprouted, they join every wave."),
     tip(&art::POMEGRANATE, "Cards", "Pick one during a wave, then place it on a free tile."),

@@ -4,8 +4,6 @@
 //! Every plant and item is a row in [`data`]: one of ten mechanisms, and some stats. [`rules`]
 //! runs the mechanisms and the view describes them, so neither knows one plant from another.
 
-#![expect(missing_docs, reason = "an item has a comment only where its name leaves something out")]
-
 pub mod bot;
 mod controls;
 mod cursor;
@@ -15,10 +13,10 @@ mod demo;
 mod game;
 mod guide;
 mod layout;
+mod options;
 mod report;
 pub mod rules;
 mod saved;
-mod start_options;
 mod unlocks;
 mod view;
 

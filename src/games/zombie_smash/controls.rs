@@ -125,9 +125,17 @@ pub struct Aiming {
 }
 
 /// What one player means, by the controls that the campaign and Horde share.
-pub fn intent(index: usize, aiming: Aiming, input: &Input, settings: &Settings) -> Intent {
+pub fn intent(
+    index: usize,
+    players: usize,
+    aiming: Aiming,
+    input: &Input,
+    settings: &Settings,
+) -> Intent {
     let Aiming { aim, facing, to_target, auto_turn } = aiming;
-    let walk = input.vector(index, action::MOVES);
+    // Until player 2 joins, their arrows walk player 1 too.
+    let arrows = if players == 1 { input.vector(1, action::MOVES) } else { Vec2::ZERO };
+    let walk = (input.vector(index, action::MOVES) + arrows).clamp(Vec2::NEG_ONE, Vec2::ONE);
     let turn = input.axis(index, action::TURN_LEFT, action::TURN_RIGHT).round() as i8;
     let clicks = |is_down: bool| aim == Aim::Mouse && is_down;
     let turned = |degrees| facing + turn_between(facing, degrees).clamp(-auto_turn, auto_turn);
@@ -166,7 +174,7 @@ pub fn intents(
             _ => pointer.map(|at| at - player.body.at),
         };
         let aiming = Aiming { aim, facing: player.facing, to_target, auto_turn: AUTO_TURN };
-        intents[index] = intent(index, aiming, input, settings);
+        intents[index] = intent(index, battle.players.len(), aiming, input, settings);
     }
     intents
 }

@@ -45,7 +45,12 @@ impl Report {
         Self {
             players: battle.players.iter().map(PlayerReport::new).collect(),
             zombies: bodies
-                .map(|b| ZombieReport { x: b.at.x, y: b.at.y, radius: b.radius, hp: b.hp })
+                .map(|body| ZombieReport {
+                    x: body.at.x,
+                    y: body.at.y,
+                    radius: body.radius,
+                    hp: body.hp,
+                })
                 .collect(),
             planned: level.planned,
             wave: level.wave(),

@@ -32,6 +32,18 @@ fn automatic_aim_turns_to_the_nearest_zombie_and_the_right_stick_overrides_it() 
 }
 
 #[test]
+fn the_arrows_walk_player_1_only_while_there_is_no_player_2() {
+    let walked = |players: usize, steps: &str| {
+        let mut player = Player::launch(&format!("zombies --seed 1 --players {players}"));
+        let before = number(&player, 0, "y");
+        number(player.does(steps).does("wait 30"), 0, "y") - before
+    };
+    assert!((walked(1, "down down") - 0.5).abs() < 0.01);
+    assert_eq!(walked(1, "down down; down s"), walked(1, "down s"));
+    assert_eq!(walked(2, "down down"), 0.0);
+}
+
+#[test]
 fn a_gamepad_walks_by_degrees_fires_switches_and_reloads() {
     let mut player = Player::launch("zombies --seed 1 --weapons handgun,katana");
     let walked = number(player.does("pad 1 stick left 0.6 0; wait 60"), 0, "x") - 4.0;

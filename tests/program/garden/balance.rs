@@ -1,10 +1,11 @@
 //! How the bot fares. `--nocapture` prints the figures, and `SOAK=garden` plays enough to trust them.
 
 use zombie_smash::engine::game::{Game, Outcome};
+use zombie_smash::engine::geometry::{Vec2, heading, vec2};
 use zombie_smash::games::garden_siege::Adventure;
 use zombie_smash::games::garden_siege::bot::{self, Plan};
 use zombie_smash::games::garden_siege::data::{BodyType, Gardener, Threat};
-use zombie_smash::games::garden_siege::rules::{Event, RunState};
+use zombie_smash::games::garden_siege::rules::{Command, Event, FIELD, RunState};
 
 use crate::harness::short_or_long;
 
@@ -22,7 +23,7 @@ fn played(
     while run.status().outcome == Outcome::Playing {
         run.tick(&bot::play(&run, plan), &mut events);
         for event in events.drain(..) {
-            if matches!(event, Event::Killed { kind, .. } if kind.row().body_type == BodyType::Large)
+            if matches!(event, Event::Killed { kind, .. } if kind.row().body_type == BodyType::Giant)
             {
                 giants.push(run.field.clock / 60);
             }
@@ -30,6 +31,22 @@ fn played(
         assert!(run.tick < 300_000, "seed {seed} has stalled");
     }
     (run, giants)
+}
+
+/// A run that shops, collects and plays cards as the bot does, but never dodges: it walks round an
+/// oval of this many tiles across.
+fn circled(seed: u64, width: f32) -> Adventure {
+    let mut state = RunState::new(seed, 0);
+    state.equip(Gardener::ALL[seed as usize % 4]);
+    let mut run = Adventure::resume(state);
+    let radii = vec2(1.0, 0.5) * width / 2.0;
+    while run.status().outcome == Outcome::Playing && run.tick < 300_000 {
+        let position = run.field.hero.position;
+        let ahead = ((position - FIELD / 2.0) / radii).normalize_or(Vec2::X).rotate(heading(15.0));
+        let walk = FIELD / 2.0 + ahead * radii - position;
+        run.tick(&Command { walk, ..run.bot() }, &mut Vec::new());
+    }
+    run
 }
 
 fn is_won(run: &Adventure) -> bool {
@@ -53,6 +70,18 @@ fn the_bot_wins_most_runs_at_threat_1_some_at_2_and_few_at_5_and_most_giants_las
         println!("{threat:?}: {wins} wins in {runs}; {lasting} of {} giants lasted", giants.len());
         assert!((min..=max + 2 * slack).contains(&(100 * wins / runs + slack)));
         assert!(threat != Threat::Steady || (100 * lasting / giants.len()) as u64 + slack > 50);
+    }
+}
+
+#[test]
+fn blind_circling_seldom_wins() {
+    for width in [10.0, 14.0, 18.0] {
+        let runs = short_or_long(4, 60);
+        let ends = Vec::from_iter((0..runs).map(|seed| circled(seed, width)));
+        let wins = ends.iter().filter(|run| is_won(run)).count() as u64;
+        let best_wave = ends.iter().map(Adventure::wave).max();
+        println!("An oval {width} tiles across: {wins} wins in {runs}; best wave {best_wave:?}");
+        assert!(wins * 4 <= runs);
     }
 }
 

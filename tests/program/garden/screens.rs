@@ -8,7 +8,7 @@ use zombie_smash::engine::input::{Input, InputEvent};
 use zombie_smash::engine::keys::Key;
 use zombie_smash::engine::profile::Profile;
 use zombie_smash::engine::settings::{Amount, Settings};
-use zombie_smash::games::garden_siege::data::{Attribute, Attributes, Combination, ZombieKind};
+use zombie_smash::games::garden_siege::data::{Attribute, Attributes, ItemSet, ZombieKind};
 use zombie_smash::games::garden_siege::rules::{Event, Loot, Offer, Pickup, ShopCommand};
 use zombie_smash::shell::script::{Script, Step};
 
@@ -102,11 +102,7 @@ fn a_pickup_that_reaches_under_a_card_takes_the_click() {
 #[test]
 fn the_concerts_tune_is_chosen_and_previewed_in_the_garden_and_saved() {
     let mut state = in_shop();
-    Combination::Concert
-        .row()
-        .pieces
-        .iter()
-        .for_each(|&piece| state.items[piece as usize].owned = 1);
+    ItemSet::Concert.row().pieces.iter().for_each(|&piece| state.items[piece as usize].owned = 1);
     let mut player = continuing(state);
     player.does("click 115 12");
     let tempos = [1, 2, 0].map(|track| {
@@ -218,7 +214,7 @@ fn with_no_mouse_a_card_aims_at_the_crowd_until_keys_or_the_right_stick_steer_it
         let (mut run, settings, mut input) =
             (Adventure::resume(well_off()), settings(), Input::default());
         run.tick(&ShopCommand::Continue.into(), &mut Vec::new());
-        (run.field.wave.batch, run.field.hero.invincible) = (0, 999);
+        (run.field.wave.batch, run.field.hero.invulnerable) = (0, 999);
         run.field.defenders.clear();
         [2.5, 2.6, 2.7, 12.0]
             .into_iter()
@@ -272,7 +268,7 @@ fn the_results_leave_the_brawl_in_view() {
     for x in [2.0, 9.9, 10.1, 18.0] {
         let mut run = Adventure::resume(RunState::new(1, 13));
         for tick in 0..1500 {
-            (run.field.hero.position.x, run.field.hero.invincible) = (x, 9);
+            (run.field.hero.position.x, run.field.hero.invulnerable) = (x, 9);
             run.field.hero.health = (tick < 1100).into();
             run.tick(&Default::default(), &mut Vec::new());
         }

@@ -83,7 +83,7 @@ fn bake(number: usize, scale: f32) -> Sprite {
     APPEARANCES[picture / FRAMES].art.bake(&pose.scaled(scale))
 }
 
-/// How a bug's parts lie in one frame of its walk. It ignores bends to parts that it lacks.
+/// How a bug's parts lie in one frame of its walk. Parts that a bug lacks are ignored.
 fn walk(frame: usize) -> [PartTransform; 5] {
     let swing = heading(degrees_at(frame, FRAMES)).y;
     [

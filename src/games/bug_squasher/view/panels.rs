@@ -96,9 +96,9 @@ fn draw_tally(score_name: &str, tally: &Tally, area: Rect, age: Ticks, screen: &
     }
 }
 
-/// Where a panel is, `age` ticks after it began to drop from above the screen into `position`.
-fn drop_in(position: Rect, age: Ticks) -> Rect {
-    position.moved(0, -(still_to_go(age) * (position.bottom() + 4) as f32) as i32)
+/// Where a panel is, `age` ticks after it began to drop from above the screen into `area`.
+fn drop_in(area: Rect, age: Ticks) -> Rect {
+    area.moved(0, -(still_to_go(age) * (area.bottom() + 4) as f32) as i32)
 }
 
 /// Falls from 1 to 0 in half a second, quickly at first.

@@ -102,15 +102,15 @@ struct Cloth {
 
 impl Cloth {
     fn new(area: Rect) -> Self {
-        let ripple = |position: i32| {
-            let wave = |length: f32| heading(position as f32 * 360.0 / length).y;
+        let ripple = |index: i32| {
+            let wave = |length: f32| heading(index as f32 * 360.0 / length).y;
             (wave(230.0) * 56.0 + wave(87.0) * 18.0) as i32
         };
         Self { area, ripples: (0..WIDTH).map(ripple).collect() }
     }
 
-    fn ripple(&self, position: i32) -> i32 {
-        self.ripples[position.rem_euclid(WIDTH) as usize]
+    fn ripple(&self, index: i32) -> i32 {
+        self.ripples[index.rem_euclid(WIDTH) as usize]
     }
 
     /// The point of the flat blanket that has ended up on this pixel, from its top-left corner.

@@ -55,7 +55,8 @@ impl Plan {
     fn plant_value(self, plant: Plant, state: &RunState) -> f32 {
         let (row, garden) = (plant.row(), &state.garden);
         let alike = garden.plants().filter(|(_, potted)| potted.plant.row().role == row.role);
-        let (alike, is_first) = (alike.count(), garden.plants().all(|(_, g)| g.plant != plant));
+        let (alike, is_first) =
+            (alike.count(), garden.plants().all(|(_, potted)| potted.plant != plant));
         match (row.ability.mechanism, self) {
             (Mechanism::Guard(_), _) if is_first && state.cleared > 7 => 120.0,
             (Mechanism::Yield(_), _) if state.cleared < 10 && alike < 3 => 100.0,
@@ -106,7 +107,8 @@ impl Plan {
 pub fn command(state: &RunState, plan: Plan) -> ShopCommand {
     let chore = || {
         let chores = (0..PLOTS).flat_map(|plot| {
-            [ShopCommand::Dig, ShopCommand::Sprout, ShopCommand::Evolve].map(|o| o(plot))
+            [ShopCommand::Dig, ShopCommand::Sprout, ShopCommand::Evolve]
+                .map(|command| command(plot))
         });
         chores.into_iter().find(|&command| state.refusal(command).is_none())
     };
@@ -114,7 +116,7 @@ pub fn command(state: &RunState, plan: Plan) -> ShopCommand {
     (plan != Plan::Miser).then(choice).flatten().unwrap_or(ShopCommand::Continue)
 }
 
-/// The allowed order with the highest score, if any scores above `min`.
+/// The allowed command with the highest score, if any scores above `min`.
 fn best(
     state: &RunState,
     min: f32,

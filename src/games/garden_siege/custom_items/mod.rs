@@ -19,7 +19,7 @@ const MAX_PRICE: i64 = 1_000_000;
 pub const MAX_BONUS: i64 = 999;
 const KEYS: [&str; 8] = ["id", "name", "rarity", "stats", "price", "limit", "icon", "effect"];
 
-/// The valid items in the file's text, and a description on each entry that was skipped. Or else, why
+/// The valid items in the file's text, and a warning for each entry that was skipped. Or else, why
 /// none of it can be used.
 pub fn read(text: &str) -> Result<(Vec<ItemEntry>, Vec<String>), String> {
     let text = if text.trim().is_empty() { "[]" } else { text };

@@ -15,8 +15,10 @@ pub const DAMAGE_PER_POINT: f32 = 2.0;
 /// The Armor that halves every wound.
 const HALVING_ARMOR: f32 = 40.0;
 
+/// One attribute's names, price and step.
 #[derive(Debug)]
 pub struct AttributeRow {
+    /// What the player sees.
     pub name: &'static str,
     /// What `items.json` calls it.
     pub code: &'static str,

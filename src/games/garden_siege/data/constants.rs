@@ -6,6 +6,7 @@ use crate::engine::time::{Ticks, ticks};
 
 /// The field's width. The house is its left edge.
 pub const COLUMNS: i32 = 20;
+/// The field's height.
 pub const ROWS: i32 = 10;
 /// The most zombies on the field, graves and charmed ones included.
 pub const MAX_ZOMBIES: usize = 80;
@@ -17,11 +18,12 @@ pub const HERO_SPEED: f32 = 3.0;
 /// Max Health before anything is bought.
 pub const HERO_HEALTH: i32 = 20;
 /// How long nothing hurts the hero after a hit.
-pub const INVINCIBLE: Ticks = ticks(0.45);
+pub const INVULNERABILITY: Ticks = ticks(0.45);
 /// How long nothing hurts the hero at the start of a wave.
 pub const GRACE: Ticks = ticks(2.0);
 /// How long one point of Regeneration takes to heal 1.
 pub const REGENERATION_PERIOD: Ticks = ticks(20.0);
+/// The hero's own weapon, before attributes.
 pub static PAN: Ability = Ability::new(
     Mechanism::Shot(Pattern::Returning, Projectile::Pan),
     &[(Stat::Damage, 5.0), (Stat::Cooldown, 0.8), (Stat::Reach, 3.0), (Stat::Speed, 13.0)],

@@ -6,8 +6,10 @@ use super::items::Item;
 use super::plants::Plant;
 use crate::engine::time::{Ticks, ticks};
 
+/// What sets one gardener apart.
 #[derive(Debug)]
 pub struct GardenerRow {
+    /// What the player sees.
     pub name: &'static str,
     /// The wins, with any gardener, that unlock this one.
     pub wins_to_unlock: u64,
@@ -15,8 +17,11 @@ pub struct GardenerRow {
     pub summary: &'static str,
     /// These start sprouted.
     pub plants: &'static [Plant],
+    /// One of each is owned from the start.
     pub items: &'static [Item],
+    /// The sun that the run starts with.
     pub sun: u32,
+    /// The attributes that it starts with.
     pub bonuses: Bonuses,
     /// The percentage of an attribute's points that count, where that is not 100.
     pub scaling: &'static [(Attribute, i32)],

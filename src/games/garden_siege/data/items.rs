@@ -1,4 +1,4 @@
-//! The sixty items, their rarities and prices, and the combinations that they make.
+//! The sixty items, their rarities and prices, and the sets that they make.
 
 use super::attributes::Attribute::*;
 use super::attributes::{Attribute, Attributes, Bonuses};
@@ -11,6 +11,7 @@ use super::stats::Stat;
 use Item::*;
 use Rarity::*;
 
+/// What a rarity does to prices.
 #[derive(Debug)]
 pub struct RarityRow {
     /// What the player sees, and what `items.json` calls it.
@@ -39,12 +40,16 @@ pub fn fair_price(rarity: Rarity, bonuses: &Attributes, value: i32) -> u32 {
     (tenths.div_euclid(10) + value - rarity.row().discount).max(1) as u32
 }
 
+/// One item's data.
 #[derive(Debug)]
 pub struct ItemRow {
+    /// What the player sees.
     pub name: &'static str,
+    /// How seldom the shop has it.
     pub rarity: Rarity,
     /// What each copy grants.
     pub bonuses: Bonuses,
+    /// What it does besides, if anything.
     pub ability: Option<&'static Ability>,
     /// What that adds to its price.
     pub value: i16,
@@ -184,8 +189,9 @@ crate::table! {
     }
 }
 
+/// A set, and what completing it gives.
 #[derive(Debug)]
-pub struct CombinationRow {
+pub struct ItemSetRow {
     /// The items that make it.
     pub pieces: &'static [Item],
     /// Its name, and what it adds, once.
@@ -194,20 +200,20 @@ pub struct CombinationRow {
 
 crate::table! {
     /// Items that are worth more together.
-    Combination: CombinationRow {
-        Disguise => CombinationRow {
+    ItemSet: ItemSetRow {
+        Disguise => ItemSetRow {
             pieces: &[Beard, Moustache, Spectacles],
             bonus: item("Disguise", White, &[(Luck, 3)]),
         },
-        ToolShed => CombinationRow {
+        ToolShed => ItemSetRow {
             pieces: &[Rake, Basket, WateringCan],
             bonus: item("Tool Shed", Blue, &[(Botany, 10)]),
         },
-        Picnic => CombinationRow {
+        Picnic => ItemSetRow {
             pieces: &[IcedMelon, Watermelon, Spinach],
             bonus: item("Picnic", Purple, &[(Health, 10)]),
         },
-        Concert => CombinationRow {
+        Concert => ItemSetRow {
             pieces: &[FogMachine, StageLights, Microphone, Speakers],
             bonus: item("Concert", Red, &[(Health, 5), (Regeneration, 5), (Adrenaline, 5),
                 (Strength, 5), (PanPower, 5), (AttackSpeed, 5), (Range, 5), (Critical, 5), (Speed, 5),
@@ -219,8 +225,8 @@ crate::table! {
 }
 
 impl Item {
-    /// The combination that it is a piece of.
-    pub fn combination(self) -> Option<Combination> {
-        Combination::ALL.iter().copied().find(|set| set.row().pieces.contains(&self))
+    /// The set that it is a piece of.
+    pub fn item_set(self) -> Option<ItemSet> {
+        ItemSet::ALL.iter().copied().find(|set| set.row().pieces.contains(&self))
     }
 }

@@ -15,12 +15,14 @@ const MIN_SWING_SECONDS: f32 = 0.1;
 /// What a plant or an item does: a mechanism, and the stats that it works with.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct Ability {
+    /// What it does.
     pub mechanism: Mechanism,
     /// How well, before traits and attributes.
     pub stats: &'static [(Stat, f32)],
 }
 
 impl Ability {
+    /// A mechanism with these stats, and the defaults for the rest.
     pub const fn new(mechanism: Mechanism, stats: &'static [(Stat, f32)]) -> Self {
         Self { mechanism, stats }
     }
@@ -43,6 +45,7 @@ impl Ability {
     }
 }
 
+/// The ways in which a plant or an item can work.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Mechanism {
     /// Fires when a zombie is in its line.
@@ -90,6 +93,7 @@ pub enum Pattern {
     Sweeping,
 }
 
+/// What is shot or thrown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Projectile {
     /// From Pea Pipe and the pods.
@@ -157,21 +161,25 @@ pub enum StatusKind {
     Push,
 }
 
+/// What is devoured.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum DevourKind {
-    /// Zombies in reach. Large ones are bitten instead.
+    /// Zombies in reach. Giants are bitten instead.
     Zombies,
     /// New graves, by chance.
     Graves,
 }
 
+/// The two kinds of money.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Currency {
+    /// What the garden and the cards cost.
     Sun,
     /// A coin, silver or better.
     Coin,
 }
 
+/// What a pull draws in.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum PullKind {
     /// Coins anywhere.
@@ -182,6 +190,7 @@ pub enum PullKind {
     Nearby(Currency),
 }
 
+/// What an aura does.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum AuraKind {
     /// Blows right from the leftmost column.
@@ -194,6 +203,7 @@ pub enum AuraKind {
     Burning,
 }
 
+/// How a guard protects the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum GuardKind {
     /// Zombies attack it first.
@@ -204,6 +214,7 @@ pub enum GuardKind {
     Fog,
 }
 
+/// What is granted.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum GrantKind {
     /// The plant's stats and traits, while it grows.
@@ -212,6 +223,7 @@ pub enum GrantKind {
     Meal,
     /// A free reroll in every visit.
     Reroll,
+    /// One more card slot.
     Slot,
     /// The clearing of one plot.
     Dig,

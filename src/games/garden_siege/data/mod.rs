@@ -1,4 +1,4 @@
-//! The game's stats. Lengths are in tiles, and chances and bonuses in percent.
+//! The game's figures. Lengths are in tiles, and chances and bonuses in percent.
 
 mod arithmetic;
 mod attributes;
@@ -18,7 +18,7 @@ pub use arithmetic::{factor, round_down};
 pub use attributes::{Attribute, AttributeRow, Attributes, Bonuses, DAMAGE_PER_POINT};
 pub use constants::*;
 pub use gardeners::{Gardener, GardenerRow};
-pub use items::{Combination, CombinationRow, Item, ItemRow, Rarity, RarityRow, fair_price};
+pub use items::{Item, ItemRow, ItemSet, ItemSetRow, Rarity, RarityRow, fair_price};
 pub use mechanisms::*;
 pub use plants::{Plant, PlantRow, Role};
 pub use stats::{EVERYWHERE, Stat, StatRow, Stats, Unit};
@@ -26,4 +26,4 @@ pub use threats::{Threat, ThreatRow};
 pub use traits::{Growth, Trait};
 pub use unlocks::{Objective, Reward, Unlock, UnlockRow, Wins};
 pub use waves::{BOSS_WAVE, HURRY, Wave};
-pub use zombies::{Behavior, BodyType, Gear, ZombieKind, ZombieRow};
+pub use zombies::{Behaviour, BodyType, Gear, ZombieKind, ZombieRow};

@@ -31,8 +31,10 @@ pub enum Role {
     Tonic,
 }
 
+/// One plant's data.
 #[derive(Debug)]
 pub struct PlantRow {
+    /// What the player sees.
     pub name: &'static str,
     /// Sets the sun that sprouts it.
     pub rarity: Rarity,
@@ -40,6 +42,7 @@ pub struct PlantRow {
     pub price: u32,
     /// Where it works.
     pub role: Role,
+    /// What it does there.
     pub ability: Ability,
     /// The traits that it may draw, in groups.
     pub pool: &'static [&'static [Trait]],

@@ -11,19 +11,29 @@ use Unit::*;
 /// A reach that covers the whole field.
 pub const EVERYWHERE: f32 = 99.0;
 
+/// What a stat is measured in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Unit {
+    /// A plain number.
     Count,
+    /// Hundredths.
     Percent,
+    /// A time.
     Seconds,
+    /// A length.
     Tiles,
+    /// A speed.
     TilesPerSecond,
+    /// A multiplier.
     Times,
 }
 
+/// How a stat is shown.
 #[derive(Debug)]
 pub struct StatRow {
+    /// What the player sees.
     pub name: &'static str,
+    /// What follows its value.
     pub unit: Unit,
 }
 
@@ -115,6 +125,7 @@ impl Serialize for Stats {
 }
 
 impl Stats {
+    /// Zero in every stat.
     pub const NONE: Self = Self([0.0; Stat::COUNT]);
 
     /// What a row leaves unsaid, where that is not zero.

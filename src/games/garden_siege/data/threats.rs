@@ -1,8 +1,11 @@
 //! The five levels of difficulty.
 
+/// What one Threat does to the zombies.
 #[derive(Debug)]
 pub struct ThreatRow {
+    /// What the player sees.
     pub name: &'static str,
+    /// Its line on the New Run page.
     pub summary: &'static str,
     /// What the zombies' health is multiplied by, once they begin to toughen.
     pub health: f32,
@@ -39,6 +42,7 @@ crate::table! {
 }
 
 impl Threat {
+    /// The one that the game is balanced for.
     pub const DEFAULT: Self = Self::Steady;
 
     /// From 1 to 5, as players know it.

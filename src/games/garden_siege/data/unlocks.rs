@@ -23,6 +23,7 @@ pub enum Objective {
     EmptyBarrow,
 }
 
+/// What an unlock adds to the shop.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Reward {
     /// Its seed may be offered.
@@ -31,11 +32,14 @@ pub enum Reward {
     Item(Item),
 }
 
+/// A reward, and how it is earned.
 #[derive(Debug)]
 pub struct UnlockRow {
     /// What the shop may offer afterwards.
     pub reward: Reward,
+    /// What is counted.
     pub objective: Objective,
+    /// The count that earns it.
     pub goal: u32,
     /// The same in words.
     pub how: &'static str,
@@ -80,12 +84,14 @@ impl Objective {
 /// The adventures that a player has won, which unlock gardeners and Threats.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Wins {
+    /// How many there have been.
     pub count: u64,
     /// By its number, or 0.
     pub highest_threat: u64,
 }
 
 impl Wins {
+    /// Whether they let the player choose `threat`.
     pub fn unlock(self, threat: Threat) -> bool {
         threat <= Threat::DEFAULT || u64::from(threat.number()) <= self.highest_threat + 1
     }

@@ -13,10 +13,12 @@ pub const HURRY: u32 = 2;
 /// The first wave that cannot be hurried.
 const FIRST_ELITE_WAVE: u32 = 10;
 
+/// One wave's spawning and difficulty.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Wave {
     /// From 1.
     pub number: u32,
+    /// The run's difficulty.
     pub threat: Threat,
     /// How many zombies come at once.
     pub batch: u32,
@@ -39,6 +41,7 @@ pub struct Wave {
 }
 
 impl Wave {
+    /// The wave of this `number`, from 1.
     pub fn new(number: u32, threat: Threat) -> Self {
         let (wave, crowd) = (number as f32, number.saturating_sub(6).max(6));
         let (batch, seconds, shamblers) = match number {
@@ -86,10 +89,12 @@ impl Wave {
         }
     }
 
+    /// Whether it lasts until the Crypt Baron is dead.
     pub fn has_boss(&self) -> bool {
         self.elite == Some(ZombieKind::CryptBaron)
     }
 
+    /// Whether it may be played at [`HURRY`] times the speed.
     pub fn can_hurry(&self) -> bool {
         self.number < FIRST_ELITE_WAVE
     }
@@ -98,7 +103,7 @@ impl Wave {
     pub fn kinds(&self) -> impl Iterator<Item = ZombieKind> + Clone + use<> {
         let reached = self.number + self.threat.row().waves_sooner;
         ZombieKind::ALL.iter().copied().filter(move |kind| {
-            kind.row().first_wave <= reached && kind.row().body_type != BodyType::Large
+            kind.row().first_wave <= reached && kind.row().body_type != BodyType::Giant
         })
     }
 

@@ -17,7 +17,7 @@ pub enum BodyType {
     /// Anything, and thistles wreck it.
     Vehicle,
     /// It can be slowed, but not stunned, pushed, charmed or devoured.
-    Large,
+    Giant,
 }
 
 /// What a zombie wears, which is lost before its own health.
@@ -33,7 +33,7 @@ pub enum Gear {
 
 /// How a zombie goes about its work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Behavior {
+pub enum Behaviour {
     /// Walks up and bites.
     Bite,
     /// The same, after one vault.
@@ -54,8 +54,10 @@ pub enum Behavior {
     Boss,
 }
 
+/// One kind of zombie's data.
 #[derive(Debug)]
 pub struct ZombieRow {
+    /// What the player sees.
     pub name: &'static str,
     /// The wave in which it is first met.
     pub first_wave: u32,
@@ -69,9 +71,12 @@ pub struct ZombieRow {
     pub bare_speed: f32,
     /// In tiles.
     pub radius: f32,
+    /// Which attacks and statuses work on it.
     pub body_type: BodyType,
+    /// What it wears, if anything.
     pub gear: Option<Gear>,
-    pub behavior: Behavior,
+    /// How it moves and attacks.
+    pub behaviour: Behaviour,
 }
 
 /// A walker that bites. `base` is its health, damage and speed.
@@ -87,7 +92,7 @@ const fn zombie(name: &'static str, first_wave: u32, base: (u32, f32, f32)) -> Z
         radius: 0.3,
         body_type: Walker,
         gear: None,
-        behavior: Behavior::Bite,
+        behaviour: Behaviour::Bite,
     }
 }
 
@@ -96,8 +101,8 @@ impl ZombieRow {
         Self { gear: Some(gear), ..self }
     }
 
-    const fn does(self, behavior: Behavior) -> Self {
-        Self { behavior, ..self }
+    const fn does(self, behaviour: Behaviour) -> Self {
+        Self { behaviour, ..self }
     }
 
     const fn built(self, body_type: BodyType, radius: f32) -> Self {
@@ -117,21 +122,21 @@ impl ZombieRow {
 crate::table! {
     ZombieKind: ZombieRow {
         Shambler => zombie("Shambler", 1, (5, 2.0, 0.8)),
-        Leaper => zombie("Leaper", 5, (6, 2.0, 1.2)).does(Behavior::Vault).then_walks(0.8),
+        Leaper => zombie("Leaper", 5, (6, 2.0, 1.2)).does(Behaviour::Vault).then_walks(0.8),
         Crockhead => zombie("Crockhead", 6, (14, 2.0, 0.8)).wears(Gear::Brittle),
-        Bellringer => zombie("Bellringer", 7, (8, 2.0, 1.1)).does(Behavior::Rally),
+        Bellringer => zombie("Bellringer", 7, (8, 2.0, 1.1)).does(Behaviour::Rally),
         Bookworm => zombie("Bookworm", 8, (14, 2.0, 0.6)).wears(Gear::Brittle).then_walks(1.2),
         Kettlehead => zombie("Kettlehead", 9, (25, 3.0, 0.8)).wears(Gear::Iron),
         Drifter => zombie("Drifter", 11, (5, 2.0, 0.6)).built(Flyer, 0.3),
         Gatebearer => zombie("Gatebearer", 12, (25, 3.0, 0.7)).wears(Gear::IronBars),
         FrostCart => zombie("Frost Cart", 13, (40, 4.0, 0.6))
-            .built(Vehicle, 0.45).does(Behavior::Drive),
-        Bruiser => zombie("Bruiser", 14, (35, 4.0, 1.0)).wears(Gear::Iron).does(Behavior::Charge),
+            .built(Vehicle, 0.45).does(Behaviour::Drive),
+        Bruiser => zombie("Bruiser", 14, (35, 4.0, 1.0)).wears(Gear::Iron).does(Behaviour::Charge),
         LobberCart => zombie("Lobber Cart", 16, (25, 2.0, 0.5))
-            .built(Vehicle, 0.45).does(Behavior::Lob),
-        Ogre => zombie("Ogre", 10, (450, 4.0, 0.6)).built(Large, 0.7).does(Behavior::Smash),
-        ElderOgre => zombie("Elder Ogre", 15, (750, 5.0, 0.7)).built(Large, 0.7).does(Behavior::Quake),
+            .built(Vehicle, 0.45).does(Behaviour::Lob),
+        Ogre => zombie("Ogre", 10, (450, 4.0, 0.6)).built(Giant, 0.7).does(Behaviour::Smash),
+        ElderOgre => zombie("Elder Ogre", 15, (750, 5.0, 0.7)).built(Giant, 0.7).does(Behaviour::Quake),
         CryptBaron => zombie("Crypt Baron", 20, (2400, 3.0, 0.0))
-            .built(Large, 1.5).does(Behavior::Boss),
+            .built(Giant, 1.5).does(Behaviour::Boss),
     }
 }

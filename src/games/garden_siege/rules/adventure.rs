@@ -12,6 +12,7 @@ use crate::games::garden_siege::data::{BOSS_FIGHT_COINS, BOSS_FIGHT_SUN, BOSS_WA
 /// How long the opening scene lasts.
 pub const OPENING: Ticks = ticks(5.0);
 
+/// What part of the run the player is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The opening scene has played for this long.
@@ -33,6 +34,7 @@ pub struct Adventure {
     pub state: RunState,
     /// The wave that is on, or else the last one.
     pub field: Field,
+    /// What is going on.
     pub phase: Phase,
     /// Ticks since the run began.
     pub tick: u64,
@@ -85,6 +87,7 @@ impl Adventure {
         self.state.kills + if self.on_the_field() { self.field.kills } else { 0 }
     }
 
+    /// The coins and sun that are held now, counting any wave that is on.
     pub fn wallet(&self) -> Wallet {
         if self.on_the_field() { self.field.wallet } else { self.state.wallet }
     }
@@ -94,6 +97,7 @@ impl Adventure {
         matches!(self.phase, Phase::Fighting | Phase::Lost)
     }
 
+    /// Advances by one tick, and adds what happened to `events`.
     pub fn advance(&mut self, command: &Command, events: &mut Vec<Event>) {
         let continues = command.shop == Some(ShopCommand::Continue);
         self.tick += u64::from(matches!(self.phase, Phase::Fighting | Phase::Visiting(_)));

@@ -11,6 +11,7 @@ use crate::engine::time::count_down;
 use crate::games::garden_siege::data::{Objective, Stat};
 
 impl Field {
+    /// The card in a slot, if there is one.
     pub fn card(&self, slot: usize) -> Option<&Card> {
         self.cards.get(slot)?.as_ref()
     }

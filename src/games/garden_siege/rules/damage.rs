@@ -87,7 +87,7 @@ impl Field {
         if zombie.is_flying() {
             return self.strip(target);
         }
-        if !zombie.is_large() && self.rng.chance(stats[Stat::Kill]) {
+        if !zombie.is_giant() && self.rng.chance(stats[Stat::Kill]) {
             return self.devour(target, attack.owner);
         }
         zombie.slow_down(stats[Stat::Slow], stats.ticks(Stat::SlowTime));
@@ -98,7 +98,7 @@ impl Field {
             (self.rng.chance(stats[Stat::Critical]), stats.share(Stat::Splash));
         let mut damage = stats[Stat::Damage] * attack.share;
         damage *= if critical { stats[Stat::CriticalPower] } else { 1.0 };
-        damage *= if zombie.is_large() { factor(stats[Stat::GiantBonus]) } else { 1.0 };
+        damage *= if zombie.is_giant() { factor(stats[Stat::GiantBonus]) } else { 1.0 };
         if let Source::Carried(_) = self.defenders[attack.owner].source {
             damage *= factor(self.auras[Stat::LastBonus]);
         }
@@ -138,7 +138,7 @@ impl Field {
         let zombie = &mut self.zombies[target];
         if zombie.body == 0 && self.auras[Stat::HeadFlight] > 0.0 {
             self.throw_head(target, attack);
-        } else if !zombie.is_large() {
+        } else if !zombie.is_giant() {
             zombie.knockback += attack.direction * self.auras[Stat::Push];
         }
     }
@@ -208,7 +208,7 @@ impl Field {
     ) {
         let zombie = &mut self.zombies[target];
         (zombie.body, zombie.gear, zombie.state) = (0, 0, ZombieState::Walking);
-        let (kind, position, was_large) = (zombie.kind, zombie.position, zombie.is_large());
+        let (kind, position, was_giant) = (zombie.kind, zombie.position, zombie.is_giant());
         self.events.push(Event::Killed { kind, position, direction, damage_type });
         match damage_type {
             DamageType::Brawl => self.count_objective(Objective::BrawlKill),
@@ -231,7 +231,7 @@ impl Field {
         for card in self.cards.iter_mut().flatten() {
             card.cooldown = card.cooldown.saturating_sub(self.gardener.row().recharge_per_kill);
         }
-        if was_large {
+        if was_giant {
             self.hazards.retain(|hazard| hazard.kind.is_ranged());
             match kind {
                 ZombieKind::CryptBaron => self.time_left = Some(0),

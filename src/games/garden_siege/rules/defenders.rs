@@ -1,4 +1,4 @@
-//! Runs each defender's mechanism. Start here to see how a row of data becomes behavior.
+//! Runs each defender's mechanism. Start here to see how a row of data becomes behaviour.
 
 use super::entities::defender::Source;
 use super::field::Field;

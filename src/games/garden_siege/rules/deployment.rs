@@ -7,7 +7,7 @@ use super::potted_plant::PottedPlant;
 use super::run_state::RunState;
 use crate::engine::geometry::{IVec2, Vec2};
 use crate::games::garden_siege::data::{
-    Ability, AuraKind, Combination, Item, Mechanism, PAN, Role, Stat,
+    Ability, AuraKind, Item, ItemSet, Mechanism, PAN, Role, Stat,
 };
 
 /// Copies of an item past this many add their stats, but no more of its effect.
@@ -23,7 +23,7 @@ impl Field {
             let max = if ability.mechanism.stacks() { MAX_COPIES } else { 1 };
             (0..state.copies(ability.mechanism).min(max)).for_each(|_| self.carry(ability));
         }
-        for set in Combination::ALL.iter().filter(|&&set| state.completes(set)) {
+        for set in ItemSet::ALL.iter().filter(|&&set| state.completes(set)) {
             set.row().bonus.ability.into_iter().for_each(|ability| self.carry(ability));
         }
         for (plot, potted) in state.garden.sprouted() {

@@ -37,6 +37,7 @@ pub struct DamageTally {
 /// A wave in progress.
 #[derive(Clone, Debug, Serialize)]
 pub struct Field {
+    /// What it sends.
     pub wave: Wave,
     /// How long it has lasted.
     pub clock: Ticks,
@@ -44,7 +45,9 @@ pub struct Field {
     pub time_left: Option<Ticks>,
     /// Whether it is being played in fast-forward.
     pub hurried: bool,
+    /// Who the hero is.
     pub gardener: Gardener,
+    /// The player's character.
     pub hero: Hero,
     /// The hero's attributes without auras.
     pub base_attributes: Attributes,
@@ -66,16 +69,20 @@ pub struct Field {
     pub hazards: Vec<Hazard>,
     /// What lies waiting to be collected.
     pub pickups: Vec<Pickup>,
+    /// The tiles' ice and pits.
     pub ground: Ground,
+    /// The run's money, with what this wave has paid.
     pub wallet: Wallet,
     /// The zombies killed in this wave.
     pub kills: u64,
+    /// Who has dealt how much in this wave.
     pub damage: DamageTally,
     /// What traits and pulls have paid in this wave, apart from drops and yields.
     pub side_income: Wallet,
     /// For each unlock, its count so far.
     pub unlock_counts: [u32; Unlock::COUNT],
 
+    /// The last id given to a zombie.
     pub last_id: u32,
     /// Forked from the run's, which takes it back when the wave is cleared.
     pub rng: Rng,
@@ -222,7 +229,7 @@ impl Field {
 
     /// The wave's elite or boss, while it lives.
     pub fn elite(&self) -> Option<&Zombie> {
-        self.zombies.iter().find(|zombie| zombie.is_large())
+        self.zombies.iter().find(|zombie| zombie.is_giant())
     }
 
     /// Whether the hero stands on ice.

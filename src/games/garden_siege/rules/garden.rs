@@ -6,6 +6,7 @@ use super::potted_plant::PottedPlant;
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{FIRST_POTS, OPEN_PLOTS, PLOTS, Plant};
 
+/// What a plant grows in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Pot {
     /// For most plants.
@@ -58,6 +59,7 @@ impl Garden {
         }
     }
 
+    /// The same, to change it.
     pub fn at_mut(&mut self, plot: usize) -> Option<&mut PottedPlant> {
         match self.plots.get_mut(plot)? {
             Plot::Potted(_, potted) => potted.as_mut(),

@@ -7,7 +7,7 @@ use super::ground::{FIELD, centre_of, tile_at, tiles};
 use crate::engine::geometry::{Vec2, vec2};
 use crate::engine::time::{TICK_SECONDS, TICKS_PER_SECOND, count_down};
 use crate::games::garden_siege::data::{
-    Attribute, GuardKind, HERO_RADIUS, HERO_SPEED, INVINCIBLE, Mechanism, REGENERATION_PERIOD,
+    Attribute, GuardKind, HERO_RADIUS, HERO_SPEED, INVULNERABILITY, Mechanism, REGENERATION_PERIOD,
     Stat, Stats, factor, round_down,
 };
 
@@ -68,7 +68,7 @@ impl Field {
         }
         self.climb_out();
 
-        count_down(&mut self.hero.invincible);
+        count_down(&mut self.hero.invulnerable);
         self.hero.regeneration += self.attributes.positive(Attribute::Regeneration);
         self.heal(self.hero.regeneration / REGENERATION_PERIOD);
         self.hero.regeneration %= REGENERATION_PERIOD;
@@ -102,12 +102,12 @@ impl Field {
     }
 
     pub(super) fn hurt_hero(&mut self, damage: f32) {
-        if self.hero.invincible > 0 || self.hero.health == 0 {
+        if self.hero.invulnerable > 0 || self.hero.health == 0 {
             return;
         }
         let damage = round_damage(damage * self.attributes.damage_taken(), &mut self.rng);
         self.hero.health = self.hero.health.saturating_sub(damage);
-        self.hero.invincible = INVINCIBLE;
+        self.hero.invulnerable = INVULNERABILITY;
         self.events.push(Event::Hurt(damage));
 
         let guards = self.defenders.iter();

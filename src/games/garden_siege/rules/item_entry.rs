@@ -11,7 +11,9 @@ pub struct ItemEntry {
     pub built_in: Option<Item>,
     /// What `items.json` calls it, if it is the player's.
     pub id: String,
+    /// What the player sees.
     pub name: String,
+    /// How seldom the shop has it.
     pub rarity: Rarity,
     /// Its price before inflation.
     pub price: u32,
@@ -25,6 +27,7 @@ pub struct ItemEntry {
     pub effect: Option<Item>,
     /// Whether the shop may stock it. One that only a save remembers is kept, but not sold.
     pub for_sale: bool,
+    /// How many the run has.
     pub owned: u32,
     /// Its index on the shop's shelf.
     pub shelf: Option<usize>,
@@ -56,6 +59,7 @@ impl ItemEntry {
         self.effect?.row().ability
     }
 
+    /// Its ability's mechanism.
     pub fn mechanism(&self) -> Option<Mechanism> {
         self.effect?.row().mechanism()
     }

@@ -13,7 +13,7 @@ mod entities;
 mod event;
 mod run_state;
 
-mod behaviors;
+mod behaviours;
 mod damage;
 mod field;
 mod garden;

@@ -5,7 +5,7 @@ use super::field::Field;
 use super::ground::FIELD;
 use crate::engine::geometry::{Vec2, heading, vec2};
 use crate::engine::time::TICK_SECONDS;
-use crate::games::garden_siege::data::{Behavior, Stat, factor};
+use crate::games::garden_siege::data::{Behaviour, Stat, factor};
 
 /// How far a bell is heard, and the percentage by which it hurries.
 const RALLY: (f32, f32) = (2.0, 20.0);
@@ -16,7 +16,7 @@ impl Field {
     /// Works out how much a zombie is slowed on its way to `goal`.
     pub(super) fn update_slow(&mut self, index: usize, goal: Vec2) {
         let zombie = &mut self.zombies[index];
-        let drives = zombie.row().behavior == Behavior::Drive;
+        let drives = zombie.row().behaviour == Behaviour::Drive;
         let goes_left = if drives { zombie.facing < 0.0 } else { goal.x < zombie.position.x };
         let mut slow = 0.0;
         if goes_left {
@@ -35,7 +35,7 @@ impl Field {
     pub(super) fn walk(&mut self, index: usize, goal: Vec2, pace: f32) {
         let (zombie, (earshot, hurry)) = (&self.zombies[index], RALLY);
         let bells = self.zombies.iter().filter(|bell| {
-            bell.row().behavior == Behavior::Rally
+            bell.row().behaviour == Behaviour::Rally
                 && bell.position.distance_squared(zombie.position) <= earshot * earshot
                 && bell.id != zombie.id
                 && bell.is_hostile()
@@ -52,10 +52,10 @@ impl Field {
     pub(super) fn separate_zombies(&mut self) {
         const ROOM: f32 = 0.55;
         let gives_way = |zombie: &Zombie| {
-            let rolls = zombie.row().behavior == Behavior::Drive;
+            let rolls = zombie.row().behaviour == Behaviour::Drive;
             zombie.state == ZombieState::Walking
                 && zombie.stunned == 0
-                && !zombie.is_large()
+                && !zombie.is_giant()
                 && !rolls
         };
         let columns = self.open_columns();
@@ -71,7 +71,7 @@ impl Field {
                     other.position += if gives_way(other) { shove } else { Vec2::ZERO };
                 }
             }
-            if zombie.row().behavior != Behavior::Boss {
+            if zombie.row().behaviour != Behaviour::Boss {
                 zombie.position = in_bounds(zombie.position, columns);
             }
             rest = others;

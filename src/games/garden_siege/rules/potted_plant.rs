@@ -10,20 +10,25 @@ use crate::games::garden_siege::data::{
 /// An uncapped plant pays this many times less for its levels.
 const UNCAPPED_DISCOUNT: u32 = 5;
 
+/// A seed, or the plant that it has become.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct PottedPlant {
+    /// Which plant it is.
     pub plant: Plant,
     /// Each of its traits and that trait's level, or nothing while it is a seed.
     pub traits: Option<[(Trait, u32); TRAITS]>,
     /// The card slot that it is in. Kept here, it cannot outlive the plant or miss a move.
     pub slot: Option<usize>,
+    /// What it has dealt.
     pub damage: DamageDealt,
 }
 
 /// The health that something has taken from zombies. Overkill does not count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct DamageDealt {
+    /// In the last wave.
     pub last_wave: u64,
+    /// In the whole run.
     pub total: u64,
 }
 
@@ -34,6 +39,7 @@ impl DamageDealt {
 }
 
 impl PottedPlant {
+    /// A seed that has not sprouted.
     pub fn seed(plant: Plant) -> Self {
         Self { plant, traits: None, slot: None, damage: DamageDealt::default() }
     }
@@ -121,6 +127,7 @@ impl PottedPlant {
         }
         stats[Stat::Damage] *= (1.0 + stats.share(Stat::DamageBonus)) * hero.plant_damage();
         stats[Stat::Cooldown] = stats[Stat::Cooldown].max(stats[Stat::MinCooldown]);
+        stats[Stat::SunCost] = stats.count(Stat::SunCost) as f32;
         stats[Stat::SlowTime] *= hero.plant_time();
         stats[Stat::StunTime] *= hero.plant_time();
         stats[Stat::Health] +=

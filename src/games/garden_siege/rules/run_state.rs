@@ -8,10 +8,11 @@ use super::potted_plant::DamageDealt;
 use super::visit::Visit;
 use crate::engine::rng::Rng;
 use crate::games::garden_siege::data::{
-    Attribute, Attributes, Combination, FIRST_SLOTS, Gardener, GrantKind, HERO_HEALTH, Item,
-    MAX_SLOTS, Mechanism, OPEN_PLOTS, PLOTS, Reward, Threat, Unlock, Wave,
+    Attribute, Attributes, FIRST_SLOTS, Gardener, GrantKind, HERO_HEALTH, Item, ItemSet, MAX_SLOTS,
+    Mechanism, OPEN_PLOTS, PLOTS, Reward, Threat, Unlock, Wave,
 };
 
+/// Both kinds of money. Sums stop at the largest number, as endless runs could reach it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Wallet {
     /// Buys seeds and items.
@@ -21,15 +22,18 @@ pub struct Wallet {
 }
 
 impl Wallet {
+    /// Adds coins.
     pub fn add_coins(&mut self, coins: u32) {
         self.coins = self.coins.saturating_add(coins);
     }
 
+    /// Adds all that `other` holds.
     pub fn add(&mut self, other: Self) {
         self.add_coins(other.coins);
         self.add_sun(other.sun);
     }
 
+    /// Adds sun.
     pub fn add_sun(&mut self, sun: u32) {
         self.sun = self.sun.saturating_add(sun);
     }
@@ -40,7 +44,9 @@ impl Wallet {
 pub struct RunState {
     /// The seed that the run began with.
     pub seed: u64,
+    /// Who holds the garden.
     pub gardener: Gardener,
+    /// The difficulty.
     pub threat: Threat,
     /// Whether it began with something unearned, which keeps it out of the scores.
     pub head_start: bool,
@@ -50,14 +56,17 @@ pub struct RunState {
     pub cleared: u32,
     /// The zombies killed up to then.
     pub kills: u64,
+    /// What there is to spend.
     pub wallet: Wallet,
     /// What the gardener started with, and what food has added since.
     pub permanent: Attributes,
+    /// The damage that the pan has dealt.
     pub pan_damage: DamageDealt,
     /// That of all the items together.
     pub item_damage: DamageDealt,
     /// The game's items in their table's order, and then the player's in the order of their ids.
     pub items: Vec<ItemEntry>,
+    /// The plots and plants.
     pub garden: Garden,
     /// Whether the run has got as far as a shop.
     pub has_shopped: bool,
@@ -109,14 +118,15 @@ impl RunState {
         }
     }
 
+    /// The wave after the last that was cleared.
     pub fn next_wave(&self) -> Wave {
         Wave::new(self.cleared + 1, self.threat)
     }
 
     /// Takes in how far the player has come with each unlock, over all runs.
     pub fn merge_unlock_counts(&mut self, counts: &[u64]) {
-        for (objective, &count) in self.unlock_counts.iter_mut().zip(counts) {
-            *objective = count.clamp((*objective).into(), u32::MAX.into()) as u32;
+        for (own, &count) in self.unlock_counts.iter_mut().zip(counts) {
+            *own = count.clamp((*own).into(), u32::MAX.into()) as u32;
         }
     }
 
@@ -125,7 +135,7 @@ impl RunState {
         self.attributes_with(None)
     }
 
-    /// What they would be with one more of an item, and any combination that it completes.
+    /// What they would be with one more of an item, and any set that it completes.
     pub fn attributes_with(&self, extra: Option<&ItemEntry>) -> Attributes {
         let mut sum = self.permanent;
         sum.raise(Attribute::Health, HERO_HEALTH, 1);
@@ -134,7 +144,7 @@ impl RunState {
         let has = |&piece: &Item| {
             self.owns(piece) || extra.is_some_and(|entry| entry.built_in == Some(piece))
         };
-        for set in Combination::ALL.iter().filter(|set| set.row().pieces.iter().all(has)) {
+        for set in ItemSet::ALL.iter().filter(|set| set.row().pieces.iter().all(has)) {
             sum.add(&Attributes::of(set.row().bonus.bonuses), 1);
         }
         for (_, potted) in
@@ -159,8 +169,8 @@ impl RunState {
         self.items[item as usize].owned > 0
     }
 
-    /// Whether every piece of a combination is owned.
-    pub fn completes(&self, set: Combination) -> bool {
+    /// Whether every piece of a set is owned.
+    pub fn completes(&self, set: ItemSet) -> bool {
         set.row().pieces.iter().all(|&piece| self.owns(piece))
     }
 

@@ -62,6 +62,7 @@ impl RunState {
             || self.garden.plants().all(|(_, potted)| potted.plant != plant)
     }
 
+    /// Whether there is something to buy at that place on the shelves.
     pub fn is_stocked(&self, offer: Offer) -> bool {
         match offer {
             Offer::Item(shelf) => self.on_shelf(shelf).is_some(),
@@ -69,6 +70,7 @@ impl RunState {
         }
     }
 
+    /// The seed at an index on the shelf.
     pub fn seed_on_shelf(&self, shelf: usize) -> Option<Plant> {
         *self.visit.seeds.get(shelf)?
     }
@@ -76,7 +78,7 @@ impl RunState {
     /// Whether the shop may stock this item.
     pub fn may_offer(&self, entry: &ItemEntry) -> bool {
         let withheld = entry.built_in.is_some_and(|item| {
-            let unfinished = item.combination().is_some_and(|set| !self.completes(set));
+            let unfinished = item.item_set().is_some_and(|set| !self.completes(set));
             self.is_locked(Reward::Item(item)) || entry.owned > 0 && unfinished
         });
         entry.for_sale && !withheld && self.has_use_for(entry)
@@ -134,7 +136,7 @@ impl RunState {
         });
         // A rarity that has nothing left falls to the next lower.
         let item = Rarity::ALL[..=rolled.unwrap_or(0)].iter().rev().find_map(|&rarity| {
-            self.draw(self.items.len(), |state, index| {
+            self.pick(self.items.len(), |state, index| {
                 let entry = &state.items[index];
                 entry.rarity == rarity && entry.shelf.is_none() && state.may_offer(entry)
             })
@@ -145,7 +147,7 @@ impl RunState {
     }
 
     fn stock_seed(&mut self, shelf: usize) {
-        let seed = self.draw(Plant::COUNT, |state, index| {
+        let seed = self.pick(Plant::COUNT, |state, index| {
             let plant = Plant::ALL[index];
             !state.visit.seeds.contains(&Some(plant)) && state.may_offer_seed(plant)
         });
@@ -153,7 +155,7 @@ impl RunState {
     }
 
     /// An even pick of the indices below `count` that are `allowed`.
-    fn draw(&mut self, count: usize, allowed: impl Fn(&Self, usize) -> bool) -> Option<usize> {
+    fn pick(&mut self, count: usize, allowed: impl Fn(&Self, usize) -> bool) -> Option<usize> {
         let choices: Vec<_> = (0..count).filter(|&index| allowed(self, index)).collect();
         (!choices.is_empty()).then(|| *self.rng.pick(&choices))
     }

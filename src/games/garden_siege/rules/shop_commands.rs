@@ -24,7 +24,7 @@ impl RunState {
         let sprout_cost = |plant: Plant| plant.row().rarity.row().sprout_cost;
         let coins = match command {
             ShopCommand::BuyItem(shelf) => {
-                self.on_shelf(shelf).map(|w| w.price_after(self.cleared))
+                self.on_shelf(shelf).map(|entry| entry.price_after(self.cleared))
             }
             ShopCommand::BuySeed(shelf) => self.seed_on_shelf(shelf).map(|plant| plant.row().price),
             ShopCommand::Reroll => Some(self.reroll_price()),
@@ -75,7 +75,7 @@ impl RunState {
         let garden = &self.garden;
         let sprouted =
             |plot| garden.at(plot).filter(|plant| plant.traits.is_some()).ok_or("Sprout it first.");
-        let is_targetable = |plot| garden.plots.get(plot).is_some_and(|plot| *plot != Plot::Soil);
+        let is_open = |plot| garden.plots.get(plot).is_some_and(|plot| *plot != Plot::Soil);
         match command {
             ShopCommand::BuyItem(shelf) => {
                 let entry = self.on_shelf(shelf).ok_or(SOLD)?;
@@ -109,7 +109,7 @@ impl RunState {
             }
             ShopCommand::Eat(plot) => require(sprouted(plot)?.plant.row().is_food(), IMPOSSIBLE),
             ShopCommand::Move(from, to) => {
-                require(is_targetable(from) && is_targetable(to), "That is under soil.")
+                require(is_open(from) && is_open(to), "That is under soil.")
             }
             ShopCommand::Sell(plot) => {
                 require(matches!(garden.plots.get(plot), Some(Plot::Potted(..))), IMPOSSIBLE)

@@ -155,9 +155,10 @@ impl Field {
         // From the back, so that a head that is thrown meanwhile waits for the next tick.
         for index in (0..self.shots.len()).rev() {
             let mut shot = self.shots[index];
-            match self.fly(&mut shot) {
-                true => self.shots[index] = shot,
-                false => _ = self.shots.swap_remove(index),
+            if self.fly(&mut shot) {
+                self.shots[index] = shot
+            } else {
+                _ = self.shots.swap_remove(index)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! How zombies come: in batches, from graves or from the right.
 
-use super::behaviors::CHARGE_GAP;
+use super::behaviours::CHARGE_GAP;
 use super::entities::zombie::{RISE, Zombie, ZombieState};
 use super::event::Event;
 use super::field::Field;
@@ -57,7 +57,7 @@ impl Field {
         let (zombie, index) =
             (Zombie::new(self.last_id, kind, position, &self.wave), self.zombies.len());
         self.zombies.push(Zombie { charge_in: CHARGE_GAP, ..zombie });
-        self.events.push(Event::Arrived { kind, position });
+        self.events.push(Event::Spawned { kind, position });
         &mut self.zombies[index]
     }
 }

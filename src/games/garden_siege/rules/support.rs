@@ -12,7 +12,7 @@ use crate::games::garden_siege::data::{
     Currency, DevourKind, Gear, GuardKind, Mechanism, PullKind, Stat, Zone,
 };
 
-/// The time between a flytrap's bites of a large zombie.
+/// The time between a flytrap's bites of a giant.
 const BITE_GAP: Ticks = ticks(1.0);
 /// The radius of a falling decoy's blast, and the share of its full health that this does.
 const LAST_STAND: (f32, f32) = (2.0, 0.5);
@@ -20,7 +20,7 @@ const LAST_STAND: (f32, f32) = (2.0, 0.5);
 const HOLE_RADIUS: f32 = 0.45;
 
 fn is_small_prey(zombie: &Zombie) -> bool {
-    zombie.is_targetable() && !zombie.is_large()
+    zombie.is_targetable() && !zombie.is_giant()
 }
 
 impl Field {

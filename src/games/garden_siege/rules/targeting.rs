@@ -23,7 +23,7 @@ impl Field {
             let caught = self.zombies.iter().filter(|zombie| zombie.is_in_blast(line, radius));
             (
                 trial.position,
-                caught.map(|zombie| if zombie.is_large() { GIANT_WEIGHT } else { 1 }).sum(),
+                caught.map(|zombie| if zombie.is_giant() { GIANT_WEIGHT } else { 1 }).sum(),
             )
         });
         scored.max_by_key(|&(_, score)| score)

@@ -5,10 +5,12 @@ use serde::Serialize;
 use crate::engine::time::Ticks;
 use crate::games::garden_siege::data::{Plant, SHELF};
 
-/// One of the shop's eight cards, by its index on its shelf.
+/// One of the shop's eight offers, by its index on its shelf.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Offer {
+    /// On the upper shelf.
     Item(usize),
+    /// On the lower one.
     Seed(usize),
 }
 

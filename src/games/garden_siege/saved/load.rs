@@ -1,7 +1,7 @@
 //! Saved types to live ones. Everything is checked, so that no file can upset the rules.
 
 use super::store::trait_id;
-use super::{upgrade, v2};
+use super::{migrate, v2};
 use crate::engine::rng::Rng;
 use crate::engine::save::{Unreadable, decode, require};
 use crate::games::garden_siege::custom_items::{MAX_BONUS, is_valid_name};
@@ -16,7 +16,7 @@ use crate::games::garden_siege::rules::{
 const MAX_COUNT: u32 = 1_000_000;
 
 pub fn load(version: u16, bytes: &[u8]) -> Result<RunState, Unreadable> {
-    let run = if version == 1 { upgrade::run(decode(bytes)?)? } else { decode(bytes)? };
+    let run = if version == 1 { migrate::run(decode(bytes)?)? } else { decode(bytes)? };
     require(run.cleared < MAX_COUNT && run.tick.max(run.kills) < u64::MAX / 2)?;
     require(run.track < TRACKS.into() && run.plots.len() == PLOTS)?;
     let mut state = RunState {

@@ -2,8 +2,8 @@
 //! change freely while every old file still opens.
 
 mod load;
+mod migrate;
 mod store;
-mod upgrade;
 mod v1;
 mod v2;
 

@@ -159,7 +159,7 @@ fn draw_zombie(zombie: &Zombie, frost: bool, scene: &Scene, flash: u32, screen: 
         art::HEART.stamp(screen, top - ivec2(0, 3), 1.0);
     } else if frame == WIND_UP {
         Pen::heading(FIRE[2], 1).write(screen, top - ivec2(0, 7), &'!');
-    } else if zombie.health_share() < 1.0 && !zombie.is_large() {
+    } else if zombie.health_share() < 1.0 && !zombie.is_giant() {
         draw_gauge(
             top,
             14,

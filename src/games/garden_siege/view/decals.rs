@@ -68,9 +68,10 @@ fn draw_warning(hazard: &Hazard, scene: &Scene, screen: &mut Canvas) {
     let (position, radius) = (scene.to_screen(hazard.position), hazard.radius * TILE);
     let to = if hazard.kind.rolls() { position.with_x(0.0) } else { scene.to_screen(hazard.to) };
     for size in [radius, radius * progress(hazard)] {
-        match position == to {
-            true => screen.disc(position, size, Paint::Tint(RED[2], 70)),
-            false => screen.line(position, to, size * 2.0, Paint::Tint(RED[2], 55)),
+        if position == to {
+            screen.disc(position, size, Paint::Tint(RED[2], 70))
+        } else {
+            screen.line(position, to, size * 2.0, Paint::Tint(RED[2], 55))
         }
     }
     if position == to {

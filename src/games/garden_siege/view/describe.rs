@@ -6,8 +6,8 @@ use super::describe_stats::{self, Amount, Compact};
 use super::description::{Description, Tone};
 use super::{describe_attributes, describe_waves, drawings};
 use crate::games::garden_siege::data::{
-    Ability, Attribute, Attributes, Combination, CombinationRow, Item, Mechanism, Plant, Rarity,
-    Role, Stat, Stats, TRAITS, Trait, Unit, ZombieKind,
+    Ability, Attribute, Attributes, Item, ItemSet, ItemSetRow, Mechanism, Plant, Rarity, Role,
+    Stat, Stats, TRAITS, Trait, Unit, ZombieKind,
 };
 use crate::games::garden_siege::rules::{ItemEntry, PottedPlant, RunState, hits_to_kill};
 
@@ -180,7 +180,7 @@ pub fn item(entry: &ItemEntry, state: &RunState, hero: &Attributes) -> Descripti
         None if entry.owned > 0 => description.list(Tone::Plain, &"Owned", &entry.owned),
         None => {}
     }
-    if let Some(set) = entry.built_in.and_then(Item::combination).map(Combination::row) {
+    if let Some(set) = entry.built_in.and_then(Item::item_set).map(ItemSet::row) {
         let owned = set.pieces.iter().filter(|&&piece| state.owns(piece)).count();
         let name = format_args!("{} set", set.bonus.name);
         description.list(Tone::Special, &name, &format_args!("{owned}/{}", set.pieces.len()));
@@ -188,21 +188,21 @@ pub fn item(entry: &ItemEntry, state: &RunState, hero: &Attributes) -> Descripti
     description
 }
 
-/// The same in full: with its exceptions, the pieces of its combination, and what they give together.
+/// The same in full: with its exceptions, the pieces of its set, and what they give together.
 pub fn item_in_full(entry: &ItemEntry, state: &RunState, hero: &Attributes) -> Description {
     let mut description = item(entry, state, hero);
     if let Some(ability) = entry.ability() {
         description.say(Tone::Special, &exceptions(ability.mechanism, &ability.carried(hero)));
     }
-    if let Some(set) = entry.built_in.and_then(Item::combination) {
-        add_combination(&mut description, set.row(), state, hero);
+    if let Some(set) = entry.built_in.and_then(Item::item_set) {
+        add_item_set(&mut description, set.row(), state, hero);
     }
     description
 }
 
-fn add_combination(
+fn add_item_set(
     description: &mut Description,
-    set: &CombinationRow,
+    set: &ItemSetRow,
     state: &RunState,
     hero: &Attributes,
 ) {

@@ -8,6 +8,7 @@ use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, GREY, IN
 use crate::engine::gfx::{Canvas, Color, Pen, Pose, Rect, rect};
 use crate::engine::ui::style;
 use crate::games::garden_siege::data::Attribute;
+use crate::games::garden_siege::layout::HUD_HEIGHT;
 
 /// The distance between a description's lines.
 const LINE: i32 = 10;
@@ -99,9 +100,10 @@ impl Description {
     /// Calls `visit` with each row of text and the line that it is part of.
     fn lay_out(&self, width: i32, visit: &mut dyn FnMut(&str, &Line)) {
         for line in &self.lines {
-            match line.value.is_empty() {
-                true => style::TEXT.wrap(&line.text, width).for_each(|row| visit(row, line)),
-                false => visit(&line.text, line),
+            if line.value.is_empty() {
+                style::TEXT.wrap(&line.text, width).for_each(|row| visit(row, line))
+            } else {
+                visit(&line.text, line)
             }
         }
     }
@@ -150,12 +152,13 @@ impl Description {
         let (right, left) = (subject.right() + 4, subject.x - TOOLTIP_WIDTH - 4);
         let middle = subject.centre().x - TOOLTIP_WIDTH / 2;
         // Beside a shop's card it would hide the next, which the player may be comparing it with.
-        let is_card = subject.height > bounds.height / 4;
+        // Beside the top bar's preview it would hide the wallet.
+        let avoids_sides = subject.height > bounds.height / 4 || subject.bottom() < HUD_HEIGHT;
         let (above, below) = (subject.y - height - 3, subject.bottom() + 3);
         let fits_below = below + height <= bounds.bottom();
-        let (x, y) = if is_card && above >= 0 {
+        let (x, y) = if avoids_sides && above >= 0 {
             (middle, above)
-        } else if is_card && fits_below {
+        } else if avoids_sides && fits_below {
             (middle, below)
         } else if right + TOOLTIP_WIDTH < bounds.right() {
             (right, subject.y)

@@ -66,9 +66,10 @@ fn plot(page_ui: &mut PageUi, index: usize) {
     let (state, response) = (page_ui.state, page_ui.ui.area(area));
     let (content, selection) = (state.garden.plots[index], &mut page_ui.selection);
     if response.used {
-        let candidates = match selection.moving {
-            true => [ShopCommand::Move(selection.plot, index); 2],
-            false => [ShopCommand::Dig(index), ShopCommand::Slot(index)],
+        let candidates = if selection.moving {
+            [ShopCommand::Move(selection.plot, index); 2]
+        } else {
+            [ShopCommand::Dig(index), ShopCommand::Slot(index)]
         };
         page_ui.command = candidates.into_iter().find(|&command| state.refusal(command).is_none());
         if !page_ui.uses_pointer && !selection.moving && matches!(content, Plot::Potted(..)) {

@@ -135,6 +135,6 @@ fn trait_row(page_ui: &mut PageUi, potted: &PottedPlant, index: usize) {
     let (button, grow) =
         (area.part(area.width - 82, 3, 79, 19), ShopCommand::Grow(page_ui.selection.plot, index));
     let focused =
-        page_ui.repeating_button(button, &if more.is_some() { "Grow" } else { "Top" }, grow);
+        page_ui.repeating_button(button, &if more.is_some() { "Grow" } else { "Max" }, grow);
     page_ui.explain(area, focused, |_| describe::plant_trait(potted, index, &hero));
 }

@@ -57,7 +57,7 @@ impl Scene {
                 self.announce(Banner { title: "BOUNTY", number, detail, color: GOLD });
             }
             Event::Lost => self.headline("OVERRUN", "The zombies turn on each other.", RED[3]),
-            Event::Arrived { position, .. }
+            Event::Spawned { position, .. }
             | Event::Left { position }
             | Event::Placed { position } => {
                 self.burst(Speck::Dirt, position + FEET / TILE, 12, 1.6);
@@ -172,7 +172,7 @@ impl Scene {
         let (pixel, gore) = (to_pixels(position), stage.settings.options.gore.share());
         self.burst(Speck::Dirt, position, 16, 2.0);
         self.stain(pixel, gore);
-        if kind.row().body_type == BodyType::Large {
+        if kind.row().body_type == BodyType::Giant {
             stage.hit_stop = true;
             self.shake.kick(7.0);
             self.ring(position, 3.0, BONE);

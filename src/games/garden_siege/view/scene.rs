@@ -83,10 +83,11 @@ impl Scene {
             self.lawn.disc(centre, radius, Paint::Tint(FIRE[3], 36));
             self.lawn.ring(centre, radius, 1.0, Paint::Tint(FIRE[3], 110));
         }
-        let is_earned = |item| Unlock::ALL.iter().any(|u| u.row().reward == Reward::Item(item));
+        let is_earned =
+            |item| Unlock::ALL.iter().any(|unlock| unlock.row().reward == Reward::Item(item));
         let trophies = run.state.owned().filter(|entry| {
             entry.rarity == Rarity::Red
-                || entry.built_in.is_some_and(|i| is_earned(i) && !HATS.contains(&i))
+                || entry.built_in.is_some_and(|item| is_earned(item) && !HATS.contains(&item))
         });
         for (index, entry) in (0..).zip(trophies) {
             let position = ivec2(MARGIN + 34 + index * 24, self.lawn.area().height - MARGIN - 13);

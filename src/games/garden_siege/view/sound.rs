@@ -5,7 +5,7 @@ use crate::engine::assets::sounds::{MENU_CHOOSE, MENU_REFUSE};
 use crate::engine::audio::{Cue, Cues, Song};
 use crate::games::garden_siege::assets::songs;
 use crate::games::garden_siege::assets::sounds::*;
-use crate::games::garden_siege::data::{BodyType, Combination, Projectile, TRACKS, Zone};
+use crate::games::garden_siege::data::{BodyType, ItemSet, Projectile, TRACKS, Zone};
 use crate::games::garden_siege::layout::to_pixels;
 use crate::games::garden_siege::rules::{
     Adventure, DamageType, Event, FIELD, Loot, Page, Phase, ShopCommand,
@@ -35,10 +35,10 @@ pub fn play(event: &Event, streak: u32, cues: &mut Cues) {
         Event::Shopped(_) | Event::Picked => (&MENU_CHOOSE, middle),
         Event::Refused(_) => (&MENU_REFUSE, middle),
         Event::ShopYield(_) => (&GARDEN_COIN, middle),
-        Event::Arrived { kind, position } if kind.row().body_type == BodyType::Large => {
+        Event::Spawned { kind, position } if kind.row().body_type == BodyType::Giant => {
             (&GARDEN_ROAR, position)
         }
-        Event::Arrived { position, .. } => (&GARDEN_RISE, position),
+        Event::Spawned { position, .. } => (&GARDEN_RISE, position),
         Event::Hit { position, damage_type: DamageType::Shot(Projectile::Pan), .. } => {
             (&GARDEN_CLANG, position)
         }
@@ -70,7 +70,7 @@ pub fn play(event: &Event, streak: u32, cues: &mut Cues) {
 
 /// The song that should be playing, and the danger from 0 to 1.
 pub fn music(run: &Adventure, page: Option<Page>) -> (Option<&'static Song>, f32) {
-    let concert = run.state.completes(Combination::Concert);
+    let concert = run.state.completes(ItemSet::Concert);
     let song = match (run.phase, page) {
         (Phase::Opening(_), _) => Some(&songs::MORNING),
         // The garden plays the chosen tune too, as a preview.

@@ -6,7 +6,7 @@ use crate::engine::gfx::art::{PartTransform, part_transform};
 use crate::engine::gfx::palette::{BLUE, BONE, GREEN, PURPLE, mix};
 use crate::engine::gfx::sheet::{SpriteSheet, degrees_at, nearest_angle};
 use crate::engine::gfx::{Canvas, Color, Paint, Pose, Rect, Sprite, rect};
-use crate::games::garden_siege::data::{Behavior, BodyType, Item, Plant, Projectile, ZombieKind};
+use crate::games::garden_siege::data::{Behaviour, BodyType, Item, Plant, Projectile, ZombieKind};
 use crate::games::garden_siege::rules::Loot;
 
 /// One step of a walk: how far the legs swing, and how far the body dips.
@@ -171,7 +171,7 @@ fn bake_zombie(index: usize, _: f32) -> Sprite {
     let kind = ZombieKind::ALL[pose / FRAMES.len()];
     let row = kind.row();
     let has_gear =
-        row.gear.is_some() || row.body_type == BodyType::Flyer || row.behavior == Behavior::Vault;
+        row.gear.is_some() || row.body_type == BodyType::Flyer || row.behaviour == Behaviour::Vault;
     if bare && !has_gear && kind != ZombieKind::Shambler {
         return Sprite::default();
     }
@@ -215,7 +215,7 @@ fn bake_item(index: usize, _: f32) -> Sprite {
     drawings::item(Item::ALL[index / 2]).bake(&Pose::PLAIN.scaled(scale))
 }
 
-/// After the missiles themselves comes a frosty pea.
+/// After the projectiles themselves comes a frosty pea.
 fn bake_projectile(index: usize, _: f32) -> Sprite {
     let pose = Pose { degrees: degrees_at(index, PROJECTILE_ANGLES), ..Pose::PLAIN };
     match drawings::PROJECTILES.get(index / PROJECTILE_ANGLES) {

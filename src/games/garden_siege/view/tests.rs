@@ -2,8 +2,10 @@
 
 use super::{describe, describe_attributes, describe_waves};
 use crate::engine::gfx::HEIGHT;
-use crate::games::garden_siege::data::{Attribute, Attributes, Item, Plant, Stat, Threat, Wave};
-use crate::games::garden_siege::rules::RunState;
+use crate::games::garden_siege::data::{
+    Attribute, Attributes, Growth, Item, Plant, Stat, Threat, Trait, Wave,
+};
+use crate::games::garden_siege::rules::{PottedPlant, RunState};
 
 #[test]
 fn tooltips_give_each_plant_s_exceptions() {
@@ -19,6 +21,13 @@ fn tooltips_give_each_plant_s_exceptions() {
         let text = describe::seed_in_full(plant, &Attributes::default()).text();
         assert!(text.contains(exception), "{text}");
     }
+}
+
+#[test]
+fn a_cheaper_card_shows_the_whole_sun_that_it_costs() {
+    let traits = Some([(Trait::Grows(Stat::SunCost, Growth::Percent(-5.0)), 0); 3]);
+    let snowdrop = PottedPlant { traits, ..PottedPlant::seed(Plant::Snowdrop) };
+    assert_eq!(describe::trait_value(&snowdrop, 0, 1, &Attributes::default()), "71");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::engine::gfx::palette::{BONE, EARTH, GOLD, INK, RED};
 use crate::engine::gfx::{Paint, Pen, Pose, Rect, rect};
 use crate::engine::ui::style::{self, TEXT};
 use crate::games::garden_siege::controls::action;
-use crate::games::garden_siege::data::{Combination, TRACKS};
+use crate::games::garden_siege::data::{ItemSet, TRACKS};
 use crate::games::garden_siege::rules::{Loot, Page, ShopCommand, Wallet};
 
 const PREVIEW: Rect = rect(142, 1, 290, 24);
@@ -45,7 +45,7 @@ pub fn run(page_ui: &mut PageUi, page: Page) {
             Pen::new(text).bold().centred().write(screen, style::text_origin(area, 31), &name);
         }
     }
-    if page == Page::Garden && state.completes(Combination::Concert) {
+    if page == Page::Garden && state.completes(ItemSet::Concert) {
         let label = format_args!("Music: {} ▶", TUNES[usize::from(state.track)].0);
         page_ui.button(
             rect(190, 3, 160, 19),

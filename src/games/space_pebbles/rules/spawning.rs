@@ -12,13 +12,13 @@ use crate::games::space_pebbles::data::{
 /// Pickups and ships appear at least this far from the edges, and new rocks aim as far in.
 const MARGIN: f32 = 60.0;
 /// How many positions are compared to find a safe one.
-const PLACES_TRIED: usize = 40;
+const POSITIONS_TRIED: usize = 40;
 
 impl Pebbles {
     /// Fills the field to its cap, all but the space round the ships.
     pub(super) fn scatter_asteroids(&mut self) {
         while self.rocks.len() < self.cap() {
-            let at = self.clear_of_ships(any_place);
+            let at = self.clear_of_ships(any_position);
             let (kind, direction) = (*self.rng.pick(&NEW_ASTEROIDS), self.rng.direction());
             let rock = self.new_rock(kind, at, direction);
             self.rocks.push(rock);
@@ -27,9 +27,9 @@ impl Pebbles {
 
     /// Perhaps sends an asteroid. The more free slots there are under the cap, the likelier it is.
     pub(super) fn refill_asteroids(&mut self) {
-        let free_places = self.cap().saturating_sub(self.asteroids());
+        let free_slots = self.cap().saturating_sub(self.asteroids());
         // The square root lets good shooting, or a bomb, buy a breathing space.
-        if self.rng.chance(100.0 * (free_places as f32).sqrt() / REFILL_TIME as f32) {
+        if self.rng.chance(100.0 * (free_slots as f32).sqrt() / REFILL_TIME as f32) {
             let kind = *self.rng.pick(&NEW_ASTEROIDS);
             self.send_rock(kind, 0.0);
         }
@@ -50,7 +50,7 @@ impl Pebbles {
                 }
                 Spawn::Pickup(Item::LevelUp) if !self.anyone_can_level_up() => {}
                 Spawn::Pickup(item) => {
-                    let at = self.clear_of_ships(inner_place);
+                    let at = self.clear_of_ships(inner_position);
                     self.spawn_pickup(item, at, events);
                 }
             }
@@ -74,8 +74,8 @@ impl Pebbles {
     /// Of many positions, the one that is farthest from any rock.
     pub(super) fn safest_position(&mut self) -> Vec2 {
         let (mut safest, mut most_room) = (CENTRE, f32::MIN);
-        for _ in 0..PLACES_TRIED {
-            let position = Body::new(inner_place(&mut self.rng), Vec2::ZERO, 0.0);
+        for _ in 0..POSITIONS_TRIED {
+            let position = Body::new(inner_position(&mut self.rng), Vec2::ZERO, 0.0);
             let gaps = self.rocks.iter().map(|rock| position.gap_to(&rock.body));
             let room = gaps.fold(f32::MAX, f32::min);
             if room > most_room {
@@ -87,8 +87,8 @@ impl Pebbles {
 
     /// Starts a rock `run_up` pixels short of coming into sight, on a course into the field.
     fn send_rock(&mut self, kind: Kind, run_up: f32) {
-        let door = self.clear_of_ships(edge_place);
-        let direction = (inner_place(&mut self.rng) - door).normalize();
+        let door = self.clear_of_ships(edge_position);
+        let direction = (inner_position(&mut self.rng) - door).normalize();
         let mut rock = self.new_rock(kind, door, direction);
         let body = &mut rock.body;
         (body.at, body.arriving) = (door, true);
@@ -114,15 +114,15 @@ impl Pebbles {
     }
 }
 
-fn any_place(rng: &mut Rng) -> Vec2 {
+fn any_position(rng: &mut Rng) -> Vec2 {
     rng.point(Vec2::ZERO, FIELD)
 }
 
-fn inner_place(rng: &mut Rng) -> Vec2 {
+fn inner_position(rng: &mut Rng) -> Vec2 {
     rng.point(Vec2::splat(MARGIN), FIELD - MARGIN)
 }
 
-fn edge_place(rng: &mut Rng) -> Vec2 {
-    let Vec2 { x, y } = any_place(rng);
+fn edge_position(rng: &mut Rng) -> Vec2 {
+    let Vec2 { x, y } = any_position(rng);
     *rng.pick(&[vec2(0.0, y), vec2(FIELD.x, y), vec2(x, 0.0), vec2(x, FIELD.y)])
 }

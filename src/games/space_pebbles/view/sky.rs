@@ -14,7 +14,7 @@ const DRIFT: Vec2 = vec2(-9.0, 3.0);
 /// The share of a ship's velocity at which the nearest stars slide the other way.
 const PARALLAX: f32 = 0.22;
 /// The planet's centre, as a share of the picture's width and height.
-const PLANET_PLACE: Vec2 = vec2(0.84, 0.92);
+const PLANET_CENTRE: Vec2 = vec2(0.84, 0.92);
 /// The planet's radius, as a share of the picture's width.
 const PLANET_SIZE: f32 = 0.17;
 
@@ -102,7 +102,7 @@ pub fn paint_backdrop(canvas: &mut Canvas) {
 
 /// Where a pixel is from the planet's centre, in planet radii.
 fn from_planet(at: IVec2, picture_size: Vec2) -> Vec2 {
-    (at.as_vec2() - picture_size * PLANET_PLACE) / (picture_size.x * PLANET_SIZE)
+    (at.as_vec2() - picture_size * PLANET_CENTRE) / (picture_size.x * PLANET_SIZE)
 }
 
 /// A band of gas that rises across the picture, purple on the left and blue on the right.

@@ -103,7 +103,7 @@ pub fn intents(
         let to_target = target.map(|target| target - player.position);
         let aiming = Aiming { aim, facing: player.facing, to_target, auto_turn: AUTO_TURN };
         let SharedIntent { walk, turn, aim, attack, next_weapon, reload } =
-            campaign::intent(number, aiming, input, settings);
+            campaign::intent(number, game.players.len(), aiming, input, settings);
         let dash = input.action_pressed(number, action::DASH);
         intents[number] = Intent { walk, turn, aim, attack, dash, next_weapon, reload, pick: None };
     }

@@ -114,6 +114,11 @@ impl Player {
         of.value(self.research[of as usize])
     }
 
+    /// Whether they are alive, with under three tenths of their HP.
+    pub fn is_low_on_hp(&self) -> bool {
+        self.body.alive() && self.body.hp < self.value(Trait::Hp) * 0.3
+    }
+
     /// The way that they face, with length one.
     pub fn direction(&self) -> Vec2 {
         heading(self.facing)

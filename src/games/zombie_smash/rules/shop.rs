@@ -67,7 +67,7 @@ impl Player {
                 }
             }
             ShopAction::Carry(weapon) if self.carried.contains(&weapon) => {
-                self.carried.retain(|&w| w != weapon)
+                self.carried.retain(|&carried| carried != weapon)
             }
             ShopAction::Carry(weapon) => self.carried.push(weapon),
             ShopAction::Swap { take, leave } => {

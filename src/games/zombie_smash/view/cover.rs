@@ -38,7 +38,7 @@ pub fn campaign(cover: &mut Canvas) {
 pub fn aim_by_keys(card: &mut Canvas) {
     let centre = stage(card) + ivec2(0, 6);
     hunter(card, 0, Weapon::Handgun, centre, 0.0, 1.0);
-    for (x, label) in [(-44, "←"), (30, "→")] {
+    for (x, label) in [(-44, "Q"), (30, "E")] {
         style::keycap(card, centre + ivec2(x, -12), &label);
     }
 }

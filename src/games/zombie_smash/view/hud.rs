@@ -3,6 +3,7 @@
 
 use super::arenas::Arena;
 use super::hunters::figure;
+use super::sound::HEARTBEAT_PERIOD;
 use super::weapons;
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
@@ -14,7 +15,7 @@ use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::zombie_smash::assets::art;
 use crate::games::zombie_smash::data::{ENTRANCE, HEAD_HONCHO, PLAYERS, Trait};
 use crate::games::zombie_smash::figures::hunter::PLAYER_COLORS;
-use crate::games::zombie_smash::rules::{Battle, Campaign, Event, Honcho, Player, Zombie};
+use crate::games::zombie_smash::rules::{Battle, Campaign, Event, Honcho, Phase, Player, Zombie};
 
 const CORNER_WIDTH: i32 = 204;
 const CORNERS: [Rect; PLAYERS] =
@@ -82,7 +83,7 @@ impl Hud {
 
     pub fn draw(&self, game: &Campaign, screen: &mut Canvas) {
         for (index, player) in game.battle.players.iter().enumerate() {
-            self.draw_corner(index, player, screen);
+            self.draw_corner(index, player, game.phase, screen);
         }
         draw_plate(game, screen);
         match game.battle.honcho() {
@@ -93,15 +94,15 @@ impl Hud {
         self.announcer.draw(screen);
     }
 
-    fn draw_corner(&self, index: usize, player: &Player, screen: &mut Canvas) {
+    fn draw_corner(&self, index: usize, player: &Player, phase: Phase, screen: &mut Canvas) {
         let (area, color, weapon) = (CORNERS[index], PLAYER_COLORS[index], player.weapon());
         let (is_alive, full_hp) = (player.body.alive(), player.value(Trait::Hp));
         style::panel(screen, area, if is_alive { color } else { GREY[3] });
-        let is_failing = is_alive && player.body.hp < full_hp * 0.3 && self.now % 55 < 20;
+        let is_throbbing = player.is_low_on_hp() && self.now % HEARTBEAT_PERIOD < 20;
         style::rounded(
             screen,
             area.part(3, 3, 26, 26),
-            Paint::Solid(if is_failing { RED[1] } else { GREY[2] }),
+            Paint::Solid(if is_throbbing { RED[1] } else { GREY[2] }),
         );
         let pose = Pose::PLAIN.tinted(INK, if is_alive { 0 } else { 150 });
         figure(index, weapon, 0.0).draw_head(area.at(16, 17), pose, screen);
@@ -117,7 +118,7 @@ impl Hud {
         let pen = Pen::new(if bounce > 0 { BONE } else { PURPLE[3] }).bold();
         pen.write(screen, area.at(170, 6 - bounce * (12 - bounce) / 12), &player.dna);
 
-        if !is_alive {
+        if !is_alive && phase != Phase::Lost {
             return QUIET.write(screen, area.at(34, 20), &"Back for the next level");
         }
         weapons::style(weapon).icon.stamp(screen, area.at(48, 23), 0.65);

@@ -7,13 +7,15 @@ use crate::engine::geometry::Vec2;
 use crate::engine::rng::Rng;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::zombie_smash::assets::sounds;
-use crate::games::zombie_smash::data::{Trait, Weapon};
+use crate::games::zombie_smash::data::Weapon;
 use crate::games::zombie_smash::rules::{Battle, Event, Hit, Kind, ShopAction, floor};
 
 /// DNA that is picked up within this time of the last piece sounds a note higher.
 const STREAK: Ticks = ticks(4.0);
 /// Flame glances off the Head Honcho on every tick, but is heard only this often.
 const DEFLECTION_REST: Ticks = ticks(0.1);
+/// The time from one heartbeat to the next. The HUD throbs in step.
+pub const HEARTBEAT_PERIOD: Ticks = 55;
 /// The semitones of the scale that a streak climbs.
 const SCALE: [u8; 8] = [0, 2, 3, 5, 7, 10, 12, 14];
 
@@ -143,10 +145,10 @@ impl Sound {
         if crowd > 0.0 && self.rng.chance(0.3 + crowd * 0.04) {
             play(&sounds::GROAN, self.rng.pick(&battle.zombies).body.at, 1.0);
         }
-        let failing = battle
-            .living_players()
-            .find(|(_, player)| player.body.hp < player.value(Trait::Hp) * 0.3);
-        if let Some((_, player)) = failing.filter(|_| crowd > 0.0 && self.now.is_multiple_of(55)) {
+        if crowd > 0.0
+            && self.now.is_multiple_of(HEARTBEAT_PERIOD)
+            && let Some(player) = battle.players.iter().find(|player| player.is_low_on_hp())
+        {
             play(&sounds::HEARTBEAT, player.body.at, 1.0);
         }
     }

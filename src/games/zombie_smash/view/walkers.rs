@@ -21,9 +21,9 @@ const FIRST_RISING: usize = FLINCHING + 1;
 const RISING_FRAMES: usize = 6;
 const FRAMES: usize = FIRST_RISING + RISING_FRAMES;
 /// How many degrees of charring are baked, the first being none.
-const CHARS: usize = 3;
+const CHARRINGS: usize = 3;
 /// The ticks of flame that make each one.
-const TICKS_PER_CHAR: u32 = 35;
+const TICKS_PER_CHARRING: u32 = 35;
 
 const FLINCH: Ticks = 9;
 const HEALTH_BAR_SHOWN: Ticks = ticks(2.5);
@@ -56,7 +56,7 @@ pub struct Walkers {
 impl Walkers {
     pub fn new() -> Self {
         Self {
-            sprites: SpriteSheet::new(CHARS * OUTFITS.len() * FRAMES * 2, 1.0, bake),
+            sprites: SpriteSheet::new(CHARRINGS * OUTFITS.len() * FRAMES * 2, 1.0, bake),
             marks: vec![HitMarks::default(); MAX_HIT_MARKS],
         }
     }
@@ -95,9 +95,9 @@ impl Walkers {
     ) {
         let (marks, outfit) = (self.marks(zombie.id), outfit_of(zombie.id, zombie.kind));
         let frame = frame(zombie, now < marks.flinch_until, now);
-        let char = ((marks.ticks_burnt / TICKS_PER_CHAR) as usize).min(CHARS - 1);
+        let charring = ((marks.ticks_burnt / TICKS_PER_CHARRING) as usize).min(CHARRINGS - 1);
         let index =
-            ((char * OUTFITS.len() + outfit) * FRAMES + frame) * 2 + usize::from(faces_left);
+            ((charring * OUTFITS.len() + outfit) * FRAMES + frame) * 2 + usize::from(faces_left);
         self.sprites.get(index).draw(screen, at);
         if frame == FLINCHING && marks.is_flashing(now) && flash > 0 {
             draw_walker(
@@ -143,7 +143,8 @@ fn flinch(faces_left: bool) -> Pose<'static> {
 /// Sprites are indexed by charring, then outfit, then frame, then the way that they face.
 fn bake(index: usize, _scale: f32) -> Sprite {
     let (faces_left, frame) = (index % 2 == 1, index / 2 % FRAMES);
-    let (outfit, char) = (index / 2 / FRAMES % OUTFITS.len(), index / 2 / FRAMES / OUTFITS.len());
+    let (outfit, charring) =
+        (index / 2 / FRAMES % OUTFITS.len(), index / 2 / FRAMES / OUTFITS.len());
     let outline = match frame {
         REARING => RED[2],
         _ if outfit == LIVERY => PURPLE[1],
@@ -151,7 +152,7 @@ fn bake(index: usize, _scale: f32) -> Sprite {
     };
     let pose =
         if frame == FLINCHING { flinch(faces_left) } else { facing(Pose::PLAIN, faces_left) };
-    let pose = Pose { outline, ..pose }.tinted(EARTH[0], char as u32 * 85);
+    let pose = Pose { outline, ..pose }.tinted(EARTH[0], charring as u32 * 85);
 
     let (mut picture, hips) = (Canvas::new(40, 40), ivec2(20, 24));
     let feet = hips + ivec2(0, FEET);

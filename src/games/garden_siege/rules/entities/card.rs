@@ -10,6 +10,7 @@ use crate::games::garden_siege::rules::run_state::RunState;
 /// A plant in a card slot.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Card {
+    /// The plant that playing it puts down.
     pub potted: PottedPlant,
     /// Where it is in the garden.
     pub plot: usize,
@@ -20,6 +21,7 @@ pub struct Card {
 }
 
 impl Card {
+    /// The card that `state` has in a slot, ready to play.
     pub fn in_slot(state: &RunState, slot: usize) -> Option<Self> {
         let plot = state.garden.in_slot(slot)?;
         let potted = *state.garden.at(plot)?;

@@ -11,6 +11,7 @@ use crate::games::garden_siege::rules::ground::FIELD;
 use crate::games::garden_siege::rules::ground::tile_at;
 use crate::games::garden_siege::rules::potted_plant::PottedPlant;
 
+/// What a defender belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub enum Source {
     /// A plant, on a tile of its own.
@@ -22,9 +23,11 @@ pub enum Source {
 /// One mechanism at work.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Defender {
+    /// What it belongs to.
     pub source: Source,
     /// Where a plant is in the garden, so that its damage is credited to it.
     pub plot: Option<usize>,
+    /// What it does.
     pub mechanism: Mechanism,
     /// How well, with traits and attributes worked in.
     pub stats: Stats,
@@ -87,6 +90,7 @@ impl Defender {
         matches!(self.mechanism, Mechanism::Guard(GuardKind::Decoy)) && self.remaining > 0
     }
 
+    /// Whether its aura is a light, which works only within its reach.
     pub fn is_lantern(&self) -> bool {
         matches!(self.mechanism, Mechanism::Aura(AuraKind::Light))
     }
@@ -96,6 +100,7 @@ impl Defender {
         self.position.distance(point) <= self.stats[Stat::Reach]
     }
 
+    /// Whether it keeps plants off a tile.
     pub fn stands_on(&self, tile: IVec2) -> bool {
         match (self.source, self.mechanism) {
             (_, Mechanism::Warp) => {

@@ -41,6 +41,7 @@ impl HazardKind {
         matches!(self, Self::FireBall | Self::IceBall)
     }
 
+    /// How far it covers, in tiles.
     pub fn radius(self) -> f32 {
         match self {
             Self::Smash => 1.5,
@@ -55,6 +56,7 @@ impl HazardKind {
 /// One marked attack. It covers everything within its radius of the line from `position` to `to`.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Hazard {
+    /// Which attack it is.
     pub kind: HazardKind,
     /// The id of the zombie that made it.
     pub owner: u32,

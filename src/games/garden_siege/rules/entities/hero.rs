@@ -19,7 +19,7 @@ pub struct Hero {
     /// At 0 the run is lost.
     pub health: u32,
     /// How long until the hero can be hurt again.
-    pub invincible: Ticks,
+    pub invulnerable: Ticks,
     /// Regeneration, summed over the ticks since it last healed.
     pub regeneration: u32,
     /// Whether a death has been cancelled in this wave.
@@ -27,8 +27,17 @@ pub struct Hero {
 }
 
 impl Hero {
+    /// A hero in the middle of the field, safe for the first moments.
     pub fn new(health: u32) -> Self {
         let (position, walk, heading) = (FIELD / 2.0, Vec2::ZERO, Vec2::X);
-        Self { position, walk, heading, health, invincible: GRACE, regeneration: 0, revived: false }
+        Self {
+            position,
+            walk,
+            heading,
+            health,
+            invulnerable: GRACE,
+            regeneration: 0,
+            revived: false,
+        }
     }
 }

@@ -9,10 +9,14 @@ use crate::games::garden_siege::data::Currency;
 /// How near a click or the hero must be to a pickup.
 const PICKUP_RADIUS: f32 = 0.6;
 
+/// What a pickup is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Loot {
+    /// The commonest coin.
     Silver,
+    /// A better one.
     Gold,
+    /// The best.
     Diamond,
     /// It grows plants and pays for cards.
     Sun,
@@ -33,6 +37,7 @@ impl Loot {
 /// Something that lies on the field.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Pickup {
+    /// What it is.
     pub loot: Loot,
     /// The coins, sun or health that it gives.
     pub worth: u32,

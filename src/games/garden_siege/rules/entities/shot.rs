@@ -10,7 +10,9 @@ use crate::games::garden_siege::data::{Pattern, Projectile};
 /// Something in the air.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Shot {
+    /// What it is.
     pub projectile: Projectile,
+    /// How it flies.
     pub pattern: Pattern,
     /// The index of the defender whose stats it strikes with.
     pub owner: usize,
@@ -29,6 +31,7 @@ pub struct Shot {
 }
 
 impl Shot {
+    /// Whether it may hit `zombie`. It never hits one twice.
     pub fn can_hit(&self, zombie: &Zombie) -> bool {
         self.struck & zombie.mark() == 0 && zombie.is_targetable_by(self.projectile)
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::engine::geometry::Vec2;
 use crate::engine::time::{Ticks, ticks};
 use crate::games::garden_siege::data::{
-    Behavior, BodyType, Projectile, Wave, ZombieKind, ZombieRow, round_down,
+    Behaviour, BodyType, Projectile, Wave, ZombieKind, ZombieRow, round_down,
 };
 
 /// How long a grave is shown before its zombie rises.
@@ -18,7 +18,7 @@ pub const VAULT: Ticks = ticks(0.7);
 pub enum ZombieState {
     /// It is still a grave.
     Rising,
-    /// It goes about its behavior.
+    /// It goes about its behaviour.
     Walking,
     /// It is about to bite.
     Biting,
@@ -37,6 +37,7 @@ pub enum ZombieState {
 pub struct Zombie {
     /// Counts up through a wave.
     pub id: u32,
+    /// What it is.
     pub kind: ZombieKind,
     /// In tiles.
     pub position: Vec2,
@@ -54,6 +55,7 @@ pub struct Zombie {
     pub bare: bool,
     /// How long since it was last hit.
     pub unhurt_for: Ticks,
+    /// What it is doing.
     pub state: ZombieState,
     /// How much longer that will take.
     pub timer: Ticks,
@@ -107,6 +109,7 @@ impl Zombie {
         }
     }
 
+    /// Its kind's data.
     pub fn row(&self) -> &'static ZombieRow {
         self.kind.row()
     }
@@ -153,8 +156,8 @@ impl Zombie {
     }
 
     /// Whether it is an ogre or the boss.
-    pub fn is_large(&self) -> bool {
-        self.row().body_type == BodyType::Large
+    pub fn is_giant(&self) -> bool {
+        self.row().body_type == BodyType::Giant
     }
 
     /// Whether it hangs from a balloon.
@@ -180,7 +183,7 @@ impl Zombie {
     /// Whether touching it hurts.
     pub fn is_harmful(&self) -> bool {
         let harmless = self.stunned > 0 || self.state == ZombieState::Vaulting;
-        self.is_hostile() && !harmless && self.row().behavior != Behavior::Boss
+        self.is_hostile() && !harmless && self.row().behaviour != Behaviour::Boss
     }
 
     /// One bit, by which a shot remembers that it has hit this zombie.
@@ -188,6 +191,7 @@ impl Zombie {
         1 << (self.id % u128::BITS)
     }
 
+    /// Enters `state` for this long.
     pub fn begin(&mut self, state: ZombieState, time: Ticks) {
         (self.state, self.timer) = (state, time);
     }
@@ -199,12 +203,14 @@ impl Zombie {
         }
     }
 
+    /// Stops it for at least this long, unless it is a giant.
     pub fn stun(&mut self, time: Ticks) {
-        if !self.is_large() {
+        if !self.is_giant() {
             self.stunned = self.stunned.max(time);
         }
     }
 
+    /// Turns it on the others for this many attacks, on behalf of the defender `owner`.
     pub fn charm(&mut self, owner: usize, attacks: u32) {
         self.charmed = Some((owner, attacks));
         self.begin(ZombieState::Walking, 0);

@@ -11,12 +11,12 @@ fn takings(seed: u64, ogre_lives: Ticks) -> Wallet {
     pot(&mut state, 1, sprouted(Plant::Marigold));
     let mut run = Adventure::resume(state);
     while run.phase == Phase::Fighting {
-        run.field.hero.invincible = 9;
+        run.field.hero.invulnerable = 9;
         run.advance(&Command::default(), &mut Vec::new());
         let field = &mut run.field;
         for index in 0..field.zombies.len() {
             if field.zombies[index].body > 0
-                && (!field.zombies[index].is_large() || field.clock >= ogre_lives)
+                && (!field.zombies[index].is_giant() || field.clock >= ogre_lives)
             {
                 field.kill(index, DamageType::Blast, Vec2::X, None);
             }
@@ -46,7 +46,7 @@ fn every_fighter_faces_the_boss_with_him_in_reach_so_that_its_tile_does_not_deci
             (0..6).for_each(|plot| pot(&mut state, plot, sprouted(plant)));
             let mut scene = Scene::of(&state).disarmed();
             scene.field.wave.elite = Some(ZombieKind::CryptBaron);
-            scene.field.hero.invincible = Ticks::MAX;
+            scene.field.hero.invulnerable = Ticks::MAX;
             let dealt = &scene.wait(10.0).field.damage.plots[..6];
             assert!(dealt.iter().all(|&damage| damage > 0), "{plant:?}");
             dealt.iter().sum::<u64>()
@@ -63,7 +63,7 @@ fn no_zombie_stands_inside_the_boss() {
     run.field.hero.position.x = 16.0;
     let mut carts = 0;
     for _ in 0..ticks(40.0) {
-        run.field.hero.invincible = 9;
+        run.field.hero.invulnerable = 9;
         run.advance(&Command::default(), &mut Vec::new());
         assert!(run.field.zombies[1..].iter().all(|zombie| zombie.position.x <= 17.0));
         carts += run

@@ -1,4 +1,4 @@
-//! Items, their effects, their combinations and their unlocks.
+//! Items, their effects, their sets and their unlocks.
 
 use super::Item::*;
 use super::{Wallet, *};
@@ -88,7 +88,7 @@ fn a_bean_supper_blasts_behind_the_hero_and_works_once_however_many_are_owned() 
 #[test]
 fn each_wildfire_drains_through_invincibility_but_never_the_last_point() {
     let mut scene = carrying(&[Wildfire, Wildfire]);
-    scene.field.hero.invincible = Ticks::MAX;
+    scene.field.hero.invulnerable = Ticks::MAX;
     assert_eq!(scene.wait(3.0).field.hero.health, 14);
     assert_eq!(scene.wait(30.0).field.hero.health, 1);
 }
@@ -126,13 +126,13 @@ fn fog_lies_a_quarter_of_the_time_and_makes_most_ranged_attacks_miss() {
 }
 
 #[test]
-fn a_combination_adds_its_bonus_once_and_its_pieces_wait_until_it_is_complete() {
+fn a_set_adds_its_bonus_once_and_its_pieces_wait_until_it_is_complete() {
     let table = [
-        (Combination::Disguise, Attribute::Luck, 3 + 2 * 3),
-        (Combination::ToolShed, Attribute::Botany, 10 + 2 * 11),
-        (Combination::Picnic, Attribute::Health, 10 + 2 * 38 + 20),
-        (Combination::Concert, Attribute::Sunshine, 25 + 2 * 250),
-        (Combination::Concert, Attribute::Botany, 5),
+        (ItemSet::Disguise, Attribute::Luck, 3 + 2 * 3),
+        (ItemSet::ToolShed, Attribute::Botany, 10 + 2 * 11),
+        (ItemSet::Picnic, Attribute::Health, 10 + 2 * 38 + 20),
+        (ItemSet::Concert, Attribute::Sunshine, 25 + 2 * 250),
+        (ItemSet::Concert, Attribute::Botany, 5),
     ];
     for (set, attribute, points) in table {
         let pieces = set.row().pieces;
@@ -151,7 +151,7 @@ fn a_combination_adds_its_bonus_once_and_its_pieces_wait_until_it_is_complete() 
 #[test]
 fn the_concert_blasts_every_second_and_its_tune_changes_no_rule() {
     let losses = (0..TRACKS).map(|track| {
-        let mut state = owning(Combination::Concert.row().pieces);
+        let mut state = owning(ItemSet::Concert.row().pieces);
         ask(&mut state, ShopCommand::Track(track)).unwrap();
         state.items.iter_mut().for_each(|entry| entry.bonuses = Attributes::default());
         let mut scene = Scene::of(&state).disarmed();

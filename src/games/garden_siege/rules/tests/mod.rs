@@ -100,7 +100,7 @@ impl Scene {
     fn of(state: &RunState) -> Self {
         let mut field = Field::new(state);
         (field.wave.batch, field.wave.elite, field.time_left) = (0, None, None);
-        (field.hero.invincible, field.hero.position) = (0, SPOT);
+        (field.hero.invulnerable, field.hero.position) = (0, SPOT);
         Self { field, events: Vec::new() }
     }
 

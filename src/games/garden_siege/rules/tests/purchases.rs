@@ -58,7 +58,7 @@ fn every_item_is_bought_twice_and_each_copy_that_is_offered_does_what_its_card_s
     let mut sold_once = Vec::new();
     for &item in Item::ALL {
         // A set's piece is sold again only once the set is whole, and a wheel only with a barrow.
-        let mut others = item.combination().map_or(vec![], |set| set.row().pieces.to_vec());
+        let mut others = item.item_set().map_or(vec![], |set| set.row().pieces.to_vec());
         others.retain(|&piece| piece != item);
         others.extend((item == Item::SpareWheel).then_some(Item::Barrow));
         let (mut state, row) = (owning(&others), item.row());
@@ -73,7 +73,7 @@ fn every_item_is_bought_twice_and_each_copy_that_is_offered_does_what_its_card_s
 
             let mut expected = before.attributes();
             expected.add(&Attributes::of(row.bonuses), 1);
-            if let (Some(set), 1) = (item.combination(), copy) {
+            if let (Some(set), 1) = (item.item_set(), copy) {
                 expected.add(&Attributes::of(set.row().bonus.bonuses), 1);
             }
             assert_eq!(Field::new(&state).attributes, expected, "{item:?} {copy}");

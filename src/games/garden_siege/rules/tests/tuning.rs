@@ -26,7 +26,7 @@ fn trial(plant: Plant, wave: u32, budget: u32, seed: u64) -> Field {
     let mut run = Adventure::resume(state);
     run.field.defenders[0].gone = true;
     for _ in 0..ticks(30.0) {
-        run.field.hero.invincible = 9;
+        run.field.hero.invulnerable = 9;
         run.advance(&Command { walk: run.bot().walk, ..Command::default() }, &mut Vec::new());
     }
     run.field

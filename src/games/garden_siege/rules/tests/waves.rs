@@ -11,7 +11,7 @@ fn run_at(level: u32) -> Adventure {
 fn play(run: &mut Adventure, time: Ticks, command: Command) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..time {
-        run.field.hero.invincible = 9;
+        run.field.hero.invulnerable = 9;
         run.advance(&command, &mut events);
     }
     events
@@ -112,7 +112,7 @@ fn every_wave_sends_its_batches_of_only_the_kinds_met_so_far_and_ends_on_time() 
         while run.phase == Phase::Fighting {
             run.field.zombies.clear();
             for event in idle(&mut run, 1) {
-                let Event::Arrived { kind, position } = event else { continue };
+                let Event::Spawned { kind, position } = event else { continue };
                 match kind.row().body_type {
                     BodyType::Walker => assert!(position.distance(run.field.hero.position) >= 3.0),
                     _ => assert!(position.x > 19.0),
@@ -256,7 +256,7 @@ fn each_plant_the_pan_and_the_items_are_credited_with_the_health_that_they_took(
             events.extend(idle(&mut run, 1));
         }
         let arrived = events.iter().filter_map(|event| match *event {
-            Event::Arrived { kind, .. } => {
+            Event::Spawned { kind, .. } => {
                 Some(Zombie::new(0, kind, SPOT, &run.field.wave).full_health)
             }
             _ => None,

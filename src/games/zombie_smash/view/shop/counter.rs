@@ -175,13 +175,14 @@ fn weapon_figures(
         (player.damage(weapon) * (TICKS_PER_SECOND as f32 / weapon.row().cooldown as f32)).round()
     };
     let (now, then) = (rate(player.weapon()), rate(weapon));
-    match player.owned[weapon as usize] {
-        true => QUIET.write(screen, area.at(0, 0), &format_args!("{then} damage/s")),
-        false => (if then > now { BETTER } else { QUIET }).write(
+    if player.owned[weapon as usize] {
+        QUIET.write(screen, area.at(0, 0), &format_args!("{then} damage/s"))
+    } else {
+        (if then > now { BETTER } else { QUIET }).write(
             screen,
             area.at(0, 0),
             &format_args!("{now} → {then} damage/s"),
-        ),
+        )
     }
     let (hits, at) = ((zombie_hp / player.damage(weapon)).ceil() as u32, area.at(114, 0));
     let plural = if hits == 1 { "" } else { "s" };

@@ -1,4 +1,4 @@
-//! What the zombies do: choosing a target, walking, and each kind's behavior.
+//! What the zombies do: choosing a target, walking, and each kind's behaviour.
 
 use super::damage::{Attack, Hit};
 use super::entities::hazard::HazardKind;
@@ -9,7 +9,7 @@ use super::ground::{FIELD, tile_at};
 use super::movement::in_bounds;
 use crate::engine::geometry::Vec2;
 use crate::engine::time::{Ticks, count_down, ticks};
-use crate::games::garden_siege::data::{Behavior, EVERYWHERE, HERO_RADIUS};
+use crate::games::garden_siege::data::{Behaviour, EVERYWHERE, HERO_RADIUS};
 
 /// How far a bite reaches in the first waves, from the zombie's centre.
 const BITE_REACH: f32 = 0.75;
@@ -66,7 +66,7 @@ impl Field {
     fn target(&self, zombie: &Zombie) -> Option<(Target, Vec2)> {
         if zombie.charmed.is_some() || self.hero.health == 0 {
             let is_rival = |other: &Zombie| {
-                let brawls = other.body > 0 && other.row().behavior != Behavior::Boss;
+                let brawls = other.body > 0 && other.row().behaviour != Behaviour::Boss;
                 other.id != zombie.id
                     && if self.hero.health == 0 { brawls } else { other.is_targetable() }
             };
@@ -76,7 +76,7 @@ impl Field {
         let decoys = self.defenders.iter().enumerate().filter(|(_, d)| d.is_standing_decoy());
         let decoy = decoys
             .min_by_key(|(_, decoy)| (decoy.position.distance(zombie.position) * 100.0) as u32);
-        Some(match decoy.filter(|_| zombie.row().behavior != Behavior::Lob) {
+        Some(match decoy.filter(|_| zombie.row().behaviour != Behaviour::Lob) {
             Some((index, decoy)) => (Target::Decoy(index), decoy.position),
             None => (Target::Hero, self.hero.position),
         })
@@ -104,7 +104,7 @@ impl Field {
         self.update_slow(index, heading_to);
         match (state, target) {
             (ZombieState::Walking, Some((target, target_position))) => {
-                self.run_behavior(index, target, target_position)
+                self.run_behaviour(index, target, target_position)
             }
             (ZombieState::Biting, Some((target, target_position))) if finished => {
                 self.bite(index, target, target_position)
@@ -122,7 +122,7 @@ impl Field {
         }
     }
 
-    fn run_behavior(&mut self, index: usize, target: Target, target_position: Vec2) {
+    fn run_behaviour(&mut self, index: usize, target: Target, target_position: Vec2) {
         if let Some(ring) = self.way_to_the_brawl(&self.zombies[index]) {
             self.zombies[index].facing = (ring.x - self.zombies[index].position.x).signum();
             return self.walk(index, ring, BRAWL_PACE);
@@ -132,38 +132,38 @@ impl Field {
         let (position, ready, distance) =
             (zombie.position, zombie.cooldown == 0, zombie.position.distance(target_position));
         let toward = (target_position - position).normalize_or(Vec2::X);
-        let behavior = match (zombie.row().behavior, target) {
-            (Behavior::Boss, Target::Zombie(_)) => return,
-            (_, Target::Zombie(_)) => Behavior::Bite,
-            (behavior, _) => behavior,
+        let behaviour = match (zombie.row().behaviour, target) {
+            (Behaviour::Boss, Target::Zombie(_)) => return,
+            (_, Target::Zombie(_)) => Behaviour::Bite,
+            (behaviour, _) => behaviour,
         };
-        if behavior != Behavior::Drive && toward.x.abs() > 0.2 {
+        if behaviour != Behaviour::Drive && toward.x.abs() > 0.2 {
             zombie.facing = toward.x.signum();
         }
-        match behavior {
-            Behavior::Boss if ready => self.boss_attack(index),
-            Behavior::Boss => {}
-            Behavior::Drive => self.drive(index),
-            Behavior::Lob if distance > LOB_REACH || position.x > right_edge - 0.5 => {
+        match behaviour {
+            Behaviour::Boss if ready => self.boss_attack(index),
+            Behaviour::Boss => {}
+            Behaviour::Drive => self.drive(index),
+            Behaviour::Lob if distance > LOB_REACH || position.x > right_edge - 0.5 => {
                 self.walk(index, target_position, 1.0);
             }
-            Behavior::Lob if ready => {
+            Behaviour::Lob if ready => {
                 self.telegraph(index, HazardKind::Lob, target_position, LOB_GAP)
             }
-            Behavior::Lob => {}
+            Behaviour::Lob => {}
             // A decoy is too tall to vault, so the pole is dropped.
-            Behavior::Vault if !zombie.bare && distance <= VAULT_REACH => match target {
+            Behaviour::Vault if !zombie.bare && distance <= VAULT_REACH => match target {
                 Target::Hero => self.lunge(index, ZombieState::Vaulting, VAULT, target_position),
                 _ => zombie.bare = true,
             },
-            Behavior::Charge if zombie.charge_in == 0 => {
+            Behaviour::Charge if zombie.charge_in == 0 => {
                 zombie.charge_in = CHARGE_GAP;
                 self.lunge(index, ZombieState::Bracing, WIND_UP, position + toward * CHARGE.0);
             }
-            Behavior::Smash | Behavior::Quake if ready && distance <= reach => {
+            Behaviour::Smash | Behaviour::Quake if ready && distance <= reach => {
                 let gap = ATTACK_GAP + HazardKind::Smash.warning();
                 self.telegraph(index, HazardKind::Smash, target_position, gap);
-                if behavior == Behavior::Quake {
+                if behaviour == Behaviour::Quake {
                     self.mark(index, HazardKind::Crack, position, position + toward * CRACK_LENGTH);
                 }
             }
@@ -191,7 +191,7 @@ impl Field {
 
     /// How near a zombie's centre must be to its target's for an attack.
     fn reach_of(&self, index: usize, target: Target) -> f32 {
-        let bulk = |zombie: &Zombie| if zombie.is_large() { zombie.radius() } else { 0.0 };
+        let bulk = |zombie: &Zombie| if zombie.is_giant() { zombie.radius() } else { 0.0 };
         let rival =
             if let Target::Zombie(rival) = target { bulk(&self.zombies[rival]) } else { 0.0 };
         BITE_REACH * self.wave.reach + bulk(&self.zombies[index]) + rival

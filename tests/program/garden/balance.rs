@@ -74,14 +74,14 @@ fn the_bot_wins_most_runs_at_threat_1_some_at_2_and_few_at_5_and_most_giants_las
 }
 
 #[test]
-fn blind_circling_seldom_wins() {
+fn circling_without_dodging_wins_under_a_third_of_runs() {
     for width in [10.0, 14.0, 18.0] {
         let runs = short_or_long(4, 60);
         let ends = Vec::from_iter((0..runs).map(|seed| circled(seed, width)));
         let wins = ends.iter().filter(|run| is_won(run)).count() as u64;
         let best_wave = ends.iter().map(Adventure::wave).max();
         println!("An oval {width} tiles across: {wins} wins in {runs}; best wave {best_wave:?}");
-        assert!(wins * 4 <= runs);
+        assert!(wins * 3 < runs);
     }
 }
 

@@ -41,7 +41,7 @@ pub trait Shape {
     /// The least and greatest x that the shape can reach between two heights, if it can say better
     /// than its bounds do.
     #[inline(always)]
-    fn span(&self, _top: f32, _bottom: f32) -> Option<(f32, f32)> {
+    fn x_range(&self, _top: f32, _bottom: f32) -> Option<(f32, f32)> {
         None
     }
 
@@ -267,7 +267,7 @@ impl Shape for Segment {
     }
 
     #[inline(always)]
-    fn span(&self, top: f32, bottom: f32) -> Option<(f32, f32)> {
+    fn x_range(&self, top: f32, bottom: f32) -> Option<(f32, f32)> {
         // A nearly horizontal line is left to its bounds, which spares a division by almost nothing.
         (self.direction.y.abs() > 0.01).then(|| {
             let slope = self.direction.x / self.direction.y;

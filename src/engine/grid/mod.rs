@@ -13,10 +13,12 @@ use std::ops::Range;
 use wide::f32x4;
 
 use super::geometry::{Area, Disc, IVec2, Shape, Vec2, vec2};
-use scan::{HitBuffer, LANES, Slots};
+use scan::{HitBuffer, LANES, Slots, touched_slots};
 
 /// Queries are widened by this much, to cover rounding in their sums.
 const EPSILON: f32 = 1e-3;
+/// A disc fits in a cell if its radius is at most this share of one.
+const SMALL_RADIUS_IN_CELLS: f32 = 0.49;
 
 /// Discs sorted by position. Each is known by a small number of the caller's choosing, its id.
 #[derive(Clone, Debug)]
@@ -42,10 +44,11 @@ pub struct Grid {
     max_move: f32,
 }
 
+/// Where the last rebuild put a disc, and where its centre was then.
 #[derive(Clone, Copy, Debug, Default)]
 struct Location {
     slot: u32,
-    at: Vec2,
+    position: Vec2,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -107,8 +110,8 @@ impl Grid {
             *start = total;
         }
         let count = self.unsorted.len();
-        for column in [&mut self.xs, &mut self.ys, &mut self.radii] {
-            column.resize(count + LANES, 0.0);
+        for array in [&mut self.xs, &mut self.ys, &mut self.radii] {
+            array.resize(count + LANES, 0.0);
         }
         self.ids.resize(count, 0);
         let (xs, ys, radii) =
@@ -117,7 +120,7 @@ impl Grid {
             (&mut self.starts[1..], &mut self.ids[..count], &mut self.locations[..]);
         for &Entry { disc, id, cell } in &self.unsorted {
             let start = &mut starts[cell as usize];
-            locations[id as usize] = Location { slot: *start, at: disc.at };
+            locations[id as usize] = Location { slot: *start, position: disc.at };
             let slot = *start as usize;
             *start += 1;
             (xs[slot], ys[slot], radii[slot], ids[slot]) = (disc.at.x, disc.at.y, disc.radius, id);
@@ -126,10 +129,10 @@ impl Grid {
 
     /// Moves a disc. Answers stay exact, but long moves slow them until the next rebuild.
     #[inline]
-    pub fn move_to(&mut self, id: usize, at: Vec2) {
-        let location = self.locations[id];
-        (self.xs[location.slot as usize], self.ys[location.slot as usize]) = (at.x, at.y);
-        let moved = (at - location.at).abs().max_element();
+    pub fn move_to(&mut self, id: usize, to: Vec2) {
+        let Location { slot, position } = self.locations[id];
+        (self.xs[slot as usize], self.ys[slot as usize]) = (to.x, to.y);
+        let moved = (to - position).abs().max_element();
         if moved > self.max_move {
             self.max_move = moved;
         }
@@ -137,10 +140,16 @@ impl Grid {
 
     /// Calls `visit` with every disc that `shape` touches.
     pub fn for_each(&self, shape: &impl Shape, mut visit: impl FnMut(usize, Disc)) {
-        let mut flush = |_, slot: usize| {
+        self.scan(shape, |slot| {
             let (id, disc) = self.at_slot(slot);
             visit(id, disc);
-        };
+        });
+    }
+
+    /// Calls `visit` with the slot of every disc that `shape` touches.
+    #[inline(always)]
+    fn scan(&self, shape: &impl Shape, mut visit: impl FnMut(usize)) {
+        let mut flush = |_, slot| visit(slot);
         let (slots, mut hits) = (self.slots(), HitBuffer::<16>::new());
         self.visit_rows(shape, |row, left, right| {
             hits.scan(slots, shape, 0, self.run(row, left, right), &mut flush);
@@ -163,13 +172,11 @@ impl Grid {
             |row, left, right| {
                 let Range { start: mut first, end } = self.run(row, left, right);
                 while first < end {
-                    let mut touched = slots.test_eight(shape, first, end);
-                    while touched != 0 {
-                        let (id, disc) = self.at_slot(first + touched.trailing_zeros() as usize);
+                    for slot in touched_slots(first, slots.test_eight(shape, first, end)) {
+                        let (id, disc) = self.at_slot(slot);
                         if wanted(id, disc) {
                             return Some((id, disc));
                         }
-                        touched &= touched - 1;
                     }
                     first += LANES;
                 }
@@ -209,7 +216,7 @@ impl Grid {
             let narrowed = bottom - top > 3 && row > 0 && row < self.rows - 1;
             let row_top = row as i32 as f32 * self.cell_size;
             let (left, right) =
-                match shape.span(row_top - margin, row_top + self.cell_size + margin) {
+                match shape.x_range(row_top - margin, row_top + self.cell_size + margin) {
                     Some((from, to)) if narrowed => {
                         let [from, _, to, _] = self.cells([from - margin, 0.0, to + margin, 0.0]);
                         (from.clamp(left, right), to.clamp(left, right))
@@ -223,25 +230,49 @@ impl Grid {
         None
     }
 
-    /// Calls `visit` once for every two discs that touch. Each looks only at later slots: the rest
-    /// of its own row, and the rows below.
+    /// Calls `visit` once for every two discs that touch.
+    ///
+    /// Discs that fit in a cell need look only in the cells next to theirs. Each larger one makes a
+    /// query of its own, so that a few giants do not widen everyone's search.
     pub fn for_each_pair(&self, mut visit: impl FnMut(usize, usize)) {
-        let reach = 2.0 * (self.max_radius + self.max_move) + EPSILON;
+        let small_radius = self.max_radius.min(SMALL_RADIUS_IN_CELLS * self.cell_size);
+        let is_small = |slot: usize| self.radii[slot] <= small_radius;
+        let mut found = |a: usize, b: usize| visit(self.ids[a] as usize, self.ids[b] as usize);
+        self.scan_neighbours(2.0 * small_radius, |a, b| {
+            if is_small(a) && is_small(b) {
+                found(a, b);
+            }
+        });
+        for large in (0..self.ids.len()).filter(|&slot| !is_small(slot)) {
+            self.scan(&self.slots().disc(large), |other| {
+                // Two large discs find each other, and only the earlier one tells.
+                if is_small(other) || large < other {
+                    found(large, other);
+                }
+            });
+        }
+    }
+
+    /// Calls `visit` with the slots of two discs that touch: once for every such pair within
+    /// `distance`, and for some others. Each disc looks only at later slots, which are the rest of
+    /// its own row and the rows below.
+    fn scan_neighbours(&self, distance: f32, mut visit: impl FnMut(usize, usize)) {
+        let reach = distance + 2.0 * self.max_move + EPSILON;
         let rows_away = (reach * self.cells_per_unit) as usize + 1;
-        let mut flush = |a: usize, b: usize| visit(self.ids[a] as usize, self.ids[b] as usize);
-        let (slots, mut hits) = (self.slots(), HitBuffer::<256>::new());
+        let (slots, mut hits) = (self.slots(), HitBuffer::<1024>::new());
         for row in 0..self.rows {
-            for other_row in row..(row + rows_away + 1).min(self.rows) {
-                for slot in self.run(row, 0, self.columns - 1) {
-                    let disc = slots.disc(slot);
-                    let [left, _, right, _] =
-                        self.cells([disc.at.x - reach, 0.0, disc.at.x + reach, 0.0]);
-                    let run = self.run(other_row, left, right);
-                    hits.scan(slots, &disc, slot, run.start.max(slot + 1)..run.end, &mut flush);
+            let rows_below = row + 1..(row + 1 + rows_away).min(self.rows);
+            for slot in self.run(row, 0, self.columns - 1) {
+                let disc = slots.disc(slot);
+                let [left, _, right, _] =
+                    self.cells([disc.at.x - reach, 0.0, disc.at.x + reach, 0.0]);
+                hits.scan(slots, &disc, slot, slot + 1..self.run(row, left, right).end, &mut visit);
+                for below in rows_below.clone() {
+                    hits.scan(slots, &disc, slot, self.run(below, left, right), &mut visit);
                 }
             }
         }
-        hits.flush(&mut flush);
+        hits.flush(&mut visit);
     }
 
     /// The slots of some cells that lie side by side.
@@ -251,16 +282,11 @@ impl Grid {
             ..self.starts[row * self.columns + right + 1] as usize
     }
 
-    /// The slots' discs, cut to one length so that a single bounds check covers all three columns.
+    /// The slots' discs, cut to one length so that a single bounds check covers all three arrays.
     #[inline(always)]
     fn slots(&self) -> Slots<'_> {
         let length = self.xs.len();
         Slots { xs: &self.xs, ys: &self.ys[..length], radii: &self.radii[..length] }
-    }
-
-    /// Every id, cell by cell. Work done in this order finds its neighbours already in the cache.
-    pub fn ids(&self) -> &[u32] {
-        &self.ids
     }
 
     #[inline(always)]
@@ -294,6 +320,9 @@ mod tests {
         });
         found.sort_unstable();
         assert_eq!(found, plain);
+        let odd = grid.find(shape, |id, _| id % 2 == 1).map(|(id, _)| id);
+        assert_eq!(odd.is_some(), plain.iter().any(|id| id % 2 == 1));
+        assert!(odd.is_none_or(|id| id % 2 == 1 && plain.contains(&id)));
         found.len()
     }
 

@@ -30,8 +30,8 @@ impl Slots<'_> {
     #[inline(always)]
     pub fn test_eight(self, shape: &impl Shape, first: usize, end: usize) -> u32 {
         const FIRST_FEW: [u8; LANES + 1] = [0, 1, 3, 7, 15, 31, 63, 127, 255];
-        let load = |column: &[f32]| {
-            column[first..first + LANES]
+        let load = |array: &[f32]| {
+            array[first..first + LANES]
                 .first_chunk()
                 .map_or(f32x8::ZERO, |&lanes| f32x8::from(lanes))
         };
@@ -39,6 +39,17 @@ impl Slots<'_> {
             shape.touches_eight(Points { x: load(self.xs), y: load(self.ys) }, load(self.radii));
         touched & u32::from(FIRST_FEW[(end - first).min(LANES)])
     }
+}
+
+/// The slots that the bits of a test from `first` stand for, in order.
+#[inline(always)]
+pub fn touched_slots(first: usize, mut touched: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (touched != 0).then(|| touched.trailing_zeros())?;
+        // This clears the lowest bit that is set.
+        touched &= touched - 1;
+        Some(first + lane as usize)
+    })
 }
 
 /// Which of the eight slots from `first` something touched.
@@ -89,10 +100,9 @@ impl<const N: usize> HitBuffer<N> {
 
     #[inline(always)]
     pub fn flush(&mut self, found: &mut impl FnMut(usize, usize)) {
-        for &Hit { query, first, mut touched } in &self.hits[..std::mem::take(&mut self.count)] {
-            while touched != 0 {
-                found(query as usize, (first + touched.trailing_zeros()) as usize);
-                touched &= touched - 1;
+        for &Hit { query, first, touched } in &self.hits[..std::mem::take(&mut self.count)] {
+            for slot in touched_slots(first as usize, touched) {
+                found(query as usize, slot);
             }
         }
     }

@@ -35,6 +35,10 @@ pub struct Look {
 /// Eight particles: their x, y, velocity in x and in y, and ticks left.
 type Batch = [f32x8; 5];
 
+/// What fills a lane that holds no particle. It is off the screen, still and everlasting, so the last
+/// batch needs no special case.
+const VACANT: [f32; 5] = [f32::MIN, f32::MIN, 0.0, 0.0, f32::INFINITY];
+
 /// A pool of particles with a fixed budget. Past that, new ones are dropped.
 #[derive(Debug)]
 pub struct Particles {
@@ -47,7 +51,8 @@ pub struct Particles {
 impl Particles {
     /// An empty pool with room for `budget` particles.
     pub fn new(look: Look, budget: usize) -> Self {
-        Self { look, count: 0, budget, batches: vec![[f32x8::ZERO; 5]; budget.div_ceil(LANES)] }
+        let batches = vec![VACANT.map(f32x8::splat); budget.div_ceil(LANES)];
+        Self { look, count: 0, budget, batches }
     }
 
     /// How many are alive.
@@ -93,19 +98,17 @@ impl Particles {
             while spent != 0 {
                 let lane = spent.ilog2() as usize;
                 spent ^= 1 << lane;
-                if batch * LANES + lane < self.count {
-                    ended(self.remove(batch * LANES + lane));
-                }
+                ended(self.remove(batch * LANES + lane));
             }
         }
     }
 
+    /// Moves the last particle into this one's place, and returns where this one was.
     fn remove(&mut self, index: usize) -> Vec2 {
         let [x, y, ..] = self.get(index);
         self.count -= 1;
         self.set(index, self.get(self.count));
-        // Left moving, an unused lane would slow until its numbers were denormal, which is slow.
-        self.set(self.count, [0.0; 5]);
+        self.set(self.count, VACANT);
         vec2(x, y)
     }
 
@@ -123,52 +126,47 @@ impl Particles {
     }
 
     fn blit<const SIZE: usize, const GLOWS: bool>(&self, screen: &mut Canvas, offset: IVec2) {
-        // A row of light is added four pixels at a time, with black for those past its end.
-        let rows = self
-            .look
-            .ramp
-            .map(|color| [color, color * u32::from(SIZE > 1), color * u32::from(SIZE > 2), 0]);
-        let (shift, colors_per_tick) =
-            ((offset + GUARD).as_vec2(), 1.0 / self.look.ticks_per_color as f32);
-        let clamped = |position: f32x8, size: i32| {
-            position
-                .fast_max(f32x8::splat((GUARD - 3) as f32))
-                .fast_min(f32x8::splat((GUARD + size) as f32))
-                .fast_trunc_int()
-                .round_float()
-        };
-        let pixels = &mut screen.pixels[..];
-        for (first, [x, y, _, _, ticks_left]) in (0..self.count).step_by(LANES).zip(&self.batches) {
-            let corners = (clamped(*y + f32x8::splat(shift.y), HEIGHT)
-                * f32x8::splat(STRIDE as f32)
-                + clamped(*x + f32x8::splat(shift.x), WIDTH))
-            .fast_trunc_int();
-            let shades = (*ticks_left * f32x8::splat(colors_per_tick))
-                .fast_min(f32x8::splat(3.0))
-                .fast_trunc_int();
-            for (&corner, &shade) in
-                corners.as_array()[..LANES.min(self.count - first)].iter().zip(shades.as_array())
-            {
-                let (corner, row) = (corner as u32 as usize, &rows[shade as usize % 4]);
-                let square = &mut pixels[corner..corner + (SIZE - 1) * STRIDE + 4];
-                blit_row::<SIZE, GLOWS>(square, row);
-                if SIZE > 1 {
-                    blit_row::<SIZE, GLOWS>(&mut square[STRIDE..], row);
-                }
-                if SIZE > 2 {
-                    blit_row::<SIZE, GLOWS>(&mut square[2 * STRIDE..], row);
-                }
+        let (pixels, shift) = (&mut screen.pixels[..], (offset + GUARD).as_vec2());
+        let colors_per_tick = 1.0 / self.look.ticks_per_color as f32;
+        for &[x, y, _, _, ticks_left] in &self.batches[..self.count.div_ceil(LANES)] {
+            let (column, row) = (clamp(x + shift.x, WIDTH), clamp(y + shift.y, HEIGHT));
+            let corners = (row * STRIDE as f32 + column).fast_trunc_int();
+            let shades =
+                (ticks_left * colors_per_tick).fast_min(f32x8::splat(3.0)).fast_trunc_int();
+            for (&corner, &shade) in corners.as_array().iter().zip(shades.as_array()) {
+                let color = self.look.ramp[shade as usize % 4];
+                blit_square::<SIZE, GLOWS>(pixels, corner as u32 as usize, color);
             }
         }
     }
 }
 
+/// Rounds coordinates down to whole pixels, and pulls any that are off the screen into the guard band.
 #[inline(always)]
-fn blit_row<const SIZE: usize, const GLOWS: bool>(pixels: &mut [Color], row: &[Color; 4]) {
-    match pixels.first_chunk_mut() {
-        Some(four) if GLOWS => *four = blend::add(*four, *row),
-        Some(four) => four[..SIZE].copy_from_slice(&row[..SIZE]),
-        None => {}
+fn clamp(coordinates: f32x8, screen_size: i32) -> f32x8 {
+    let [min, max] = [GUARD - 3, GUARD + screen_size].map(|limit| f32x8::splat(limit as f32));
+    coordinates.fast_max(min).fast_min(max).fast_trunc_int().round_float()
+}
+
+/// Draws one particle, whose top-left pixel has the index `corner`.
+#[inline(always)]
+fn blit_square<const SIZE: usize, const GLOWS: bool>(
+    pixels: &mut [Color],
+    corner: usize,
+    color: Color,
+) {
+    // Three pixels are cheaper to load as four, with black added to the last.
+    let width = if GLOWS { SIZE.next_power_of_two() } else { SIZE };
+    let square = &mut pixels[corner..corner + (SIZE - 1) * STRIDE + width];
+    for y in 0..SIZE {
+        let row = &mut square[y * STRIDE..][..width];
+        if GLOWS {
+            let mut four = [0; 4];
+            four[..width].copy_from_slice(row);
+            row.copy_from_slice(&blend::add(four, [color, color, color, 0])[..width]);
+        } else {
+            row.fill(color);
+        }
     }
 }
 
@@ -204,6 +202,19 @@ mod tests {
             assert!(fast.rows().eq(plain.rows()), "size {size}, glows {glows}");
             assert_eq!(ended + pool.count(), 20_000);
         }
+    }
+
+    #[test]
+    fn a_particle_goes_down_its_ramp_and_a_vacant_lane_draws_nothing() {
+        let mut pool = Particles::new(Look { ramp: [1, 2, 3, 4], ticks_per_color: 2, ..LOOK }, 9);
+        pool.emit(Vec2::ZERO, Vec2::ZERO, 9);
+        let shown = [(); 9].map(|()| {
+            let mut screen = Canvas::screen();
+            pool.tick(&mut |_| {});
+            pool.draw(&mut screen, ivec2(5, 5));
+            screen.rows().flatten().sum::<Color>()
+        });
+        assert_eq!(shown, [4, 4, 4, 3, 3, 2, 2, 1, 0]);
     }
 
     #[test]

@@ -52,14 +52,16 @@ pub struct Playback {
     pub pitch: f32,
 }
 
+/// What a voice plays for: a family of sound effects, or one of the song's tracks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Owner {
     Family(&'static str),
     Track(usize),
 }
 
+/// A voice in the mix, with how loud it is and when it starts and stops.
 #[derive(Debug)]
-struct Channel {
+struct ActiveVoice {
     voice: Voice,
     owner: Owner,
     gains: [f32; 2],
@@ -69,11 +71,7 @@ struct Channel {
     stop_seconds: f32,
 }
 
-impl Channel {
-    fn held_by(&self, owner: Owner) -> bool {
-        self.owner == owner && self.age_seconds < self.stop_seconds
-    }
-
+impl ActiveVoice {
     fn stop(&mut self) {
         self.stop_seconds = self.stop_seconds.min(self.age_seconds);
     }
@@ -87,7 +85,7 @@ impl Channel {
 #[derive(Debug)]
 pub struct Mixer {
     sample_rate: u32,
-    channels: Vec<Channel>,
+    voices: Vec<ActiveVoice>,
     music: Option<(Sequencer, Arc<[Clip]>)>,
     danger: f32,
     effects_volume: f32,
@@ -104,7 +102,7 @@ impl Mixer {
     pub fn new(sample_rate: u32) -> Self {
         Self {
             sample_rate,
-            channels: Vec::with_capacity(MAX_VOICES),
+            voices: Vec::with_capacity(MAX_VOICES),
             music: None,
             danger: 0.0,
             effects_volume: 1.0,
@@ -131,9 +129,11 @@ impl Mixer {
                 if playing != wanted.as_ref().map(|(song, _)| std::ptr::from_ref(*song)) {
                     self.music =
                         wanted.map(|(song, instruments)| (Sequencer::new(song), instruments));
-                    let notes =
-                        self.channels.iter_mut().filter(|c| matches!(c.owner, Owner::Track(_)));
-                    notes.for_each(Channel::stop);
+                    let notes = self
+                        .voices
+                        .iter_mut()
+                        .filter(|active| matches!(active.owner, Owner::Track(_)));
+                    notes.for_each(ActiveVoice::stop);
                 }
             }
         }
@@ -142,37 +142,37 @@ impl Mixer {
     fn play(&mut self, Playback { clip, sound, pan, pitch }: Playback) {
         let owner = Owner::Family(if sound.family.is_empty() { sound.name } else { sound.family });
         let looped = sound.loop_ms > 0;
-        let voice = Voice::new(clip, pitch, self.sample_rate, looped);
-        let (mut count, mut youngest, mut nearest_end) = (0, f32::MAX, None::<&mut Channel>);
-        for channel in self.channels.iter_mut().filter(|channel| channel.held_by(owner)) {
-            (count, youngest) = (count + 1, youngest.min(channel.age_seconds));
-            if nearest_end
-                .as_ref()
-                .is_none_or(|other| channel.voice.frames_left() < other.voice.frames_left())
-            {
-                nearest_end = Some(channel);
-            }
+        if looped && let Some(held) = self.voices_of(owner).next() {
+            held.stop_seconds = held.age_seconds + HOLD_SECONDS;
+            held.gains = panned(sound.gain, pan);
+            return;
         }
-        match nearest_end {
-            Some(held) if looped => {
-                (held.stop_seconds, held.gains) =
-                    (held.age_seconds + HOLD_SECONDS, panned(sound.gain, pan));
+        let voice = Voice::new(clip, pitch, self.sample_rate, looped);
+        let count = self.voices_of(owner).count();
+        let youngest =
+            self.voices_of(owner).map(|active| active.age_seconds).fold(f32::MAX, f32::min);
+        // A full family gives up the voice nearest its end, but only to a clearly longer sound.
+        if count >= FAMILY_VOICES
+            && let Some(old) = self.voices_of(owner).min_by_key(|active| active.voice.frames_left())
+        {
+            if old.voice.frames_left() * 3 > voice.frames_left() * 2 {
                 return;
             }
-            // A full family gives up the voice nearest its end, but only to a clearly longer sound.
-            Some(old) if count >= FAMILY_VOICES => {
-                if old.voice.frames_left() * 3 > voice.frames_left() * 2 {
-                    return;
-                }
-                old.stop();
-            }
-            _ => {}
+            old.stop();
         }
         // Each extra member is quieter, so that a massacre is fuller than one kill but barely louder.
         let gains = panned(sound.gain / (1.0 + count as f32 * 0.4), pan);
         let age_seconds = (youngest - STAGGER_SECONDS).min(0.0);
         let stop_seconds = if looped { HOLD_SECONDS } else { f32::MAX };
-        start(&mut self.channels, Channel { voice, owner, gains, age_seconds, stop_seconds });
+        start(&mut self.voices, ActiveVoice { voice, owner, gains, age_seconds, stop_seconds });
+    }
+
+    /// The voices of `owner` that have not been stopped.
+    fn voices_of(&mut self, owner: Owner) -> impl Iterator<Item = &mut ActiveVoice> {
+        let is_held = move |active: &&mut ActiveVoice| {
+            active.owner == owner && active.age_seconds < active.stop_seconds
+        };
+        self.voices.iter_mut().filter(is_held)
     }
 
     /// The next frame: left, then right.
@@ -191,18 +191,18 @@ impl Mixer {
         self.play_music(seconds);
         self.duck = (self.duck + seconds / DUCK_RECOVERY_SECONDS).min(1.0);
         self.block = [[0.0; BLOCK]; 2];
-        for channel in &mut self.channels {
-            let volume = match channel.owner {
+        for active in &mut self.voices {
+            let volume = match active.owner {
                 Owner::Family(_) => self.effects_volume,
                 Owner::Track(_) => self.music_volume * self.duck,
             };
-            if channel.age_seconds >= 0.0 {
-                let gains = channel.gains.map(|gain| gain * volume * channel.fade());
-                channel.voice.mix_into(&mut self.block, gains);
+            if active.age_seconds >= 0.0 {
+                let gains = active.gains.map(|gain| gain * volume * active.fade());
+                active.voice.mix_into(&mut self.block, gains);
             }
-            channel.age_seconds += seconds;
+            active.age_seconds += seconds;
         }
-        self.channels.retain(|channel| channel.fade() > 0.0 && !channel.voice.finished());
+        self.voices.retain(|active| active.fade() > 0.0 && !active.voice.finished());
         self.limit();
     }
 
@@ -211,16 +211,16 @@ impl Mixer {
         let tracks = sequencer.song.tracks;
         sequencer.advance(seconds, self.danger, &mut |index, pitch| {
             let (owner, track) = (Owner::Track(index), &tracks[index]);
-            self.channels
+            self.voices
                 .iter_mut()
-                .filter(|channel| channel.owner == owner)
-                .for_each(Channel::stop);
+                .filter(|active| active.owner == owner)
+                .for_each(ActiveVoice::stop);
             if let Some(pitch) = pitch {
                 let voice = Voice::new(instruments[index].clone(), pitch, self.sample_rate, false);
                 let gains = panned(track.gain * track.sound.gain, track.pan);
                 start(
-                    &mut self.channels,
-                    Channel { voice, owner, gains, age_seconds: 0.0, stop_seconds: f32::MAX },
+                    &mut self.voices,
+                    ActiveVoice { voice, owner, gains, age_seconds: 0.0, stop_seconds: f32::MAX },
                 );
             }
         });
@@ -248,9 +248,10 @@ impl Mixer {
     }
 }
 
-fn start(channels: &mut Vec<Channel>, channel: Channel) {
-    if channels.len() < MAX_VOICES {
-        channels.push(channel);
+/// Adds a voice to the mix, unless the budget is spent.
+fn start(voices: &mut Vec<ActiveVoice>, active: ActiveVoice) {
+    if voices.len() < MAX_VOICES {
+        voices.push(active);
     }
 }
 
@@ -275,10 +276,10 @@ mod tests {
         let mut mixer = Mixer::new(48_000);
         (0..200).for_each(|_| play(&mut mixer, &ONCE, 0.0));
         let waits: Vec<_> =
-            mixer.channels.iter().map(|c| (-c.age_seconds * 1000.0).round()).collect();
+            mixer.voices.iter().map(|active| (-active.age_seconds * 1000.0).round()).collect();
         assert_eq!(waits, [0.0, 20.0, 40.0, 60.0]);
         assert!((0.8..0.85).contains(&peak_over(&mut mixer, 200)));
-        assert!(mixer.channels.is_empty());
+        assert!(mixer.voices.is_empty());
     }
 
     #[test]
@@ -287,7 +288,7 @@ mod tests {
         for _ in 0..30 {
             play(&mut mixer, &LOOP, 1.0);
             assert!(peak_over(&mut mixer, 16) > 0.6);
-            assert_eq!((mixer.channels.len(), mixer.next_frame()[0]), (1, 0.0));
+            assert_eq!((mixer.voices.len(), mixer.next_frame()[0]), (1, 0.0));
         }
         peak_over(&mut mixer, 120);
         assert_eq!(peak_over(&mut mixer, 10), 0.0);

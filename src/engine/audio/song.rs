@@ -24,7 +24,7 @@ pub struct Song {
     /// The bars that its tracks choose from.
     #[serde(deserialize_with = "leak")]
     pub bars: &'static [Bar],
-    /// Its voices.
+    /// Its parts, which play together.
     #[serde(deserialize_with = "leak")]
     pub tracks: &'static [Track],
     /// Where to reload it from, in a development build.
@@ -134,10 +134,10 @@ mod tests {
 
     #[test]
     fn notes_fall_on_their_beats_and_danger_adds_tracks_at_the_bar_line() {
-        let (mut player, mut heard) = (Sequencer::new(&SONG), Vec::new());
+        let (mut sequencer, mut heard) = (Sequencer::new(&SONG), Vec::new());
         for ms in 0..2100 {
             let danger = if ms < 100 { 0.0 } else { 1.0 };
-            player.advance(0.001, danger, &mut |track, pitch| {
+            sequencer.advance(0.001, danger, &mut |track, pitch| {
                 heard.push(((ms + 5) / 10, track, pitch))
             });
         }

@@ -99,17 +99,17 @@ pub struct Layer {
     pub wave: Wave,
     /// Its pitch at first.
     pub hz: u16,
-    /// The pitch that it slides to.
+    /// The pitch that it sweeps to.
     pub to_hz: u16,
     /// The centre of a band-pass filter, if it has one.
     pub band: u16,
     /// The cut-off of a low-pass filter, if it has one instead.
     pub low: u16,
-    /// The frequency that its filter slides to.
+    /// The frequency that its filter sweeps to.
     pub to_filter: u16,
     /// How narrow its filter is.
     pub q: f32,
-    /// How long the slides take. 0 is the length of the strike.
+    /// How long the sweeps take. 0 is the length of the strike.
     pub sweep_ms: u16,
     /// When it starts.
     pub at_ms: u16,
@@ -204,30 +204,30 @@ impl Layer {
         let attack = samples_in(self.attack_ms.into());
         let decay_start = attack + samples_in(self.hold_ms.into());
         let length = decay_start + samples_in(f32::from(self.decay_ms) * DECAYS_HEARD);
-        let sweep = if self.sweep_ms > 0 { samples_in(self.sweep_ms.into()) } else { length };
+        let sweep_length =
+            if self.sweep_ms > 0 { samples_in(self.sweep_ms.into()) } else { length };
         let decay = libm::exp2f(-1.44 / (f32::from(self.decay_ms) * SAMPLES_PER_MS));
+        let flutter_percent =
+            f32::from(self.flutter_hz) * 100.0 * CONTROL_SAMPLES as f32 / SAMPLE_RATE as f32;
 
         let mut filter = Filter::default();
         let (mut phase, mut cycles_per_sample, mut level) = (0.0, 0.0, 1.0);
-        let (mut flutter, mut flutter_aim) = (1.0, 1.0);
+        let (mut flutter, mut flutter_target) = (1.0, 1.0);
         let next_sample = |index: usize| {
             if index.is_multiple_of(CONTROL_SAMPLES) {
-                let progress = (index as f32 / sweep as f32).min(1.0);
+                let progress = (index as f32 / sweep_length as f32).min(1.0);
                 cycles_per_sample =
-                    slide(self.hz, self.to_hz, progress) * pitch / SAMPLE_RATE as f32;
+                    swept(self.hz, self.to_hz, progress) * pitch / SAMPLE_RATE as f32;
                 filter
-                    .tune(slide(self.band.max(self.low), self.to_filter, progress) * pitch, self.q);
-                if noise.chance(
-                    f32::from(self.flutter_hz) * 100.0 * CONTROL_SAMPLES as f32
-                        / SAMPLE_RATE as f32,
-                ) {
-                    flutter_aim = noise.between(0.1, 1.0);
+                    .tune(swept(self.band.max(self.low), self.to_filter, progress) * pitch, self.q);
+                if noise.chance(flutter_percent) {
+                    flutter_target = noise.between(0.1, 1.0);
                 }
             }
             phase += cycles_per_sample;
             phase -= f32::from(phase >= 1.0);
             let raw = self.wave.sample(phase, cycles_per_sample, noise);
-            flutter += (flutter_aim - flutter) * 0.02;
+            flutter += (flutter_target - flutter) * 0.02;
             level *= if index > decay_start { decay } else { 1.0 };
             let swell = if index < attack { index as f32 / attack as f32 } else { 1.0 };
             let (low, band) = filter.run(raw);
@@ -290,7 +290,7 @@ impl Filter {
 }
 
 /// A frequency part of the way from one to another, in even musical steps.
-fn slide(from: u16, to: u16, progress: f32) -> f32 {
+fn swept(from: u16, to: u16, progress: f32) -> f32 {
     let from = f32::from(from);
     if to == 0 { from } else { from * libm::exp2f(libm::log2f(f32::from(to) / from) * progress) }
 }

@@ -10,8 +10,8 @@ use super::{Clip, Cues, to_i16};
 use crate::engine::time::TICKS_PER_SECOND;
 
 /// The longest sound that a player may supply.
-pub const LONGEST_SECONDS: u32 = 30;
-/// The largest file that is read: that long, in eight channels of 32 bits at 192 kHz.
+const MAX_SECONDS: u32 = 30;
+/// The largest file that is read: 30 seconds in eight channels of 32 bits at 192 kHz.
 pub const MAX_MEBIBYTES: u64 = 256;
 /// A program that writes to a pipe cannot go back to fill in a length, so it puts at least this.
 const UNKNOWN_LENGTH: usize = 0x7fff_0000;
@@ -56,8 +56,8 @@ pub fn read(file: &[u8]) -> Result<Clip, String> {
         return Err(format!("its sample rate is {} Hz, not 1 to 384 kHz", header.sample_rate));
     }
     let frames = data.chunks_exact(header.frame_bytes);
-    if !(2..=(LONGEST_SECONDS * header.sample_rate) as usize).contains(&frames.len()) {
-        return Err(format!("it must hold some sound, and at most {LONGEST_SECONDS} seconds"));
+    if !(2..=(MAX_SECONDS * header.sample_rate) as usize).contains(&frames.len()) {
+        return Err(format!("it must hold some sound, and at most {MAX_SECONDS} seconds"));
     }
     let mix_down = |frame: &[u8]| {
         frame.chunks_exact(header.sample_bytes()).map(decode).sum::<f32>() / header.channels as f32

@@ -10,10 +10,10 @@ use std::ptr;
 use glam::Affine2;
 use serde::Deserialize;
 
-use super::canvas::{Canvas, Paint};
+use super::canvas::{CLEAR, Canvas, Paint};
 use super::palette::{self, COLORS, Color, INK};
 use super::rect::{Rect, rect};
-use super::sprite::{CLEAR, Sprite};
+use super::sprite::Sprite;
 use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
 use crate::engine::reload::{self, Source, leak};
 
@@ -107,7 +107,7 @@ impl Hash for Pose<'_> {
 }
 
 /// One shape of a drawing, posed.
-struct Shape<'a> {
+struct PosedShape<'a> {
     color: Color,
     /// Zero for a polygon.
     stroke_radius: f32,
@@ -156,14 +156,14 @@ impl Drawing {
     }
 
     /// Makes `picture` the finished drawing, and returns where the origin is on it.
-    fn render(&self, pose: &Pose, picture: &mut Canvas, flat: &mut Canvas) -> IVec2 {
+    fn render(&self, pose: &Pose, picture: &mut Canvas, scratch: &mut Canvas) -> IVec2 {
         let drawing = self.latest();
         let area = drawing.area(pose);
         let origin = -area.at(0, 0);
-        flat.reset(area.width, area.height);
-        drawing.for_each_shape(pose, origin.as_vec2(), &mut |shape| shape.fill(flat));
+        scratch.reset(area.width, area.height);
+        drawing.for_each_shape(pose, origin.as_vec2(), &mut |shape| shape.fill(scratch));
         picture.reset(area.width, area.height);
-        light_and_outline(flat, picture, pose);
+        light_and_outline(scratch, picture, pose);
         origin
     }
 
@@ -180,7 +180,7 @@ impl Drawing {
         rect(min.x, min.y, max.x - min.x, max.y - min.y)
     }
 
-    fn for_each_shape(&self, pose: &Pose, origin: Vec2, visit: &mut dyn FnMut(Shape)) {
+    fn for_each_shape(&self, pose: &Pose, origin: Vec2, visit: &mut dyn FnMut(PosedShape)) {
         let whole = Affine2::from_translation(origin)
             * rotation(pose.degrees)
             * Affine2::from_scale(pose.scale);
@@ -199,7 +199,7 @@ impl Drawing {
             }
             let (color, stroke_radius) =
                 (COLORS[usize::from(*color)], f32::from(*width) * self.step / 2.0);
-            visit(Shape {
+            visit(PosedShape {
                 color: pose.swaps.iter().find(|swap| swap.0 == color).map_or(color, |swap| swap.1),
                 // Any thinner than a pixel, and a line could slip between their centres and vanish.
                 stroke_radius: if *width == 0 {
@@ -233,7 +233,7 @@ fn rotation(degrees: f32) -> Affine2 {
     Affine2::from_cols(east, east.perp(), Vec2::ZERO)
 }
 
-impl Shape<'_> {
+impl PosedShape<'_> {
     fn fill(&self, canvas: &mut Canvas) {
         let paint = Paint::Solid(self.color);
         if self.stroke_radius == 0.0 {

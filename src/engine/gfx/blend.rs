@@ -20,6 +20,7 @@ pub enum Paint {
     Glow(Color),
 }
 
+/// As many pixels as one SIMD register holds.
 type Four = [Color; 4];
 
 /// Paints some spans of `pixels`. The blend mode is looked at once, and not for each of them.
@@ -86,6 +87,7 @@ fn mix(from: Four, to: Four, alpha: u32) -> Four {
     cast(lows >> 8u32 | highs & !low_byte)
 }
 
+/// Each byte is added on its own, and stops at 255.
 #[inline]
 pub fn add(a: Four, b: Four) -> Four {
     cast(cast::<_, u8x16>(a).saturating_add(cast(b)))
@@ -113,6 +115,10 @@ mod tests {
                 plain[span.clone()].iter_mut().for_each(|pixel| *pixel = plainly(*pixel));
                 assert_eq!(fast, plain, "{mode:?} {span:?}");
             }
+            let mut faded = vec![color; span.len()];
+            fade(&mut faded, &before[span.clone()], alpha);
+            let plain = before[span].iter().map(|&under| palette::mix(under, color, alpha));
+            assert!(plain.eq(faded), "faded to {alpha}");
         }
     }
 }

@@ -1,14 +1,19 @@
 //! Short-lived visual effects: arcs, muzzle flashes, tracers, fire, sparks and floating words.
 //! Positions are in pixels.
 
+use std::fmt::Display;
+
+use super::palette::{BLUE, BONE, EARTH, FIRE, GREY, PURPLE, RED, mix};
+use super::particles::{Look, Particles};
+use super::{Canvas, Color, Drawing, Paint, Pen};
 use crate::engine::geometry::{IVec2, Vec2, heading, vec2};
-use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GREY, PURPLE, RED, mix};
-use crate::engine::gfx::particles::{Look, Particles};
-use crate::engine::gfx::{Canvas, Color, Drawing, Paint, Pen};
 use crate::engine::rng::Rng;
 use crate::engine::time::Ticks;
 
 const MAX_EFFECTS: usize = 400;
+/// Every puff's rim goes under every puff's heart, so that they merge into one flame. Other effects
+/// are on the bottom layer, and words on the top one.
+const LAYERS: usize = 3;
 
 /// The kinds of loose particle.
 #[derive(Clone, Copy)]
@@ -134,103 +139,85 @@ impl Effects {
 
     /// Draws them all, moved by `offset`. `flash` is how bright the player wants flashes, in 256ths.
     pub fn draw(&self, offset: IVec2, flash: u32, screen: &mut Canvas) {
-        // Every puff's rim goes under every puff's heart, so that they merge into one flame.
-        for layer in 0..3 {
-            for effect in &self.live {
-                let (at, progress) =
-                    (effect.at + offset.as_vec2(), effect.age as f32 / effect.life as f32);
-                match effect.form {
-                    Form::Puff { travel, size } => puff(screen, at, travel, size, progress, layer),
-                    Form::Words { .. } | Form::Gain { .. } if layer < 2 => {}
-                    Form::Words { .. } | Form::Gain { .. } => {
-                        self.draw_one(effect.form, at, progress, flash, screen)
-                    }
-                    form if layer == 0 => {
-                        self.draw_one(form.moved(at - effect.at), at, progress, flash, screen)
-                    }
-                    _ => {}
-                }
+        for layer in 0..LAYERS {
+            for effect in self.live.iter().filter(|effect| effect.form.is_on(layer)) {
+                self.draw_one(effect, layer, offset.as_vec2(), flash, screen);
             }
         }
         self.pools.iter().for_each(|pool| pool.draw(screen, offset));
     }
 
-    fn draw_one(&self, form: Form, at: Vec2, progress: f32, flash: u32, screen: &mut Canvas) {
-        let (left, eased) = (1.0 - progress, 1.0 - (1.0 - progress).powi(3));
-        match form {
+    fn draw_one(
+        &self,
+        effect: &Effect,
+        layer: usize,
+        offset: Vec2,
+        flash: u32,
+        screen: &mut Canvas,
+    ) {
+        let (at, progress) = (effect.at + offset, effect.age as f32 / effect.life as f32);
+        let (remaining, eased) = (1.0 - progress, 1.0 - (1.0 - progress).powi(3));
+        let mut float_up = |color: Color, text: &dyn Display| {
+            let pen = Pen::heading(if progress > 0.85 { GREY[4] } else { color }, 1);
+            pen.write(screen, (at - vec2(0.0, 18.0 + 16.0 * eased)).as_ivec2(), text);
+        };
+        match effect.form {
             Form::Arc { degrees, radius, side, color } => {
                 for (color, thickness) in [(color, 0.34), (BONE, 0.1)] {
-                    let paint = Paint::Tint(color, (left * 240.0) as u32);
-                    screen.polygon(
-                        &crescent(at, degrees, radius, side, thickness * left, eased),
-                        paint,
-                    );
+                    let outline = crescent(at, degrees, radius, side, thickness * remaining, eased);
+                    screen.polygon(&outline, Paint::Tint(color, (remaining * 240.0) as u32));
                 }
             }
             Form::Star { .. } if flash == 0 => {}
             Form::Star { direction, size } => {
-                screen.disc(at, size * 2.6 * left, Paint::Glow(mix(0, 0x2c1c08, flash)));
-                for (color, size) in [(FIRE[2], size * left), (BONE, size * left * 0.55)] {
-                    let spikes = [1.9, 0.5, 1.0, 0.35, 0.6, 0.35, 1.0, 0.5];
-                    let points: [Vec2; 8] = std::array::from_fn(|n| {
-                        at + direction.rotate(heading(n as f32 * 45.0)) * spikes[n] * size
-                    });
-                    screen.polygon(&points, Paint::Tint(color, flash));
+                screen.disc(at, size * 2.6 * remaining, Paint::Glow(mix(0, 0x2c1c08, flash)));
+                for (color, size) in [(FIRE[2], size * remaining), (BONE, size * remaining * 0.55)]
+                {
+                    screen.polygon(&star(at, direction, size), Paint::Tint(color, flash));
                 }
             }
             Form::Tracer { to, width } => {
-                screen.line(
-                    at,
-                    to,
-                    width * left + 2.0,
-                    Paint::Glow(mix(0, FIRE[0], (left * 170.0) as u32)),
-                );
-                screen.line(
-                    at,
-                    to,
-                    (width * left).max(1.0),
-                    Paint::Tint(FIRE[3], (left * 256.0) as u32),
-                );
+                let glow = Paint::Glow(mix(0, FIRE[0], (remaining * 170.0) as u32));
+                let core = Paint::Tint(FIRE[3], (remaining * 256.0) as u32);
+                screen.line(at, to + offset, width * remaining + 2.0, glow);
+                screen.line(at, to + offset, (width * remaining).max(1.0), core);
             }
+            Form::Puff { travel, size } => puff(screen, at, travel, size, progress, layer),
             Form::Ring { radius, color } => {
                 // One that sweeps the whole screen counts as a flash.
-                let strength = left * if radius > 100.0 { flash as f32 * 0.8 } else { 220.0 };
-                screen.ring(
-                    at,
-                    radius * eased,
-                    1.5 + (radius * 0.1).min(12.0) * left,
-                    Paint::Tint(color, strength as u32),
-                );
+                let alpha = remaining * if radius > 100.0 { flash as f32 * 0.8 } else { 220.0 };
+                let thickness = 1.5 + (radius * 0.1).min(12.0) * remaining;
+                screen.ring(at, radius * eased, thickness, Paint::Tint(color, alpha as u32));
             }
             Form::Pickup { art, to } => {
-                let hop = vec2(0.0, -56.0 * progress * left * self.zoom);
-                art.stamp(screen, (at.lerp(to, progress * progress) + hop).as_ivec2(), 1.0);
+                let hop = vec2(0.0, -56.0 * progress * remaining * self.zoom);
+                art.stamp(
+                    screen,
+                    (at.lerp(to + offset, progress * progress) + hop).as_ivec2(),
+                    1.0,
+                );
             }
-            Form::Words { color, .. } | Form::Gain { color, .. } => {
-                let pen = Pen::heading(if progress > 0.85 { GREY[4] } else { color }, 1);
-                let at = (at - vec2(0.0, 18.0 + 16.0 * eased)).as_ivec2();
-                match form {
-                    Form::Words { number: 0, text, .. } => pen.write(screen, at, &text),
-                    Form::Words { number, text, .. } => {
-                        pen.write(screen, at, &format_args!("{number}{text}"))
-                    }
-                    Form::Gain { number, .. } => pen.write(screen, at, &format_args!("+{number}")),
-                    _ => {}
-                }
-            }
-            Form::Puff { .. } => {}
+            Form::Gain { number, color } => float_up(color, &format_args!("+{number}")),
+            Form::Words { number: 0, text, color } => float_up(color, &text),
+            Form::Words { number, text, color } => float_up(color, &format_args!("{number}{text}")),
         }
     }
 }
 
 impl Form {
-    /// The same form, with any far end of it moved by `offset`.
-    fn moved(mut self, offset: Vec2) -> Self {
-        if let Self::Tracer { to, .. } | Self::Pickup { to, .. } = &mut self {
-            *to += offset;
+    fn is_on(self, layer: usize) -> bool {
+        match self {
+            Self::Puff { .. } => true,
+            Self::Gain { .. } | Self::Words { .. } => layer == LAYERS - 1,
+            _ => layer == 0,
         }
-        self
     }
+}
+
+/// The outline of a star whose longest spike points in `direction`.
+fn star(centre: Vec2, direction: Vec2, size: f32) -> [Vec2; 8] {
+    let spikes = [1.9, 0.5, 1.0, 0.35, 0.6, 0.35, 1.0, 0.5];
+    std::array::from_fn(|n| centre + direction.rotate(heading(n as f32 * 45.0)) * spikes[n] * size)
 }
 
 /// One layer of a puff: it swells and slows as it goes, and cools from white through to red.

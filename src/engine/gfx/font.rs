@@ -6,10 +6,9 @@
 use std::fmt::{self, Display, Write};
 use std::hash::{Hash, Hasher};
 
-use super::canvas::{Canvas, Paint};
+use super::canvas::{CLEAR, Canvas, Paint};
 use super::palette::{Color, INK};
 use super::rect::rect;
-use super::sprite::CLEAR;
 use crate::engine::geometry::{IVec2, ivec2};
 
 /// The height of a capital letter.
@@ -109,15 +108,17 @@ impl Pen {
     }
 
     fn rasterise(self, canvas: &mut Canvas, at: IVec2, text: &dyn Display) {
-        let left = at.x
-            - if self.halves_before > 0 { self.width(text) * self.halves_before / 2 } else { 0 };
-        for (color, edge) in
-            [(INK, 1), (self.color, 0)].into_iter().skip(usize::from(!self.outlined))
-        {
+        let before =
+            if self.halves_before > 0 { self.width(text) * self.halves_before / 2 } else { 0 };
+        let mut pass = |color, edge| {
             self.lay_out(text, &mut |x, glyph| {
-                self.stamp(canvas, at.with_x(left + x), glyph, color, edge)
+                self.draw_glyph(canvas, at + ivec2(x - before, 0), glyph, color, edge)
             });
+        };
+        if self.outlined {
+            pass(INK, 1);
         }
+        pass(self.color, 0);
     }
 
     /// Calls `visit` with each glyph and its distance from the start. Returns the total advance.
@@ -137,7 +138,7 @@ impl Pen {
     }
 
     /// Paints each run of a glyph's pixels as a rectangle, grown by `edge`.
-    fn stamp(self, canvas: &mut Canvas, at: IVec2, glyph: &Glyph, color: Color, edge: i32) {
+    fn draw_glyph(self, canvas: &mut Canvas, at: IVec2, glyph: &Glyph, color: Color, edge: i32) {
         for (row, &bits) in (-HEADROOM..).zip(&glyph.rows) {
             let mut bits = u32::from(bits);
             while bits != 0 {

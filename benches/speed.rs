@@ -18,9 +18,9 @@ fn main() {
     }
     let shapes = shapes::Shapes::new(SEED);
     print("shapes", &"polygons", shapes.our_polygons());
-    print("shapes", &"tinted", shapes.our_plates());
+    print("shapes", &"tinted", shapes.our_rectangles());
     for (case, glows) in particles::CASES {
-        print("particles", &case, particles::Swarm::new(glows, SEED).ours());
+        print("particles", &case, particles::Workload::new(glows, SEED).ours());
     }
     for count in PAIR_COUNTS {
         print("pairs", &count, Discs::new(count, SEED).our_pairs());
@@ -31,6 +31,6 @@ fn main() {
     for radii in SHOT_LENGTHS {
         print("shots", &format!("{radii} radii"), discs.our_hits(&discs.shots(radii)));
     }
-    print("mixer", &"64 voices", mixer::Choir::new(SEED).ours());
+    print("mixer", &"64 voices", mixer::Workload::new(SEED).ours());
     print("crowd", &10_000, crowd::ours(SEED));
 }

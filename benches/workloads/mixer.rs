@@ -12,7 +12,7 @@ pub const CLIP_RATE: u32 = 24_000;
 /// Low enough that our limiter, which the others lack, changes nothing.
 pub const GAIN: f32 = 0.02;
 /// How many frames are asked for at a time, as a sound device would.
-const BUFFER: usize = 480;
+pub const BUFFER: usize = 480;
 const CLIP_SAMPLES: u32 = CLIP_RATE / 3;
 /// A short sound starts once in this many buffers, by when it has ended even at half speed.
 const RESTART_PERIOD: usize = 70;
@@ -27,12 +27,12 @@ pub struct Voice {
     pub looped: bool,
 }
 
-pub struct Choir {
+pub struct Workload {
     pub clips: Vec<Vec<f32>>,
     voices: Vec<Voice>,
 }
 
-impl Choir {
+impl Workload {
     pub fn new(seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let tone = |cycles: u32| {

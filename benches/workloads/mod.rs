@@ -8,7 +8,7 @@ pub mod particles;
 pub mod shapes;
 pub mod sprites;
 
-use std::time::Instant;
+use std::time::Duration;
 
 use zombie_smash::engine::gfx::Canvas;
 
@@ -23,15 +23,34 @@ pub struct Timing {
     pub answer: Vec<u64>,
 }
 
-/// The median time of `work`, in milliseconds.
+/// The median CPU time of `work`, in milliseconds.
 pub fn median_ms(mut work: impl FnMut()) -> f64 {
     let mut times = [(); ROUNDS].map(|()| {
-        let start = Instant::now();
+        let start = cpu_time();
         work();
-        start.elapsed()
+        cpu_time() - start
     });
     times.sort();
     times[ROUNDS / 2].as_secs_f64() * 1000.0
+}
+
+/// How long this thread has run. Unlike the wall clock, it stops while other programs have the core.
+#[cfg(unix)]
+fn cpu_time() -> Duration {
+    let mut time = libc::timespec::default();
+    // SAFETY: it writes only to `time`.
+    assert_eq!(unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) }, 0);
+    Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
+}
+
+/// Windows counts a thread's time too coarsely, so there the wall clock stands in for it.
+#[cfg(not(unix))]
+fn cpu_time() -> Duration {
+    use std::sync::LazyLock;
+    use std::time::Instant;
+
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed()
 }
 
 fn pixels_of(screen: &Canvas) -> Vec<u64> {

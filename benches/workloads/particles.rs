@@ -11,13 +11,13 @@ pub const CASES: [(&str, bool); 2] = [("opaque", false), ("additive", true)];
 /// The colour of each size. They are faint, so that adding them up does not simply give white.
 pub const COLORS: [u32; 3] = [0x010000, 0x000100, 0x000001];
 
-pub struct Swarm {
+pub struct Workload {
     /// For each size, every particle's position and velocity.
     pub sizes: [Vec<(Vec2, Vec2)>; 3],
     pub glows: bool,
 }
 
-impl Swarm {
+impl Workload {
     pub fn new(glows: bool, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         // In whole 64ths of a pixel, sums are exact, so every library lands on the same pixels.

@@ -1,4 +1,6 @@
-//! Shapes as the games fill them: solid polygons like rocks, and tinted rectangles like plates.
+//! Shapes as the games fill them: solid polygons like rocks, and tinted rectangles like panels.
+
+use std::hint::black_box;
 
 use zombie_smash::engine::geometry::{Vec2, heading, vec2};
 use zombie_smash::engine::gfx::{Canvas, Paint, Rect, rect};
@@ -14,7 +16,7 @@ const COUNT: usize = 300;
 pub struct Shapes {
     /// Each one's centre and corners. It may be concave, but every corner can see the centre.
     pub polygons: Vec<(Vec2, [Vec2; 9])>,
-    pub plates: Vec<Rect>,
+    pub rectangles: Vec<Rect>,
 }
 
 /// Libraries differ by a pixel at an edge, so the answer is only how much green is on the screen.
@@ -32,21 +34,22 @@ impl Shapes {
             (centre, std::array::from_fn(corner))
         };
         let polygons = (0..COUNT).map(polygon).collect();
-        let plate = |_| {
+        let area = |_| {
             let corner = rng.point(Vec2::ZERO, vec2(520.0, 340.0)).as_ivec2();
             rect(corner.x, corner.y, rng.whole(10..=120) as i32, rng.whole(5..=20) as i32)
         };
-        Self { polygons, plates: (0..COUNT).map(plate).collect() }
+        Self { polygons, rectangles: (0..COUNT).map(area).collect() }
     }
 
     pub fn our_polygons(&self) -> Timing {
-        let paint = Paint::Solid(u32::from(GREEN) << 8);
+        let paint = black_box(Paint::Solid(u32::from(GREEN) << 8));
         time(|screen| self.polygons.iter().for_each(|(_, corners)| screen.polygon(corners, paint)))
     }
 
-    pub fn our_plates(&self) -> Timing {
-        let paint = Paint::Tint(u32::from(GREEN) << 8, ALPHA.into());
-        time(|screen| self.plates.iter().for_each(|&plate| screen.fill(plate, paint)))
+    pub fn our_rectangles(&self) -> Timing {
+        // Knowing the alpha, the compiler would turn our multiplications into shifts.
+        let paint = black_box(Paint::Tint(u32::from(GREEN) << 8, ALPHA.into()));
+        time(|screen| self.rectangles.iter().for_each(|&area| screen.fill(area, paint)))
     }
 }
 

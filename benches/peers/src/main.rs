@@ -40,9 +40,9 @@ fn main() -> ExitCode {
     }
     let work = workloads::shapes::Shapes::new(seed);
     compare("shapes", &"polygons", work.our_polygons(), shapes::polygons(&work), 0.03);
-    compare("shapes", &"tinted", work.our_plates(), shapes::plates(&work), 0.03);
+    compare("shapes", &"tinted", work.our_rectangles(), shapes::rectangles(&work), 0.03);
     for (case, glows) in workloads::particles::CASES {
-        let work = workloads::particles::Swarm::new(glows, seed);
+        let work = workloads::particles::Workload::new(glows, seed);
         compare("particles", &case, work.ours(), particles::particles(&work), 0.0);
     }
     for count in PAIR_COUNTS {
@@ -62,8 +62,8 @@ fn main() -> ExitCode {
             0.0,
         );
     }
-    let choir = mixer::Choir::new(seed);
-    compare("mixer", &"64 voices", choir.ours(), sound::mixers(&choir), 0.03);
+    let work = mixer::Workload::new(seed);
+    compare("mixer", &"64 voices", work.ours(), sound::mixers(&work), 0.03);
     #[cfg(feature = "physics")]
     compare("crowd", &10_000, workloads::crowd::ours(seed), physics::crowds(seed), 0.15);
     ExitCode::SUCCESS

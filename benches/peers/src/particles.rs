@@ -1,7 +1,9 @@
 //! Particles by SDL2, by pixman, and by the plain loop that anyone would write. All three only move
 //! and draw them, while ours also slow, age and change colour.
 
-use pixman::{Box32, Operation};
+use std::hint::black_box;
+
+use pixman::{Operation, Solid};
 use sdl2::pixels::Color;
 use sdl2::rect::{Point, Rect};
 use sdl2::render::BlendMode;
@@ -10,12 +12,12 @@ use zombie_smash::engine::gfx::{HEIGHT, WIDTH};
 
 use crate::Peers;
 use crate::drawing::{surface, timing, with_pixman};
-use crate::workloads::particles::{COLORS, Swarm};
+use crate::workloads::particles::{COLORS, Workload};
 use crate::workloads::{Timing, median_ms};
 
-pub fn particles(swarm: &Swarm) -> Peers {
-    let plain = if swarm.glows { plain_loop::<true>(swarm) } else { plain_loop::<false>(swarm) };
-    vec![("a plain loop", plain), ("SDL2", with_sdl(swarm)), ("pixman", pixman_boxes(swarm))]
+pub fn particles(work: &Workload) -> Peers {
+    let plain = if work.glows { plain_loop::<true>(work) } else { plain_loop::<false>(work) };
+    vec![("a plain loop", plain), ("SDL2", with_sdl(work)), ("pixman", pixman_squares(work))]
 }
 
 /// Moves each particle, and gives its pixel.
@@ -28,7 +30,7 @@ fn advance(particles: &mut [(Vec2, Vec2)]) -> impl Iterator<Item = IVec2> {
     })
 }
 
-fn plain_loop<const GLOWS: bool>(swarm: &Swarm) -> Timing {
+fn plain_loop<const GLOWS: bool>(work: &Workload) -> Timing {
     // A margin round the screen saves clipping, as ours does.
     const MARGIN: i32 = 16;
     const STRIDE: usize = (WIDTH + 2 * MARGIN) as usize;
@@ -36,20 +38,22 @@ fn plain_loop<const GLOWS: bool>(swarm: &Swarm) -> Timing {
         pixels: &mut [[u8; 4]],
         particles: &mut [(Vec2, Vec2)],
     ) {
-        let color = COLORS[SIZE - 1].to_le_bytes();
+        // As in a game, the compiler cannot know the colour. Knowing it would stop it using SIMD.
+        let color = black_box(COLORS[SIZE - 1]).to_le_bytes();
         for at in advance(particles) {
             let corner = (at.y + MARGIN) as usize * STRIDE + (at.x + MARGIN) as usize;
             let square = &mut pixels[corner..][..(SIZE - 1) * STRIDE + SIZE];
             for row in 0..SIZE {
                 for pixel in &mut square[row * STRIDE..][..SIZE] {
-                    let sum = std::array::from_fn(|n| pixel[n].saturating_add(color[n]));
-                    *pixel = if GLOWS { sum } else { color };
+                    for (channel, light) in pixel.iter_mut().zip(color) {
+                        *channel = if GLOWS { channel.saturating_add(light) } else { light };
+                    }
                 }
             }
         }
     }
     let mut pixels = vec![[0; 4]; STRIDE * (HEIGHT + 2 * MARGIN) as usize];
-    let [mut small, mut medium, mut large] = swarm.sizes.clone();
+    let [mut small, mut medium, mut large] = work.sizes.clone();
     let ms = median_ms(|| {
         draw::<1, GLOWS>(&mut pixels, &mut small);
         draw::<2, GLOWS>(&mut pixels, &mut medium);
@@ -60,10 +64,10 @@ fn plain_loop<const GLOWS: bool>(swarm: &Swarm) -> Timing {
     timing(ms, &Vec::from_iter(visible.copied()))
 }
 
-fn with_sdl(swarm: &Swarm) -> Timing {
-    let (mut sizes, mut points, mut squares) = (swarm.sizes.clone(), Vec::new(), Vec::new());
+fn with_sdl(work: &Workload) -> Timing {
+    let (mut sizes, mut points, mut squares) = (work.sizes.clone(), Vec::new(), Vec::new());
     let mut screen = surface(WIDTH, HEIGHT).into_canvas().unwrap();
-    screen.set_blend_mode(if swarm.glows { BlendMode::Add } else { BlendMode::None });
+    screen.set_blend_mode(if work.glows { BlendMode::Add } else { BlendMode::None });
     let ms = median_ms(|| {
         for ((size, particles), color) in (1..).zip(&mut sizes).zip(COLORS) {
             let [_, red, green, blue] = color.to_be_bytes();
@@ -76,7 +80,7 @@ fn with_sdl(swarm: &Swarm) -> Timing {
                 squares.clear();
                 squares.extend(advance(particles).map(|at| Rect::new(at.x, at.y, size, size)));
                 // Only the renderer can add light. Filling the surface is the faster for the rest.
-                match swarm.glows {
+                match work.glows {
                     true => screen.fill_rects(&squares).unwrap(),
                     false => screen
                         .surface_mut()
@@ -90,21 +94,23 @@ fn with_sdl(swarm: &Swarm) -> Timing {
     screen.surface().with_lock(|bytes| timing(ms, bytes))
 }
 
-/// pixman does not clip a plain fill, and it merges overlapping boxes, so it gets one at a time.
-fn pixman_boxes(swarm: &Swarm) -> Timing {
-    let mut sizes = swarm.sizes.clone();
-    let operation = if swarm.glows { Operation::Add } else { Operation::Src };
+fn pixman_squares(work: &Workload) -> Timing {
+    let mut sizes = work.sizes.clone();
+    let operation = if work.glows { Operation::Add } else { Operation::Src };
     with_pixman(|screen| {
         for ((size, particles), color) in (1..).zip(&mut sizes).zip(COLORS) {
             let [_, red, green, blue] = color.to_be_bytes().map(|channel| u16::from(channel) * 257);
-            let color = pixman::Color::new(red, green, blue, u16::MAX);
+            let color = Solid::new(pixman::Color::new(red, green, blue, u16::MAX)).unwrap();
             for at in advance(particles) {
-                let [min, max] =
-                    [at, at + size].map(|at| at.clamp(IVec2::ZERO, ivec2(WIDTH, HEIGHT)));
-                if min.cmplt(max).all() {
-                    let square = Box32 { x1: min.x, y1: min.y, x2: max.x, y2: max.y };
-                    screen.fill_boxes(operation, color, &[square]).unwrap();
-                }
+                screen.composite32(
+                    operation,
+                    &color,
+                    None,
+                    (0, 0),
+                    (0, 0),
+                    at.into(),
+                    (size, size),
+                );
             }
         }
     })

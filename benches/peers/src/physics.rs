@@ -8,6 +8,9 @@ use zombie_smash::engine::geometry::{Vec2, vec2};
 use crate::Peers;
 use crate::workloads::crowd::{RADIUS, SPEED, Solver, scattered, time};
 
+// The crate that compiles Box2D leaves its assertions on, which Box2D's own release build does not.
+const _: &str = env!("CFLAGS", "set CFLAGS='-O3 -DNDEBUG', so that Box2D is built for speed");
+
 /// The number of sub-steps that Box2D's manual advises.
 const SUB_STEPS: i32 = 4;
 

@@ -1,7 +1,7 @@
 //! Polygons and tinted rectangles by tiny-skia, SDL2 and pixman, with no anti-aliasing. Their paths
 //! and triangles are made before the clock starts.
 
-use pixman::{Box32, Operation};
+use pixman::{Operation, Solid};
 use sdl2::pixels::Color;
 use sdl2::rect::{FPoint, Rect};
 use sdl2::render::{BlendMode, SurfaceCanvas, Vertex, VertexIndices};
@@ -64,30 +64,30 @@ pub fn polygons(work: &Shapes) -> Peers {
     vec![("tiny-skia", skia), ("SDL2", sdl)]
 }
 
-pub fn plates(work: &Shapes) -> Peers {
+pub fn rectangles(work: &Shapes) -> Peers {
     let skia = with_skia(ALPHA, |screen, paint| {
-        for plate in &work.plates {
-            let [x, y, width, height] =
-                [plate.x, plate.y, plate.width, plate.height].map(|n| n as f32);
-            let plate = tiny_skia::Rect::from_xywh(x, y, width, height).unwrap();
-            screen.fill_rect(plate, paint, Transform::identity(), None);
+        for area in &work.rectangles {
+            let [x, y, width, height] = [area.x, area.y, area.width, area.height].map(|n| n as f32);
+            let area = tiny_skia::Rect::from_xywh(x, y, width, height).unwrap();
+            screen.fill_rect(area, paint, Transform::identity(), None);
         }
     });
-    let plates = work.plates.iter();
-    let plates =
-        Vec::from_iter(plates.map(|p| Rect::new(p.x, p.y, p.width as u32, p.height as u32)));
+    let rectangles = work.rectangles.iter();
+    let rectangles =
+        Vec::from_iter(rectangles.map(|p| Rect::new(p.x, p.y, p.width as u32, p.height as u32)));
     let sdl = with_sdl(|screen| {
         screen.set_blend_mode(BlendMode::Blend);
         screen.set_draw_color((0, GREEN, 0, ALPHA));
-        screen.fill_rects(&plates).unwrap();
+        screen.fill_rects(&rectangles).unwrap();
     });
-    // pixman's colours are premultiplied, and it would merge boxes that it was given together.
+    // pixman's colours are premultiplied. Its `fill_boxes` would make this image at every call.
     let color =
         pixman::Color::new(0, u16::from(GREEN) * u16::from(ALPHA), 0, u16::from(ALPHA) << 8);
+    let color = Solid::new(color).unwrap();
     let pixman = with_pixman(|screen| {
-        for plate in &work.plates {
-            let plate = Box32 { x1: plate.x, y1: plate.y, x2: plate.right(), y2: plate.bottom() };
-            screen.fill_boxes(Operation::Over, color, &[plate]).unwrap();
+        for area in &work.rectangles {
+            let (corner, size) = ((area.x, area.y), (area.width, area.height));
+            screen.composite32(Operation::Over, &color, None, (0, 0), (0, 0), corner, size);
         }
     });
     vec![("tiny-skia", skia), ("SDL2", sdl), ("pixman", greenness(pixman))]

@@ -11,34 +11,38 @@ use zombie_smash::engine::audio::voice::panned;
 
 use crate::Peers;
 use crate::workloads::Timing;
-use crate::workloads::mixer::{CLIP_RATE, Choir, GAIN, SAMPLE_RATE, Voice};
+use crate::workloads::mixer::{BUFFER, CLIP_RATE, GAIN, SAMPLE_RATE, Voice, Workload};
 
-pub fn mixers(choir: &Choir) -> Peers {
-    vec![("oddio", with_oddio(choir)), ("kira", with_kira(choir)), ("rodio", with_rodio(choir))]
+pub fn mixers(work: &Workload) -> Peers {
+    vec![("oddio", with_oddio(work)), ("kira", with_kira(work)), ("rodio", with_rodio(work))]
 }
 
 /// oddio has no plain panner, so this is the least that one could be.
-struct Panned<Mono>(Mono, [f32; 2]);
+struct Panned<Mono> {
+    mono: Mono,
+    gains: [f32; 2],
+    buffer: [f32; BUFFER],
+}
 
 impl<Mono: oddio::Signal<Frame = f32>> oddio::Signal for Panned<Mono> {
     type Frame = [f32; 2];
 
     fn sample(&mut self, interval: f32, out: &mut [[f32; 2]]) {
-        let mono = &mut [0.0; 512][..out.len()];
-        self.0.sample(interval, mono);
+        let mono = &mut self.buffer[..out.len()];
+        self.mono.sample(interval, mono);
         out.iter_mut()
             .zip(mono)
-            .for_each(|(frame, sample)| *frame = self.1.map(|gain| gain * *sample));
+            .for_each(|(frame, sample)| *frame = self.gains.map(|gain| gain * *sample));
     }
 
     fn is_finished(&self) -> bool {
-        self.0.is_finished()
+        self.mono.is_finished()
     }
 }
 
-fn with_oddio(choir: &Choir) -> Timing {
+fn with_oddio(work: &Workload) -> Timing {
     let clips = Vec::from_iter(
-        choir.clips.iter().map(|samples| oddio::Frames::from_slice(CLIP_RATE, samples)),
+        work.clips.iter().map(|samples| oddio::Frames::from_slice(CLIP_RATE, samples)),
     );
     fn pitched(
         signal: impl oddio::Signal<Frame = f32>,
@@ -46,9 +50,9 @@ fn with_oddio(choir: &Choir) -> Timing {
     ) -> impl oddio::Signal<Frame = [f32; 2]> {
         let (mut speed, signal) = oddio::Speed::new(signal);
         speed.set_speed(voice.pitch);
-        Panned(signal, panned(GAIN, voice.pan))
+        Panned { mono: signal, gains: panned(GAIN, voice.pan), buffer: [0.0; BUFFER] }
     }
-    choir.time(|| {
+    work.time(|| {
         let ((mut control, mut mixer), clips) = (oddio::Mixer::new(), &clips);
         move |starting: &[Voice], out: &mut [[f32; 2]]| {
             for &voice in starting {
@@ -81,12 +85,12 @@ impl Backend for Offline {
 }
 
 /// It interpolates between four samples, which is finer than our two.
-fn with_kira(choir: &Choir) -> Timing {
+fn with_kira(work: &Workload) -> Timing {
     let frames = |samples: &Vec<f32>| {
         Arc::from_iter(samples.iter().map(|&sample| kira::Frame::from_mono(sample * GAIN)))
     };
-    let clips: Vec<Arc<[_]>> = choir.clips.iter().map(frames).collect();
-    choir.time(|| {
+    let clips: Vec<Arc<[_]>> = work.clips.iter().map(frames).collect();
+    work.time(|| {
         let mut manager = kira::AudioManager::<Offline>::new(Default::default()).unwrap();
         let clips = &clips;
         move |starting: &[Voice], out: &mut [[f32; 2]]| {
@@ -108,10 +112,10 @@ fn with_kira(choir: &Choir) -> Timing {
 }
 
 /// Its own way to loop loses the panning, so a loop is a clip that is repeated beforehand.
-fn with_rodio(choir: &Choir) -> Timing {
+fn with_rodio(work: &Workload) -> Timing {
     let clips: Vec<[&'static [f32]; 2]> =
-        choir.clips.iter().map(|clip| [1, 64].map(|times| &*clip.repeat(times).leak())).collect();
-    choir.time(|| {
+        work.clips.iter().map(|clip| [1, 64].map(|times| &*clip.repeat(times).leak())).collect();
+    work.time(|| {
         let (control, mut mixer) =
             rodio::mixer::mixer(NonZero::new(2).unwrap(), NonZero::new(SAMPLE_RATE).unwrap());
         let clips = &clips;

@@ -11,7 +11,7 @@ use crate::engine::geometry::vec2;
 use crate::engine::info::text_of;
 use crate::engine::input::InputEvent;
 use crate::engine::pad::{Button, MAX_PADS, PadEvent, Side};
-use crate::platform::disk::read_limited;
+use crate::platform::disk::{read_limited, real_path};
 
 /// The file, in SDL's format, that says which button is which on pads that the system does not know.
 const MAPPINGS_FILE: &str = "gamecontrollerdb.txt";
@@ -23,7 +23,7 @@ const RUMBLE_MILLISECONDS: u32 = 150;
 /// The player's own mappings from the data folder, or why they cannot be used.
 pub fn read_mappings(folder: &Path) -> Result<String, String> {
     let refusal = |why: &dyn std::fmt::Display| format!("{MAPPINGS_FILE} is not used: {why}");
-    match read_limited(&folder.join(MAPPINGS_FILE), MAX_MAPPINGS_MEBIBYTES) {
+    match read_limited(&real_path(folder, MAPPINGS_FILE), MAX_MAPPINGS_MEBIBYTES) {
         Ok(bytes) => Ok(text_of(&bytes).map_err(|why| refusal(&why))?.to_string()),
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(String::new()),
         Err(error) => Err(refusal(&error)),
@@ -45,10 +45,10 @@ pub struct Gamepads {
 impl Gamepads {
     /// Nothing if the system has no way to list gamepads.
     pub fn open(mappings: &str) -> Option<Self> {
-        // The bundled mappings would take a seventh of the floppy disk, and the filters would
-        // apply a dead zone before the engine's own.
-        let builder = GilrsBuilder::new().add_included_mappings(false).with_default_filters(false);
-        let gilrs = builder.add_mappings(mappings).build().ok()?;
+        // The filters would apply a dead zone before the engine's own. The bundled mappings take
+        // 200 KB, and the linker leaves them out only if they are refused last.
+        let builder = GilrsBuilder::new().add_mappings(mappings).with_default_filters(false);
+        let gilrs = builder.add_included_mappings(false).build().ok()?;
         let mut gamepads = Self { gilrs, slots: Default::default() };
         gamepads.fill_slots();
         Some(gamepads)

@@ -9,6 +9,8 @@ use crate::platform::viewport::CANVAS;
 const TILE_WIDTH: usize = 32;
 const TILE_HEIGHT: i32 = 12;
 const COLUMNS: usize = WIDTH as usize / TILE_WIDTH;
+/// More rectangles than this cost more to send one by one than the whole frame does.
+const MAX_RECTS: usize = 64;
 
 /// Brings `shown` up to date with `canvas`, and leaves the parts that changed in `dirty`.
 pub fn copy_changes(canvas: &Canvas, shown: &mut [Color], dirty: &mut Vec<Rect>) {
@@ -27,6 +29,10 @@ pub fn copy_changes(canvas: &Canvas, shown: &mut [Color], dirty: &mut Vec<Rect>)
             }
             x += width;
         }
+    }
+    if dirty.len() > MAX_RECTS {
+        dirty.clear();
+        dirty.push(SCREEN);
     }
 }
 

@@ -3,12 +3,16 @@
 //! A file is `ZSMH`, a four-letter kind, a 16-bit version, the contents in postcard, and last a
 //! CRC-64 of all that. The version and the CRC are little-endian.
 
-use crc::{CRC_64_XZ, Crc};
+use std::sync::LazyLock;
+
+use crc::{CRC_64_XZ, Crc, Table};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 const MAGIC: &[u8; 4] = b"ZSMH";
-static CHECKSUM: Crc<u64> = Crc::<u64>::new(&CRC_64_XZ);
+/// It takes sixteen bytes at a step, which matters for a save of ten thousand zombies.
+static CHECKSUM: LazyLock<Crc<u64, Table<16>>> =
+    LazyLock::new(|| Crc::<u64, Table<16>>::new(&CRC_64_XZ));
 
 /// A kind of saved file, and the newest version of it that this program knows.
 #[derive(Clone, Copy, Debug)]

@@ -26,7 +26,8 @@ pub fn pause(context: &Context, ui: &mut Ui) -> Option<MenuCommand> {
     let height = 57 + rows * PAUSE_STEP;
     let (area, status) = (dialog(ui, 180, height, &"PAUSED"), play.run.status());
     if let Some(screen) = ui.screen() {
-        let summary = format_args!("{} {} · {}", info.level_name, status.level, Clock(status.tick));
+        let summary =
+            format_args!("{} {} · {} played", info.level_name, status.level, Clock(status.tick));
         QUIET.centred().write(screen, area.at(area.width / 2, 35), &summary);
     }
     let [leave, quit] = match info.saves_run(play.start.mode) && context.is_saving {

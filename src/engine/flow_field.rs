@@ -113,10 +113,10 @@ impl FlowField {
     pub fn direction(&self, position: Vec2) -> Vec2 {
         let index = self.index_at(position);
         let ([left, right, up, down], here) = (self.distances_around(index), self.distances[index]);
-        let fall = |before: f32, after: f32| match before < after {
-            true if before < here => before - here,
-            false if after < here => here - after,
-            _ => 0.0,
+        // How far the ground falls to the lower side, with the sign of that side.
+        let fall = |before: f32, after: f32| {
+            let (lower, side) = if before < after { (before, -1.0) } else { (after, 1.0) };
+            (here - lower).max(0.0) * side
         };
         let slope = vec2(fall(left, right), fall(up, down));
         let [west, east, north, south] = self.neighbours(index);

@@ -162,7 +162,6 @@ impl Walls {
         }
 
         // Then the rim is pushed out of the three tiles at the nearest corner.
-
         let side = vec2(1f32.copysign(offset.x), 1f32.copysign(offset.y));
         let gap = size / 2.0 - offset * side;
         let is_solid = |columns, rows| self.surroundings[index] & bit(columns, rows) != 0;

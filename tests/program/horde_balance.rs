@@ -1,5 +1,5 @@
 //! Horde's balance, judged by bots with a person's limits and by dumb scripts. The long form plays
-//! 30 whole nights for each row; `--nocapture` prints how each went.
+//! at least 30 whole nights for each row, and `--nocapture` prints how each went.
 
 use std::collections::BTreeSet;
 
@@ -120,15 +120,16 @@ fn the_middling_bot_wins_about_half_at_threat_2_on_each_map_with_each_hunter_by_
             Night::play(start(0, Threat::Hungry, 1), Skill::Middling, 3 * MINUTE, |_, _| {});
         return assert!(night.game.phase == Phase::Night && night.game.tally.kills > 3000);
     }
-    let nights = nights(Skill::Middling, Threat::Hungry, 30);
-    assert!((9..=21).contains(&wins(&nights)));
-    let won = || nights.iter().filter(|night| night.is_won());
-    assert_eq!(BTreeSet::from_iter(won().map(|night| night.game.options.map)).len(), Map::COUNT);
-    assert_eq!(
-        BTreeSet::from_iter(won().map(|night| night.game.options.hunter)).len(),
-        Hunter::COUNT
-    );
-    assert!(BTreeSet::from_iter(won().map(Night::main_source)).len() >= 4);
+    let nights = nights(Skill::Middling, Threat::Hungry, 120);
+    let check = |name: &str, is_in_row: &dyn Fn(&Options) -> bool| {
+        let row = || nights.iter().filter(|night| is_in_row(&night.game.options));
+        let percent = 100 * row().filter(|night| night.is_won()).count() / row().count();
+        assert!((30..=70).contains(&percent), "{name}: {percent}%");
+    };
+    Map::ALL.iter().for_each(|&map| check(map.id(), &|options| options.map == map));
+    Hunter::ALL.iter().for_each(|&who| check(who.id(), &|options| options.hunter == who));
+    let won = nights.iter().filter(|night| night.is_won());
+    assert!(BTreeSet::from_iter(won.map(Night::main_source)).len() >= 4);
 }
 
 #[test]
@@ -167,7 +168,7 @@ fn neither_running_in_circles_nor_never_firing_gets_anyone_to_dawn() {
             assert_eq!(night.game.phase, Phase::Lost, "seed {seed}");
         };
         lose(&|_, intent| intent.attack = false);
-        for radius in [3.0, 10.0] {
+        for (radius, dashes) in [(3.0, false), (10.0, true)] {
             lose(&|game, intent| {
                 let position = game.players[0].position;
                 let outward = (position - game.terrain.start).normalize_or(Vec2::X);
@@ -177,7 +178,7 @@ fn neither_running_in_circles_nor_never_firing_gets_anyone_to_dawn() {
                 let is_open =
                     |way: &Vec2| !game.terrain.hunter_walls.contain(position + *way * 0.4);
                 (intent.walk, intent.dash) =
-                    (ways.into_iter().find(is_open).unwrap_or(-lap), false);
+                    (ways.into_iter().find(is_open).unwrap_or(-lap), dashes);
             });
         }
     }

@@ -19,6 +19,7 @@ mod garden;
 mod hardware;
 mod harness;
 mod horde_balance;
+mod horde_progress;
 mod horde_view;
 #[cfg(target_os = "linux")]
 mod kills;

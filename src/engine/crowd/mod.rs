@@ -149,7 +149,7 @@ impl<T: Copy> Crowd<T> {
         let count = self.len();
         let Bodies { xs, ys, radii, members } = &mut self.bodies;
         let (xs, ys, radii) = (&mut xs[..count], &mut ys[..count], &radii[..count]);
-        let contacts = &self.contacts[..count];
+        let (members, contacts) = (&mut members[..count], &self.contacts[..count]);
         for index in 0..count {
             let disc = Disc { at: vec2(xs[index], ys[index]), radius: radii[index] };
             let to = advance(&mut members[index], disc, contacts[index]);
@@ -182,7 +182,8 @@ impl<T: Copy> Crowd<T> {
             *cells =
                 grid.indices_at(x.into(), y.into()).map(|cell| (first_slot + cell as usize) as u32);
         }
-        let (xs, ys, radii) = (&xs[..count], &ys[..count], &radii[..count]);
+        let (xs, ys, radii, members) =
+            (&xs[..count], &ys[..count], &radii[..count], &members[..count]);
         let (starts, cells) = (&mut self.starts[..], &mut self.cells[..count]);
         for (cell, member) in cells.iter_mut().zip(members) {
             if keep(member) {

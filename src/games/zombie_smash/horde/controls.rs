@@ -59,7 +59,6 @@ pub const TOUCH: &[TouchControl] = &[
 
 /// The indices of the switches in [`SWITCHES`].
 pub mod switch {
-
     pub const FRIENDLY_FIRE: usize = 1;
 }
 

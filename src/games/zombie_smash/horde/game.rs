@@ -7,7 +7,7 @@ use super::data::MAX_PLAYERS;
 use super::options::{self, HUNTER, MAP, THREAT, WEAPONS};
 use super::report::Report;
 use super::rules::{Command, Event, Horde, Phase};
-use super::view::{self, View, almanac, pictures, results};
+use super::view::{self, View, almanac, builds, pictures, results};
 use super::{bot, demo, progress, saved};
 use crate::engine::bot::Handicap;
 use crate::engine::game::{Demo, Game, Outcome, Ranking, Results, Setup, Stage, Status};
@@ -31,7 +31,7 @@ const INFO: Info = Info {
     logo: &[&art::LOGO_SPLAT, &art::LOGO_ZOMBIE, &art::LOGO_HORDE],
     cover: Some(pictures::cover),
     title_song: Some(view::TITLE_SONG),
-    sounds: &view::SOUNDS,
+    sounds: view::SOUNDS,
     guide: view::GUIDE,
     pages: &[&almanac::PAGE],
     overlays: &[MUTATION_SCREEN],
@@ -134,15 +134,15 @@ impl Game for Horde {
     }
 
     fn draw_paused(&self, _view: &View, _settings: &Settings, screen: &mut Canvas) {
-        results::draw_paused(self, screen);
+        builds::draw_paused(self, screen);
     }
 
     fn results(&self, _profile: &Profile) -> Results {
         Results { panel: results::PANEL, ..Results::default() }
     }
 
-    fn draw_results(&self, _view: &View, area: Rect, age: Ticks, screen: &mut Canvas) {
-        results::draw(self, area, age, screen);
+    fn draw_results(&self, view: &View, area: Rect, age: Ticks, screen: &mut Canvas) {
+        results::draw(self, view, area, age, screen);
     }
 
     fn continuation(&self) -> Option<(&'static str, Command)> {

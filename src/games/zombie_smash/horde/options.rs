@@ -54,7 +54,9 @@ pub static HUNTER: StartOption = StartOption {
     kind: OptionKind::Choice(Choices {
         about: |index| match Hunter::ALL[index] {
             Hunter::Ranger => "A semiautomatic. Throws grenades as she reloads.",
-            Hunter::Ronin => "A katana. Her dash cuts whatever it passes through.",
+            Hunter::Ronin => {
+                "A katana, and the most health. Her dash cuts whatever it passes through."
+            }
             Hunter::Torch => "A flamethrower. His dash ends in a ring of fire.",
             Hunter::Doc => "A sniper rifle. His dash turns the dead on each other.",
         },

@@ -1,7 +1,7 @@
 //! What outlasts a run: achievements, the Threats that have been won, and the top tens.
 
 use super::data::{Source, Threat, Weapon};
-use super::rules::{Event, Horde, Phase};
+use super::rules::{Cause, Event, Horde, Phase};
 use crate::engine::game::Ranking;
 use crate::engine::info::ScoreTable;
 use crate::engine::profile::Profile;
@@ -47,7 +47,7 @@ pub fn count(game: &Horde, events: &[Event], profile: &mut Profile) {
                     progress.add_one(ONCE_AND_FUTURE);
                 }
             }
-            Event::PlayerFell { by_partner: true, .. } => progress.add_one(TRAITOR),
+            Event::PlayerFell { cause: Cause::Friend, .. } => progress.add_one(TRAITOR),
             Event::Landed { weapon: Weapon::Flamethrower, zombies } => {
                 progress.reach(FLAME_ON, zombies.into());
             }

@@ -9,8 +9,6 @@ use crate::engine::time::{Ticks, ticks};
 pub const HUNTER_RADIUS: f32 = 0.14;
 /// A hunter's speed, with room to walk.
 pub const HUNTER_SPEED: f32 = 2.1;
-/// Full health, before any mutation.
-pub const HUNTER_HP: f32 = 100.0;
 /// How long a dash lasts. Nothing hurts during one.
 pub const DASH: Ticks = 14;
 /// How fast a dash is.
@@ -33,6 +31,8 @@ pub struct HunterRow {
     pub name: &'static str,
     /// What they start with.
     pub weapon: Weapon,
+    /// Full health, before any mutation.
+    pub hp: f32,
     /// What only they can do.
     pub ability: Mechanism,
     /// The name of the achievement that unlocks them.
@@ -43,19 +43,19 @@ crate::table! {
     /// Who a player is.
     Hunter: HunterRow {
         Ranger => HunterRow {
-            name: "Ranger", weapon: Weapon::Semiautomatic, unlocked_by: None,
+            name: "Ranger", weapon: Weapon::Semiautomatic, hp: 100.0, unlocked_by: None,
             ability: Mechanism::On(Trigger::Reload, Effect::Lob(Strike::Grenade, 2)),
         },
         Ronin => HunterRow {
-            name: "Ronin", weapon: Weapon::Katana, unlocked_by: Some("Professional Pest Control"),
+            name: "Ronin", weapon: Weapon::Katana, hp: 140.0, unlocked_by: Some("Once and Future"),
             ability: Mechanism::On(Trigger::Dashing, Effect::Hurt { radius: 0.6, damage: 40.0, source: Source::Blade }),
         },
         Torch => HunterRow {
-            name: "Torch", weapon: Weapon::Flamethrower, unlocked_by: Some("Flame on!"),
+            name: "Torch", weapon: Weapon::Flamethrower, hp: 120.0, unlocked_by: Some("Planet Cleanser"),
             ability: Mechanism::On(Trigger::Landing, Effect::Ignite { radius: 1.1, heat: 2 }),
         },
         Doc => HunterRow {
-            name: "Doc", weapon: Weapon::Sniper, unlocked_by: Some("Planet Cleanser"),
+            name: "Doc", weapon: Weapon::Sniper, hp: 120.0, unlocked_by: Some("Nice hit!"),
             ability: Mechanism::On(Trigger::Dash, Effect::Turn { radius: 0.9 }),
         },
     }

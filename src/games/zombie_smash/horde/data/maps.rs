@@ -21,6 +21,8 @@ pub struct MapRow {
     pub text: &'static str,
     /// Its tiles, a line for each row. A symbol that is no tile stands on the ground to its left.
     pub tiles: &'static str,
+    /// Multiplies the damage that players take. It makes up for how much room there is to run.
+    pub ferocity: f32,
 }
 
 crate::table! {
@@ -29,14 +31,17 @@ crate::table! {
         Town => MapRow {
             name: "Town", text: "Streets that funnel them, round a barricaded square.",
             tiles: include_str!("../../../../../assets/horde/maps/town.txt"),
+            ferocity: 0.95,
         },
         Farm => MapRow {
             name: "Farm", text: "Open fields, and fences that will not hold.",
             tiles: include_str!("../../../../../assets/horde/maps/farm.txt"),
+            ferocity: 1.0,
         },
         Docks => MapRow {
             name: "Docks", text: "Bridges, containers and a great deal of fuel.",
             tiles: include_str!("../../../../../assets/horde/maps/docks.txt"),
+            ferocity: 1.07,
         },
     }
 }

@@ -14,7 +14,7 @@ pub const MINUTE: Ticks = ticks(60.0);
 /// From dusk until the Head Honcho comes.
 pub const NIGHT: Ticks = 12 * MINUTE;
 /// How long the sunrise takes to cross the map, from east to west.
-pub const SUNRISE: Ticks = ticks(6.0);
+pub const SUNRISE: Ticks = ticks(9.0);
 /// How often the crowd's size is noted for the results.
 pub const CENSUS_PERIOD: Ticks = ticks(5.0);
 
@@ -28,9 +28,9 @@ pub const SURGE_LENGTH: Ticks = ticks(14.0);
 /// The DNA that the first mutation takes.
 pub const FIRST_MUTATION_DNA: u32 = 16;
 /// The DNA that each of the next three takes.
-pub const EARLY_MUTATION_DNA: u32 = 58;
+pub const EARLY_MUTATION_DNA: u32 = 62;
 /// The DNA that each later one takes.
-pub const MUTATION_DNA: u32 = 70;
+pub const MUTATION_DNA: u32 = 68;
 /// How many mutations a player chooses from.
 pub const CARDS: usize = 3;
 /// The rerolls that a player starts with. Each boss gives one more.
@@ -75,15 +75,15 @@ crate::table! {
         },
         Rotten => ThreatRow {
             name: "Rotten", text: "Spitters and bloaters leave pools of acid.",
-            peak_crowd: 13_000.0, toughness: 1.05, ferocity: 1.03, pace: 1.02,
+            peak_crowd: 13_000.0, toughness: 1.05, ferocity: 1.1, pace: 1.03,
         },
         Cunning => ThreatRow {
             name: "Cunning", text: "Surges come from two sides at once.",
-            peak_crowd: 16_000.0, toughness: 1.1, ferocity: 1.06, pace: 1.04,
+            peak_crowd: 16_000.0, toughness: 1.12, ferocity: 1.22, pace: 1.06,
         },
         Apocalypse => ThreatRow {
             name: "Apocalypse", text: "A stampede of brutes leads every surge.",
-            peak_crowd: 21_000.0, toughness: 1.15, ferocity: 1.1, pace: 1.06,
+            peak_crowd: 22_500.0, toughness: 1.22, ferocity: 1.4, pace: 1.1,
         },
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::time::{Ticks, ticks};
 /// How many weapons a player can carry.
 pub const WEAPON_SLOTS: usize = 3;
 /// The spare clips that come with a gun.
-pub const STARTING_CLIPS: u32 = 10;
+pub const STARTING_CLIPS: u32 = 7;
 
 /// One thing that kills, as the results list it.
 #[derive(Debug)]
@@ -123,7 +123,7 @@ crate::table! {
             damage: 26.0, cooldown: ticks(0.5), knockback: 6.0, clip: 0, reload: 0,
         },
         Katana => WeaponRow {
-            source: Source::Katana, reach: Reach::Swing { radius: 1.1, degrees: 150.0 },
+            source: Source::Katana, reach: Reach::Swing { radius: 1.25, degrees: 150.0 },
             damage: 20.0, cooldown: ticks(0.3), knockback: 1.5, clip: 0, reload: 0,
         },
         Handgun => WeaponRow {

@@ -5,10 +5,12 @@ use super::super::data::{
     Zone, beats,
 };
 use super::damage::Hit;
-use super::event::Event;
-use super::state::Horde;
+use super::event::{Cause, Event};
+use super::state::{Horde, Phase};
 use super::zombie::{Action, Condition, Zombie};
+use crate::engine::crowd::{Contact, Crowd};
 use crate::engine::geometry::{Disc, Vec2, heading};
+use crate::engine::tiles::Walls;
 use crate::engine::time::TICK_SECONDS;
 
 /// The share of its velocity that a thrown body keeps from one tick to the next.
@@ -29,6 +31,7 @@ const WIND_UP: u8 = beats(0.3);
 const BLOW_COOLDOWN: u8 = beats(0.9);
 /// The speed of a zombie that runs, unless its own is more.
 const HASTE_SPEED: f32 = 1.6;
+const FLIGHT_SPEED: f32 = 0.8;
 const CHARGE_SPEED: f32 = 6.0;
 pub(super) const BRACE: u8 = beats(1.0);
 /// How near a spitter, a screamer or a brute must be to use its own attack, and its rest after.
@@ -46,33 +49,32 @@ const SPREADING_BEATS: [u8; 2] = [Zombie::BURN - 2, Zombie::BURN - 5];
 const SPREAD_RADIUS: f32 = 0.15;
 const SPREAD_PERCENT: f32 = 55.0;
 const TURNED_DAMAGE: f32 = 5.0;
+/// How many zombies are looked over at a time, for those whose beat it is.
+const BATCH: usize = 256;
+
+/// Moves every body by one tick.
+pub(super) fn move_crowd(crowd: &mut Crowd<Zombie>, walls: &Walls) {
+    crowd.step(|zombie, disc, contact| {
+        // Pressure from behind is no reason to stop.
+        let relief = (contact.push.dot(zombie.heading) * SHOVE_RELIEF).max(0.0);
+        let contact = Contact { pressure: (contact.pressure - relief).max(0.0), ..contact };
+        let mut step = zombie.heading * (zombie.stride * contact.freedom(zombie.max_pressure()));
+        if zombie.condition != Condition::Frozen {
+            step += contact.push;
+        }
+        if zombie.velocity != Vec2::ZERO {
+            step += zombie.velocity;
+            let is_spent = zombie.velocity.length_squared() < 1e-6;
+            zombie.velocity *= if is_spent { 0.0 } else { FRICTION };
+        }
+        if step.length_squared() > MAX_STEP * MAX_STEP {
+            step = step.normalize() * MAX_STEP;
+        }
+        walls.slide(disc.at, step, disc.radius)
+    });
+}
 
 impl Horde {
-    pub(super) fn move_crowd(&mut self) {
-        let walls = &self.terrain.walls;
-        self.crowd.step(|zombie, disc, mut contact| {
-            // Pressure from behind is no reason to stop.
-            let shove = contact.push.dot(zombie.heading);
-            if shove > 0.0 {
-                contact.pressure -= (shove * SHOVE_RELIEF).min(contact.pressure);
-            }
-            let mut step =
-                zombie.heading * (zombie.stride * contact.freedom(zombie.max_pressure()));
-            if zombie.condition != Condition::Frozen {
-                step += contact.push;
-            }
-            if zombie.velocity != Vec2::ZERO {
-                step += zombie.velocity;
-                let is_spent = zombie.velocity.length_squared() < 1e-6;
-                zombie.velocity *= if is_spent { 0.0 } else { FRICTION };
-            }
-            if step.length_squared() > MAX_STEP * MAX_STEP {
-                step = step.normalize() * MAX_STEP;
-            }
-            walls.slide(disc.at, step, disc.radius)
-        });
-    }
-
     /// A sixth of the crowd has its beat on each tick, which spreads the work evenly.
     pub(super) fn advance_zombies(&mut self, events: &mut Vec<Event>) {
         let lure: f32 =
@@ -80,10 +82,18 @@ impl Horde {
         let pace =
             self.options.threat.row().pace * (1.0 + 0.7 * self.progress().min(1.5)) * (1.0 + lure);
         let turn = self.clock % BEAT;
-        for index in 0..self.crowd.len() {
-            let zombie = &self.crowd.members()[index];
-            if u32::from(zombie.id) % BEAT == turn && zombie.is_alive() {
-                self.beat(index, pace, events);
+        // A processor cannot predict whose turn it is, so a batch is sorted out with no branch.
+        let (mut due, count) = ([0; BATCH], self.crowd.len());
+        for first in (0..count).step_by(BATCH) {
+            let (batch, mut found) = (first..count.min(first + BATCH), 0);
+            for (index, zombie) in batch.clone().zip(&self.crowd.members()[batch]) {
+                due[found % BATCH] = index;
+                found += usize::from(u32::from(zombie.id) % BEAT == turn);
+            }
+            for &index in &due[..found] {
+                if self.crowd.members()[index].is_alive() {
+                    self.beat(index, pace, events);
+                }
             }
         }
     }
@@ -107,7 +117,11 @@ impl Horde {
             }
         }
         zombie.action_beats = zombie.action_beats.saturating_sub(1);
-        if zombie.action == Action::Walking {
+        if matches!(self.phase, Phase::Sunrise(_)) {
+            // They run from the light, but not fast enough.
+            zombie.begin(Action::Walking, 0);
+            (zombie.heading, zombie.stride) = (Vec2::NEG_X, FLIGHT_SPEED * TICK_SECONDS);
+        } else if zombie.action == Action::Walking {
             self.pursue(index, pace, events);
         } else if zombie.is_alive() {
             self.act(index, events);
@@ -180,10 +194,10 @@ impl Horde {
     /// Carries on with whatever it is doing other than walking.
     fn act(&mut self, index: usize, events: &mut Vec<Event>) {
         let (position, zombie) = (self.crowd.position(index), self.crowd.members()[index]);
-        let row = zombie.breed.row();
+        let (row, cause) = (zombie.breed.row(), Cause::Zombie(zombie.breed));
         let around = |reach: f32| Disc { at: position, radius: row.radius + reach };
         if zombie.action == Action::Charging {
-            self.hurt_players_in(around(0.3), 1.5 * row.damage, events);
+            self.hurt_players_in(around(0.3), 1.5 * row.damage, cause, events);
             self.break_barriers(around(0.3), events);
             self.change_all(around(0.5), |other, at| {
                 other.throw(
@@ -202,7 +216,8 @@ impl Horde {
                 return;
             }
             Action::WindingUp => {
-                self.hurt_players_in(around(LUNGE_REACH + HUNTER_RADIUS / 2.0), row.damage, events);
+                let reach = around(LUNGE_REACH + HUNTER_RADIUS / 2.0);
+                self.hurt_players_in(reach, row.damage, cause, events);
                 BLOW_COOLDOWN
             }
             Action::Casting if zombie.breed == Breed::Screamer => {

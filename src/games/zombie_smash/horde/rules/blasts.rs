@@ -1,8 +1,8 @@
 //! Blasts, and the barrels and pumps that make them.
 
-use super::super::data::{HUNTER_RADIUS, MINUTE, Source};
+use super::super::data::{Breed, HUNTER_RADIUS, MINUTE, Source};
 use super::damage::Hit;
-use super::event::Event;
+use super::event::{Cause, Event};
 use super::state::Horde;
 use super::things::{Blast, BlastKind};
 use crate::engine::crowd::Search;
@@ -40,13 +40,13 @@ impl Horde {
         if kind != BlastKind::Shockwave {
             self.light_fuses(&Disc { at: position, radius }, owner);
         }
-        if matches!(kind, BlastKind::Fuel | BlastKind::Bile) {
-            for player in 0..self.players.len() {
-                if self.players[player].position.distance(position) < radius / 2.0 + HUNTER_RADIUS {
-                    self.hurt_player(player, PLAYER_DAMAGE, position, events);
-                }
-            }
-        }
+        let cause = match kind {
+            BlastKind::Fuel => Cause::Fuel,
+            BlastKind::Bile => Cause::Zombie(Breed::Bloater),
+            BlastKind::Bomb | BlastKind::Shockwave => return,
+        };
+        let heart = Disc { at: position, radius: (radius + HUNTER_RADIUS) / 2.0 };
+        self.hurt_players_in(heart, PLAYER_DAMAGE, cause, events);
     }
 
     pub(super) fn explode_fuel(

@@ -4,7 +4,7 @@ use super::super::data::{BEAT, BossAttack, Breed, NIGHT, Strike, Supply, WALKER_
 use super::behaviour::BRACE;
 use super::event::Event;
 use super::state::{Horde, Phase};
-use super::things::BossFight;
+use super::things::{Blast, BlastKind, BossFight};
 use super::zombie::Action;
 use crate::engine::crowd::Search;
 use crate::engine::geometry::{Disc, Vec2, heading};
@@ -20,6 +20,8 @@ const STAMINA: Ticks = ticks(25.0);
 const TIRING: Ticks = ticks(8.0);
 /// A boss that is farther than this from the players comes up beside them.
 const LEASH: f32 = 8.0;
+/// The radius of the wave that a boss's death sends through the crowd.
+const DEATH_WAVE: f32 = 4.0;
 const ARMFULS: u32 = 3;
 const ARMFUL: usize = 10;
 
@@ -186,6 +188,7 @@ impl Horde {
     pub(super) fn defeat_boss(&mut self, breed: Breed, position: Vec2, events: &mut Vec<Event>) {
         self.boss = None;
         events.push(Event::BossKilled { breed, position });
+        self.explode(Blast::new(BlastKind::Shockwave, 0, position, DEATH_WAVE, 0.0), events);
         if breed == Breed::HeadHoncho {
             (self.phase, self.tally.has_won, self.surge) = (Phase::Sunrise(0), true, None);
             self.marks.iter_mut().for_each(|mark| mark.ticks_left = 0);

@@ -15,8 +15,9 @@ const PERIOD: Ticks = ticks(12.0);
 /// How far from a player they land, and how far from each other.
 const RANGE: (f32, f32) = (2.6, 4.2);
 const CLEARANCE: f32 = 1.0;
+const CROWN_HEIGHT: f32 = 1.2;
 const PICKUP_REACH: f32 = 0.45;
-const AMMO_CLIPS: u32 = 8;
+const AMMO_CLIPS: u32 = 6;
 /// A player with no more clips than this for the gun in hand is sent ammunition.
 const LOW_CLIPS: u32 = 3;
 const HEALTH_SHARE: f32 = 0.3;
@@ -63,7 +64,11 @@ impl Horde {
         let supply = pick_weighted(&mut self.rng, Supply::ALL, weight).unwrap_or(Supply::Bomb);
         for _ in 0..10 {
             let position = self.thickest_near(near, RANGE);
-            if self.terrain.flow.distance(position) < 2.0 * RANGE.1
+            // Just behind a tree, it would seem to lie on the crown.
+            let is_in_the_open =
+                self.terrain.is_in_sight(position, position + Vec2::Y * CROWN_HEIGHT);
+            if is_in_the_open
+                && self.terrain.flow.distance(position) < 2.0 * RANGE.1
                 && self.drop_crate(supply, position)
             {
                 return;

@@ -1,7 +1,7 @@
 //! Hurting and killing, on both sides.
 
 use super::super::data::{Breed, START_SHIELD, Source, Stat, Threat, Trigger, Zone};
-use super::event::{Event, Wound};
+use super::event::{Cause, Event, Wound};
 use super::state::{Horde, Phase};
 use super::things::{Blast, BlastKind};
 use super::triggers::Occasion;
@@ -125,16 +125,19 @@ impl Horde {
         self.trigger(owner, Occasion::Death { wound, is_turned }, position, events);
     }
 
-    /// A zombie's blow or a hazard, which the Threat scales.
+    /// A zombie's blow or a hazard, which the Threat, the map and the hour scale.
     pub(super) fn hurt_player(
         &mut self,
         player: usize,
         damage: f32,
         from: Vec2,
+        cause: Cause,
         events: &mut Vec<Event>,
     ) {
-        let ferocity = self.options.threat.row().ferocity * (0.9 + 1.3 * self.progress().min(2.0));
-        self.wound_player(player, (damage * ferocity).ceil(), from, false, events);
+        let ferocity = self.options.threat.row().ferocity
+            * self.options.map.row().ferocity
+            * (0.9 + 1.7 * self.progress().min(2.0));
+        self.wound_player(player, (damage * ferocity).ceil(), from, cause, events);
     }
 
     /// With friendly fire on, hurts each of `owner`'s friends whom `is_hit` picks out.
@@ -148,7 +151,13 @@ impl Horde {
         for friend in (0..self.players.len()).filter(|&friend| friend != owner) {
             if self.options.friendly_fire && is_hit(self.players[friend].position) {
                 let from = self.players[owner].position;
-                self.wound_player(friend, (damage * FRIENDLY_FIRE).ceil(), from, true, events);
+                self.wound_player(
+                    friend,
+                    (damage * FRIENDLY_FIRE).ceil(),
+                    from,
+                    Cause::Friend,
+                    events,
+                );
             }
         }
     }
@@ -158,7 +167,7 @@ impl Horde {
         player: usize,
         damage: f32,
         from: Vec2,
-        by_partner: bool,
+        cause: Cause,
         events: &mut Vec<Event>,
     ) {
         let victim = &mut self.players[player];
@@ -174,6 +183,7 @@ impl Horde {
             player,
             direction: (position - from).normalize_or_zero(),
             damage,
+            cause,
         });
         if victim.is_alive() {
             self.trigger(player, Occasion::Plain(Trigger::Hurt), position, events);
@@ -183,7 +193,7 @@ impl Horde {
             self.trigger(player, Occasion::Plain(Trigger::Rebirth), position, events);
         } else {
             victim.step = Vec2::ZERO;
-            events.push(Event::PlayerFell { player, by_partner });
+            events.push(Event::PlayerFell { player, cause });
         }
     }
 

@@ -27,11 +27,11 @@ pub enum Event {
     /// A shot bounced, or ended on a wall.
     Ricocheted { position: Vec2 },
     /// A player lost HP.
-    PlayerHurt { player: usize, direction: Vec2, damage: f32 },
+    PlayerHurt { player: usize, direction: Vec2, damage: f32, cause: Cause },
     /// A player gained HP.
     Healed { player: usize, hp: f32 },
     /// A player went down.
-    PlayerFell { player: usize, by_partner: bool },
+    PlayerFell { player: usize, cause: Cause },
     /// A player got up, by a friend's help or a mutation's.
     Revived { player: usize },
     /// A player joined the run.
@@ -101,6 +101,19 @@ pub enum Event {
     Won,
     /// The last player fell.
     Lost,
+}
+
+/// What hurt a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// One of this breed, by a blow or by its own attack.
+    Zombie(Breed),
+    /// A pool of acid.
+    Acid,
+    /// A barrel, a pump or the truck, as it exploded.
+    Fuel,
+    /// Another player's weapon.
+    Friend,
 }
 
 /// Harm done to a zombie.

@@ -1,7 +1,7 @@
 //! Marks, which land after a warning, and patches, which stay on the ground.
 
 use super::super::data::{BEAT, Breed, Effect, HUNTER_RADIUS, Strike, Threat, Zone, beats};
-use super::event::Event;
+use super::event::{Cause, Event};
 use super::state::Horde;
 use super::things::{Blast, BlastKind, Mark, Patch};
 use super::zombie::Condition;
@@ -51,8 +51,15 @@ impl Horde {
             return self.apply(effect, player, position, Vec2::X, events);
         }
         if row.damage > 0.0 {
+            let breed = match strike {
+                Strike::Spit => Breed::Spitter,
+                Strike::Digger => Breed::Digger,
+                // What a boss threw may land after it has died.
+                _ => self.boss.map_or(Breed::Walker, |boss| boss.breed),
+            };
             // A mark that has grown hurts the more.
-            self.hurt_players_in(disc, row.damage * radius / row.radius, events);
+            let damage = row.damage * radius / row.radius;
+            self.hurt_players_in(disc, damage, Cause::Zombie(breed), events);
         }
         let shockwave = Blast::new(BlastKind::Shockwave, player, position, radius, 0.0);
         match strike {
@@ -71,10 +78,16 @@ impl Horde {
         }
     }
 
-    pub(super) fn hurt_players_in(&mut self, disc: Disc, damage: f32, events: &mut Vec<Event>) {
+    pub(super) fn hurt_players_in(
+        &mut self,
+        disc: Disc,
+        damage: f32,
+        cause: Cause,
+        events: &mut Vec<Event>,
+    ) {
         for player in 0..self.players.len() {
             if self.players[player].position.distance(disc.at) < disc.radius + HUNTER_RADIUS / 2.0 {
-                self.hurt_player(player, damage, disc.at, events);
+                self.hurt_player(player, damage, disc.at, cause, events);
             }
         }
     }
@@ -108,7 +121,7 @@ impl Horde {
         let Patch { zone, owner, position, .. } = self.patches[number];
         let disc = Disc { at: position, radius: zone.row().radius };
         match (zone, zone.row().pulse) {
-            (Zone::Acid, _) => self.hurt_players_in(disc, ACID_DAMAGE, events),
+            (Zone::Acid, _) => self.hurt_players_in(disc, ACID_DAMAGE, Cause::Acid, events),
             (Zone::Mine, _) if self.nearest_zombie(disc).is_some() => {
                 self.patches[number].ticks_left = 1
             }

@@ -28,7 +28,7 @@ mod truck;
 mod zombie;
 
 pub use self::command::{Command, Intent, Pick};
-pub use self::event::{Event, Wound};
+pub use self::event::{Cause, Event, Wound};
 pub use self::player::{Charge, Player, Slot};
 pub use self::state::{Dna, Horde, Options, Phase, Tally};
 pub use self::terrain::{Barrier, Terrain};

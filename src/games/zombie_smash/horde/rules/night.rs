@@ -3,6 +3,7 @@
 use super::super::data::{
     BEAT, CENSUS_PERIOD, Hunter, MAX_PLAYERS, MINUTE, SUNRISE, Source, WALKER_RADIUS, Zone,
 };
+use super::behaviour::move_crowd;
 use super::command::Command;
 use super::damage::Hit;
 use super::event::Event;
@@ -127,7 +128,7 @@ impl Horde {
             Phase::Sunrise(age) => self.advance_sunrise(age, events),
             _ => self.reinforce(events),
         }
-        self.move_crowd();
+        move_crowd(&mut self.crowd, &self.terrain.walls);
         self.settle();
 
         if self.clock.is_multiple_of(FLOW_PERIOD) {
@@ -175,7 +176,7 @@ impl Horde {
 
     fn advance_sunrise(&mut self, age: Ticks, events: &mut Vec<Event>) {
         self.phase = Phase::Sunrise(age + 1);
-        let edge = self.sunlight_edge().unwrap_or(0.0);
+        let edge = self.sunlight_edge().filter(|_| age + 1 < SUNRISE).unwrap_or(0.0);
         let hit = Hit { direction: Vec2::NEG_X, ..Hit::new(Source::Sunrise, 0, 0.0) };
         for index in 0..self.crowd.len() {
             if self.crowd.position(index).x >= edge && self.crowd.members()[index].is_alive() {

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::super::data::{
-    HUNTER_HP, Hunter, Ingredient, Mechanism, Mutation, Orbiter, REROLLS, START_SHIELD,
-    STARTING_CLIPS, Stat, Weapon,
+    Hunter, Ingredient, Mechanism, Mutation, Orbiter, REROLLS, START_SHIELD, STARTING_CLIPS, Stat,
+    Weapon,
 };
 use super::command::Intent;
 use crate::engine::geometry::{Vec2, heading, wrap_degrees};
@@ -118,7 +118,7 @@ impl Player {
             step: Vec2::ZERO,
             facing: 0.0,
             turning: 0,
-            hp: HUNTER_HP,
+            hp: hunter.row().hp,
             dna: 0,
             kills: 0,
             slots: weapons.iter().copied().map(Slot::new).collect(),
@@ -203,7 +203,7 @@ impl Player {
 
     /// Their full health.
     pub fn max_hp(&self) -> f32 {
-        (HUNTER_HP * self.stat(Stat::MaxHp)).round()
+        (self.hunter.row().hp * self.stat(Stat::MaxHp)).round()
     }
 
     /// Whether their weapons or mutations bring this to the build.

@@ -17,6 +17,8 @@ const PEAK: f32 = 0.9;
 const OPENING_CROWD: usize = 260;
 /// How much each player after the first adds to the crowd.
 const CROWD_PER_FRIEND: f32 = 0.15;
+/// The same for each zombie's HP. With only a larger crowd, four guns keep all of it off the screen.
+const TOUGHNESS_PER_FRIEND: f32 = 0.25;
 /// In a lull, stragglers keep the crowd from falling below this share of a surge's.
 const LULL_SHARE: f32 = 0.45;
 /// When in its period a surge is announced. The first is at once.
@@ -29,10 +31,11 @@ impl Horde {
     /// What zombies' HP is multiplied by now.
     pub fn toughness(&self) -> f32 {
         let progress = self.progress();
-        self.options.threat.row().toughness * (1.0 + 0.6 * progress + 3.2 * progress * progress)
+        let lateness = 1.0 + 0.6 * progress + 3.2 * progress * progress;
+        self.options.threat.row().toughness * lateness * self.company(TOUGHNESS_PER_FRIEND)
     }
 
-    /// What the crowd and the bosses' HP are multiplied by, for the number of players.
+    /// A multiplier that grows by this much for each player after the first.
     pub(super) fn company(&self, per_friend: f32) -> f32 {
         1.0 + per_friend * (self.players.len() - 1) as f32
     }

@@ -150,10 +150,17 @@ impl Horde {
         self.clock as f32 / NIGHT as f32
     }
 
-    /// During the sunrise, the x that its light has reached, coming from the east.
+    /// During the sunrise, the x that its light has reached, coming from the east. It hurries over
+    /// the ground that nobody can see, and takes its time over the rest.
     pub fn sunlight_edge(&self) -> Option<f32> {
         let Phase::Sunrise(age) = self.phase else { return None };
-        Some(self.terrain.tiling.size().x * (1.0 - age as f32 / SUNRISE as f32))
+        let (view, width) = (self.view_area(), self.terrain.tiling.size().x);
+        let between = |first: f32, last: f32| {
+            ((age as f32 / SUNRISE as f32 - first) / (last - first)).clamp(0.0, 1.0)
+        };
+        let (east, west) = (view.max.x.min(width), view.min.x.max(0.0));
+        let crossed = (width - east) * between(0.0, 0.2) + (east - west) * between(0.2, 0.9);
+        Some(width - crossed - west * between(0.9, 1.0))
     }
 
     /// Whether play waits for someone to pick a mutation.

@@ -86,7 +86,6 @@ impl Terrain {
                 .map(|index| Barrier { index, damage: 0.0, lean: Vec2::ZERO })
                 .collect(),
             walls: Walls::new(tiling, |index| obstacle(index) != Obstacle::Open),
-
             flow: FlowField::new(tiling, |index| match obstacle(index) {
                 Obstacle::Open if hunter_walls.are_beside(index) => KERB_COST,
                 Obstacle::Open => 1.0,

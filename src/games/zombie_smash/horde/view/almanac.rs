@@ -9,7 +9,7 @@ use crate::engine::profile::Profile;
 use crate::engine::ui::Ui;
 use crate::engine::ui::page::{GamePage, PageContext, PageLink, PageRequest};
 use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
-use crate::games::zombie_smash::horde::data::{Breed, Mutation};
+use crate::games::zombie_smash::horde::data::{Breed, Mutation, Strike};
 use crate::games::zombie_smash::horde::rules::{Event, Horde};
 
 /// The way to it from the title.
@@ -48,6 +48,7 @@ pub fn note(game: &Horde, events: &[Event], profile: &mut Profile) {
             Event::BreedJoined(breed) | Event::BossArrived { breed, .. } => {
                 meet(Entry::Breed(breed))
             }
+            Event::Marked { strike: Strike::Digger, .. } => meet(Entry::Breed(Breed::Digger)),
             Event::MutationsOffered | Event::Rerolled { .. } | Event::Mutated { .. } => {
                 let cards = game.players.iter().flat_map(|player| &player.offer);
                 cards.for_each(|&mutation| meet(Entry::Mutation(mutation)));
@@ -138,10 +139,11 @@ fn draw_detail((entry, is_met): (Entry, bool), screen: &mut Canvas) {
             let pose = Pose::PLAIN.scaled(if breed.is_boss() { 2.0 } else { 4.0 });
             draw_portrait(breed, stage.centre(), 144, pose, screen);
             Pen::heading(BONE, 1).write(screen, DETAIL.at(DETAIL.width / 2, 158), &row.name);
+            let answer = format!("The answer: {}", row.answer);
             let lines =
                 |pen: Pen, text| pen.wrap(text, DETAIL.width - 14).map(move |line| (pen, line));
             for (number, (pen, line)) in
-                (0..).zip(lines(TEXT, row.text).chain(lines(STRONG, row.answer)))
+                (0..).zip(lines(TEXT, row.text).chain(lines(STRONG, &answer)))
             {
                 pen.centred().write(screen, DETAIL.at(DETAIL.width / 2, 176 + number * 12), &line);
             }

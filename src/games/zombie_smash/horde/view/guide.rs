@@ -9,7 +9,7 @@ pub const GUIDE: &[Tip] = &[
     tip(&art::QUICKSTEP_ICON, "Keep moving", "Dash when they close in."),
     tip(&shared_art::DNA_ICON, "Mutate", "Fill the DNA bar."),
     tip(&art::WILDFIRE_ICON, "Use the crowd", "Fire runs right through it."),
-    tip(&art::DAYBREAK_ICON, "Win", "Kill the boss who comes at 12:00."),
+    tip(&art::DAYBREAK_ICON, "Win", "Kill the Head Honcho at 12:00."),
     tip(&art::BARRICADE_ACROSS, "Barricades", "You can climb them. They buy time, and then burst."),
     tip(&art::OIL_BARREL, "Fuel", "Shoot it when the crowd is round it, and you are not."),
     tip(&art::TRUCK_DECK, "The truck", "Walk into it to drive. It bogs down in a deep crowd."),

@@ -88,7 +88,6 @@ impl Hunters {
         let outline = match () {
             _ if player.juggernaut > 0 => BLUE[4],
             _ if player.frenzy > 0 => FIRE[1],
-
             _ => INK,
         };
         let hurt = if self.pain[number] > 0.7 { frame.flash * 3 / 4 } else { 0 };

@@ -25,7 +25,7 @@ pub fn supply(supply: Supply, weapon: Option<Weapon>) -> &'static Drawing {
 }
 
 /// Draws a mutation on a tile, which is orange for an evolution.
-fn draw_tile(mutation: Mutation, centre: IVec2, canvas: &mut Canvas) {
+pub fn draw_tile(mutation: Mutation, centre: IVec2, canvas: &mut Canvas) {
     let color = if mutation.row().evolves.is_some() { FIRE[0] } else { GREY[2] };
     style::rounded(canvas, Rect::around(centre, ICON_SIDE - 2, ICON_SIDE - 2), Paint::Solid(color));
     self::mutation(mutation).stamp(canvas, centre, 1.0);

@@ -4,7 +4,7 @@ use super::camera::{Frame, PIXELS_PER_METRE};
 use super::density::Density;
 use super::light_map::{Light, LightMap};
 use crate::engine::geometry::{Vec2, heading};
-use crate::games::zombie_smash::horde::data::{Orbiter, Zone};
+use crate::games::zombie_smash::horde::data::{Breed, Orbiter, Zone};
 use crate::games::zombie_smash::horde::rules::Horde;
 
 pub const FIRELIGHT: Light = Light::new(1.3, 0.6, 0.08);
@@ -25,6 +25,8 @@ const SKY: [Light; 9] = [
     Light::new(0.72, 0.72, 0.98),
     Light::new(1.0, 0.78, 0.88),
 ];
+/// What the sky turns to as the Head Honcho weakens.
+const BLOOD_SKY: Light = Light::new(1.35, 0.62, 0.66);
 /// The share of the sky's light that the deepest crowd loses.
 const DEPTH_SHADE: f32 = 0.5;
 /// How many pixels the sunrise's edge takes to go from night to day.
@@ -35,7 +37,11 @@ fn sky(game: &Horde) -> Light {
         return SUNLIGHT;
     }
     let steps = game.progress().min(0.999) * (SKY.len() - 1) as f32;
-    SKY[steps as usize].lerp(SKY[steps as usize + 1], steps.fract())
+    let wrath = match game.boss {
+        Some(boss) if boss.breed == Breed::HeadHoncho => (1.0 - boss.hp / boss.max_hp).sqrt(),
+        _ => f32::from(game.tally.has_won),
+    };
+    SKY[steps as usize].lerp(SKY[steps as usize + 1], steps.fract()).lerp(BLOOD_SKY, wrath)
 }
 
 /// The light of the sky and the burning crowd, and of all that the rules know about.

@@ -4,9 +4,11 @@
 
 pub mod almanac;
 mod barriers;
+pub mod builds;
 mod camera;
 mod clouds;
 mod crowd;
+mod death_throes;
 mod debris;
 mod debug_overlay;
 mod density;

@@ -7,7 +7,7 @@ use crate::engine::gfx::sheet::nearest_angle;
 use crate::engine::gfx::{Canvas, Color, Paint, Pen, Pose, Rect, WIDTH};
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::style::{self, TEXT};
-use crate::games::zombie_smash::horde::data::Breed;
+use crate::games::zombie_smash::horde::data::{Breed, Strike};
 use crate::games::zombie_smash::horde::rules::{Event, Horde};
 
 const LIFE: Ticks = ticks(4.0);
@@ -44,11 +44,12 @@ impl Notice {
 
     fn of(event: &Event) -> Option<Self> {
         let about = |breed: Breed, notice: Self| Self { portrait: Some(breed), ..notice };
+        let newcomer =
+            |breed: Breed| about(breed, Self::small(breed.row().name, breed.row().answer, GOLD));
         Some(match *event {
             Event::SurgeAnnounced { from } => Self::small(surge(from), "", RED[3]),
-            Event::BreedJoined(breed) if breed != Breed::Walker && !breed.is_boss() => {
-                about(breed, Self::small(breed.row().name, breed.row().answer, GOLD))
-            }
+            Event::BreedJoined(breed) => newcomer(breed),
+            Event::Marked { strike: Strike::Digger, .. } => newcomer(Breed::Digger),
             Event::BossArrived { breed, .. } => {
                 about(breed, Self::large(breed.row().name, breed.row().answer, RED[3]))
             }

@@ -8,6 +8,7 @@ use crate::engine::gfx::palette::{BLUE, BONE, EARTH, FIRE, GOLD, GREEN, GREY, IN
 use crate::engine::gfx::{Canvas, Color, HEIGHT, Paint, Pen, Pose, Rect, SCREEN, WIDTH, rect};
 use crate::engine::input::Input;
 use crate::engine::keys::{Key, key};
+use crate::engine::settings::{Device, Settings};
 use crate::engine::time::Ticks;
 use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::engine::ui::{Menu, Response, Ui};
@@ -93,7 +94,7 @@ impl Offers {
         picks
     }
 
-    pub fn draw(&self, game: &Horde, screen: &mut Canvas) {
+    pub fn draw(&self, game: &Horde, settings: &Settings, screen: &mut Canvas) {
         screen.fill(SCREEN, Paint::Tint(INK, 190));
         let top = row_area(game, 0).y;
         let scale = if top > 50 { 3 } else { 2 };
@@ -123,7 +124,11 @@ impl Offers {
             }
         }
         if let [player] = &game.players[..] {
-            let hint = "Click a card, press its number, or steer to it and confirm.";
+            let hint = match settings.device(0) {
+                Device::Keys(_) => "Click a card, press its number, or steer to it and confirm.",
+                Device::Pad => "Steer to a card and confirm.",
+                Device::Touch => "Tap a card.",
+            };
             QUIET.centred().write(screen, ivec2(WIDTH / 2, row_area(game, 0).bottom() + 10), &hint);
             icons::draw_build(&player.mutations, rect(50, HEIGHT - 66, 540, 48), screen);
         }

@@ -2,6 +2,7 @@
 
 use super::camera::{Camera, Frame, PIXELS_PER_METRE, on_ground};
 use super::clouds::{Clouds, Vapour};
+use super::death_throes::DeathThroes;
 use super::debris::{Debris, Piece};
 use super::figures::shared;
 use super::light_map::{Light, LightMap};
@@ -52,6 +53,7 @@ pub struct Reactions {
     pub clouds: Clouds,
     gore: Gore,
     debris: Debris,
+    dying_boss: Option<DeathThroes>,
     bolts: Vec<Bolt>,
     flashes: Vec<Flash>,
     /// How many hits and kills this tick has had in view.
@@ -70,6 +72,7 @@ impl Reactions {
             clouds: Clouds::new(),
             gore: Gore::new(ZOOM),
             debris: Debris::new(),
+            dying_boss: None,
             bolts: Vec::with_capacity(MAX_BOLTS),
             flashes: Vec::with_capacity(MAX_FLASHES),
             hits: 0,
@@ -95,6 +98,9 @@ impl Reactions {
     /// Shows one tick's events.
     pub fn react(&mut self, game: &Horde, events: &[Event], camera: &Camera, ground: &mut Canvas) {
         (self.hits, self.kills, self.shake) = (0, 0, 0.0);
+        if let Some(boss) = self.dying_boss.take_if(|boss| boss.tick(&mut self.clouds)) {
+            self.burst_boss(boss.position);
+        }
         for event in events {
             match *event {
                 Event::ZombieHit(wound) if camera.sees(wound.position) => self.hit(&wound),
@@ -171,13 +177,9 @@ impl Reactions {
                 self.kick(8.0);
             }
             Event::BossEnraged { .. } => self.kick(7.0),
-            Event::BossKilled { position, .. } => {
-                let at = on_ground(position);
-                self.clouds.billow(Vapour::Fire, at, 120.0);
-                self.gore.spray(at, Vec2::X, 180.0, 400, 16.0);
-                self.ring(at, 300.0, BONE);
-                self.flash(at, 260.0, FIRELIGHT);
-                self.kick(8.0);
+            Event::BossKilled { breed, position } => {
+                self.dying_boss = Some(DeathThroes::new(breed, on_ground(position)));
+                self.kick(6.0);
             }
             Event::Triggered { effect, position } => self.trigger(effect, on_ground(position)),
             Event::Arced { from, to } => self.bolt(on_ground(from), on_ground(to)),
@@ -303,6 +305,14 @@ impl Reactions {
         self.kick(radius / 22.0);
     }
 
+    fn burst_boss(&mut self, at: Vec2) {
+        self.clouds.billow(Vapour::Fire, at, 120.0);
+        self.gore.spray(at, Vec2::X, 180.0, 400, 16.0);
+        self.ring(at, 300.0, BONE);
+        self.flash(at, 260.0, FIRELIGHT);
+        self.kick(8.0);
+    }
+
     fn burst(&mut self, at: Vec2, direction: Vec2, is_seen: bool) {
         self.scatter_pieces(Piece::Board, at, direction, 6);
         self.clouds.billow(Vapour::Dust, at, 20.0);
@@ -401,7 +411,7 @@ impl Reactions {
     pub fn draw_glowing(&self, frame: &Frame, screen: &mut Canvas) {
         let offset = frame.camera.offset;
         self.clouds.draw(offset, frame.flash, screen);
-
+        self.dying_boss.iter().for_each(|boss| boss.draw(frame, screen));
         for bolt in &self.bolts {
             let [from, kink, to] = bolt.points.map(|point| point + offset.as_vec2());
             let (width, color) = match bolt.ticks_left {

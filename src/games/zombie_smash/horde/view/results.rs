@@ -1,26 +1,29 @@
 //! A finished run's tally: its figures, the crowd's size over the night, what killed, and the builds.
 
 use super::assets::art;
-use super::figures::player_figure;
-use super::icons::{self, ICON_SIDE};
+use super::builds;
+use super::figures::draw_portrait;
+use super::icons::ICON_SIDE;
+use super::scene::View;
 use crate::engine::geometry::ivec2;
 use crate::engine::gfx::font::Grouped;
 use crate::engine::gfx::palette::{GOLD, GREEN, GREY, INK, RED};
-use crate::engine::gfx::{Canvas, HEIGHT, Paint, Pose, Rect, SCREEN, rect};
+use crate::engine::gfx::{Canvas, Paint, Pen, Pose, Rect, SCREEN};
 use crate::engine::time::{Clock, Ticks, ticks};
 use crate::engine::ui::hud::{HEADLINES_HEIGHT, counted, draw_headlines};
-use crate::engine::ui::style::{self, QUIET, STRONG, TEXT};
+use crate::engine::ui::style::{self, QUIET, TEXT};
 use crate::games::zombie_smash::horde::data::{Breed, CENSUS_PERIOD, Source};
-use crate::games::zombie_smash::horde::rules::Horde;
+use crate::games::zombie_smash::horde::rules::{Cause, Horde, Phase};
 
 /// Where the results lie.
 pub const PANEL: Rect = Rect::around(SCREEN.centre(), 600, 344);
 /// How long the charts take to grow.
 const GROWTH: Ticks = ticks(1.0);
 const LINE: i32 = 12;
+const CAUSE_HEIGHT: i32 = 30;
 
 /// Draws the tally inside `area`, `age` ticks after it first appeared.
-pub fn draw(game: &Horde, area: Rect, age: Ticks, screen: &mut Canvas) {
+pub fn draw(game: &Horde, view: &View, area: Rect, age: Ticks, screen: &mut Canvas) {
     let tally = &game.tally;
     let headlines: [(_, &dyn std::fmt::Display); 4] = [
         ("Kills", &counted(tally.kills, age)),
@@ -33,29 +36,39 @@ pub fn draw(game: &Horde, area: Rect, age: Ticks, screen: &mut Canvas) {
     let height = area.height - HEADLINES_HEIGHT - builds_height - 6;
     let grown = (age as f32 / GROWTH as f32).min(1.0);
     let half = area.width / 2 - 3;
-    draw_census(game, area.part(0, HEADLINES_HEIGHT, half, height), grown, screen);
+    let mut left = area.part(0, HEADLINES_HEIGHT, half, height);
+    if let Some(cause) = view.last_fall.filter(|_| game.phase == Phase::Lost) {
+        left.height -= CAUSE_HEIGHT + 4;
+        draw_cause(cause, left.part(0, left.height + 4, half, CAUSE_HEIGHT), screen);
+    }
+    draw_census(game, left, grown, screen);
     draw_sources(game, area.part(half + 6, HEADLINES_HEIGHT, half, height), grown, screen);
-    draw_builds(game, area.part(0, area.height - builds_height, area.width, builds_height), screen);
+    builds::draw_rows(
+        game,
+        area.part(0, area.height - builds_height, area.width, builds_height),
+        screen,
+    );
 }
 
-/// Draws the builds along the bottom of the paused game.
-pub fn draw_paused(game: &Horde, screen: &mut Canvas) {
-    let height = ICON_SIDE * game.players.len().min(2) as i32;
-    if game.players.len() <= 2 && game.players.iter().any(|player| !player.mutations.is_empty()) {
-        let area = rect(20, HEIGHT - 8 - height, 600, height);
-        style::panel(screen, area.grown(3), GREY[3]);
-        draw_builds(game, area, screen);
+/// What dealt the last blow, and what to do about it next time.
+fn draw_cause(cause: Cause, area: Rect, screen: &mut Canvas) {
+    let (name, advice) = match cause {
+        Cause::Zombie(Breed::Walker) => ("The crowd", "Keep moving, and dash out when cornered."),
+        Cause::Zombie(breed) if breed.is_boss() => (breed.row().name, "Dash off the marks."),
+        Cause::Zombie(breed) => (breed.row().name, breed.row().answer),
+        Cause::Acid => ("Acid", "Walk round the pools."),
+        Cause::Fuel => ("Burning fuel", "Get clear once it has been hit."),
+        Cause::Friend => ("Friendly fire", "It can be turned off in Options."),
+    };
+    style::rounded(screen, area, Paint::Solid(INK));
+    let picture = area.part(3, 2, CAUSE_HEIGHT - 4, CAUSE_HEIGHT - 4);
+    style::rounded(screen, picture, Paint::Solid(GREY[2]));
+    match cause {
+        Cause::Zombie(breed) => draw_portrait(breed, picture.centre(), 24, Pose::PLAIN, screen),
+        _ => art::SKULL.stamp(screen, picture.centre(), 2.0),
     }
-}
-
-fn draw_builds(game: &Horde, area: Rect, screen: &mut Canvas) {
-    let height = area.height / game.players.len() as i32;
-    for (number, player) in game.players.iter().enumerate() {
-        let row = area.part(0, number as i32 * height, area.width, height);
-        player_figure(number, player).draw_head(row.at(12, ICON_SIDE / 2), Pose::PLAIN, screen);
-        QUIET.write(screen, row.at(27, 9), &Grouped(player.kills));
-        icons::draw_build(&player.mutations, row.part(72, 0, row.width - 72, height), screen);
-    }
+    Pen::new(RED[3]).bold().write(screen, area.at(35, 5), &format_args!("Killed by: {name}"));
+    TEXT.write(screen, area.at(35, 17), &advice);
 }
 
 /// Draws a chart's plate and title, and gives the room that is left.
@@ -106,12 +119,8 @@ fn draw_sources(game: &Horde, area: Rect, grown: f32, screen: &mut Canvas) {
     let mut sources: [_; Source::COUNT] =
         std::array::from_fn(|index| (kills_by(Source::ALL[index]), Source::ALL[index]));
     sources.sort_unstable_by(|a, b| b.cmp(a));
-    if game.clock < Breed::BOSSES[0].row().joins {
-        let advice = "Hold attack, keep moving, and dash out when cornered.";
-        STRONG.centred().write(screen, inside.at(inside.width / 2, inside.height - 8), &advice);
-    }
     let shown = sources.iter().take_while(|(kills, _)| *kills > 0);
-    for (line, &(kills, source)) in (0..inside.height / LINE - 1).zip(shown) {
+    for (line, &(kills, source)) in (0..inside.height / LINE).zip(shown) {
         let row = inside.part(0, line * LINE, inside.width, LINE);
         TEXT.write(screen, row.at(0, 1), &source.row().name);
         let share = kills as f32 / sources[0].0 as f32 * grown;

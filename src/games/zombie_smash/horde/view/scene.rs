@@ -22,7 +22,7 @@ use crate::engine::settings::Settings;
 use crate::engine::time::{Ticks, ticks};
 use crate::engine::ui::hud::draw_damage_vignette;
 use crate::games::zombie_smash::horde::data::MAX_PLAYERS;
-use crate::games::zombie_smash::horde::rules::{Event, Horde, Phase, Pick};
+use crate::games::zombie_smash::horde::rules::{Cause, Event, Horde, Phase, Pick};
 
 /// A shake of this many pixels comes with a hit-stop, at most once in this long.
 const HIT_STOP_SHAKE: f32 = 6.0;
@@ -43,6 +43,8 @@ pub struct View {
     offers: Offers,
     now: Ticks,
     next_hit_stop: Ticks,
+    /// What last brought a player down.
+    pub(super) last_fall: Option<Cause>,
 }
 
 impl View {
@@ -62,6 +64,7 @@ impl View {
             offers: Offers::new(),
             now: 0,
             next_hit_stop: 0,
+            last_fall: None,
         }
     }
 
@@ -107,8 +110,10 @@ impl View {
             (stage.hit_stop, self.next_hit_stop) = (true, self.now + HIT_STOP_REST);
         }
         for event in events {
-            if let Event::PlayerHurt { player, .. } = *event {
-                stage.rumble[player] = 0.7;
+            match *event {
+                Event::PlayerHurt { player, .. } => stage.rumble[player] = 0.7,
+                Event::PlayerFell { cause, .. } => self.last_fall = Some(cause),
+                _ => {}
             }
         }
     }
@@ -171,7 +176,7 @@ impl View {
     /// Draws the HUD, or else the mutation screen.
     pub fn draw_interface(&self, game: &Horde, settings: &Settings, screen: &mut Canvas) {
         if game.is_choosing() {
-            return self.offers.draw(game, screen);
+            return self.offers.draw(game, settings, screen);
         }
         let frame = &self.frame(game, settings);
         warnings::draw_surge(frame, screen);

@@ -15,14 +15,8 @@ use crate::games::zombie_smash::horde::data::{
 use crate::games::zombie_smash::horde::rules::{BlastKind, Event, Horde, Phase, Wound};
 use crate::games::zombie_smash::view::weapons::style;
 
-/// Every sound that Horde can make: its own, and the campaign's.
-pub static SOUNDS: [&Recipe; sounds::ALL.len() + shared_sounds::ALL.len()] = {
-    let mut all = [sounds::ALL[0]; _];
-    let (own, shared) = all.split_at_mut(sounds::ALL.len());
-    own.copy_from_slice(sounds::ALL);
-    shared.copy_from_slice(shared_sounds::ALL);
-    all
-};
+/// Horde's own sounds. It borrows only a few of the campaign's, so each is made when first heard.
+pub const SOUNDS: &[&Recipe] = sounds::ALL;
 
 pub const TITLE_SONG: &Song = &songs::HORDE_NIGHT;
 

@@ -8,7 +8,7 @@ use crate::engine::geometry::{IVec2, Vec2, degrees_of, heading, ivec2, vec2};
 use crate::engine::gfx::art::part_transform;
 use crate::engine::gfx::palette::{BLUE, BONE, FIRE, GOLD, GREEN, GREY, INK, PURPLE, RED};
 use crate::engine::gfx::sheet::{degrees_at, nearest_angle};
-use crate::engine::gfx::{Canvas, Color, Paint, Pose, Rect, SCREEN};
+use crate::engine::gfx::{Canvas, Paint, Pose, Rect, SCREEN};
 use crate::engine::time::ticks;
 use crate::engine::ui::style;
 use crate::games::zombie_smash::figures::hunter::PLAYER_COLORS;
@@ -16,8 +16,6 @@ use crate::games::zombie_smash::horde::data::{
     CRATE_FALL, CRATE_LIFE, Explosive, Projectile, TRUCK_FUEL, Weapon, Zone,
 };
 use crate::games::zombie_smash::horde::rules::{Blast, BlastKind, Crate, Patch, Shot};
-
-const SLIME: Color = 0x1f5058;
 
 /// `degrees`, to the nearest of a few angles, so that the sprite cache can keep each.
 pub fn snapped(degrees: f32, angles: usize) -> f32 {
@@ -32,15 +30,14 @@ pub fn spinning(frame: &Frame) -> Pose<'static> {
 /// Draws the puddles, which the crowd wades through.
 pub fn draw_puddles(frame: &Frame, screen: &mut Canvas) {
     for patch in frame.game.patches.iter().filter(|patch| patch.zone == Zone::Slime) {
-        let size = if patch.ticks_left < 30 { 1.0 } else { 1.5 };
-        // With an outline of its own colour, a trail of them runs together.
-        let pose = Pose {
-            swaps: &[(GREEN[2], SLIME), (GREEN[3], BLUE[2])],
-            outline: SLIME,
-            ..Pose::PLAIN
-        }
-        .scaled(size);
-        art::PUDDLE.draw(screen, frame.camera.pixel(patch.position), &pose);
+        // Each is see-through, so a trail of them runs together and is deepest in the middle.
+        let centre = frame.camera.pixel(patch.position).as_vec2();
+        let size = vec2(19.0, 14.0) * (patch.ticks_left as f32 / 40.0).min(1.0);
+        screen.ellipse(centre, size, Paint::Tint(BLUE[2], 70));
+        screen.ellipse(centre, size * 0.65, Paint::Tint(BLUE[2], 70));
+        let (bubble, age) = (patch.ticks_left / 24, 24 - patch.ticks_left % 24);
+        let at = centre + heading(bubble as f32 * 137.5) * size * 0.6;
+        screen.ring(at, age as f32 / 7.0, 1.0, Paint::Tint(BLUE[4], 190));
     }
 }
 
@@ -188,7 +185,7 @@ pub fn draw_shot(shot: &Shot, frame: &Frame, screen: &mut Canvas) {
     let is_evolved =
         shot.source.weapon().is_some_and(|weapon: Weapon| owner.evolution(weapon).is_some());
     let aimed = Pose { degrees: snapped(degrees_of(shot.direction), 32), ..Pose::PLAIN };
-    let outline = if is_evolved { PURPLE[2] } else { FIRE[1] };
+    let outline = if is_evolved { BLUE[3] } else { FIRE[1] };
     match shot.projectile {
         Projectile::Bullet => art::BULLET.draw(screen, at, &Pose { outline, ..aimed }),
         Projectile::Slug => art::BULLET.draw(screen, at, &Pose { outline, ..aimed }.scaled(1.8)),
@@ -200,8 +197,7 @@ pub fn draw_shot(shot: &Shot, frame: &Frame, screen: &mut Canvas) {
         Projectile::Tracer => {
             let flown = shot.position.distance(owner.position) * PIXELS_PER_METRE;
             let tail = |length: f32| centre - shot.direction * length.min(flown - 16.0).max(0.0);
-            let glow = if is_evolved { BLUE[3] } else { FIRE[1] };
-            screen.line(tail(150.0), centre, radius * 0.9, Paint::Tint(glow, 130));
+            screen.line(tail(150.0), centre, radius * 0.9, Paint::Tint(outline, 130));
             screen.line(tail(80.0), centre, radius * 0.4, Paint::Solid(BONE));
         }
     }

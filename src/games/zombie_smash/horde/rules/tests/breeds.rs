@@ -19,7 +19,7 @@ fn check(breed: Breed, game: &mut Horde, id: u16) -> bool {
             let is_marked = game.marks[0].position == START;
             game.run(ticks(1.5), STILL);
             dodger.run(ticks(1.5), north);
-            is_marked && hp(game) < HUNTER_HP && hp(&dodger) == HUNTER_HP
+            is_marked && hp(game) < 100.0 && hp(&dodger) == 100.0
         }
         Breed::Digger => {
             (game.clock, game.players[0].shield) = (breed.row().joins, MINUTE);
@@ -65,7 +65,7 @@ fn check(breed: Breed, game: &mut Horde, id: u16) -> bool {
             count!(events, Event::Burst { .. }) > 0
                 && is_parted
                 && hp(game) < 90.0
-                && hp(&dodger) == HUNTER_HP
+                && hp(&dodger) == 100.0
         }
         Breed::Butcher | Breed::Shepherd | Breed::HeadHoncho => {
             unreachable!("they have their own tests")

@@ -106,3 +106,17 @@ fn killing_the_honcho_wins_even_as_the_last_player_falls_and_the_winners_may_pla
     game.run(60, STILL);
     assert!(game.phase == Phase::Encore && game.boss.is_none() && game.crowd.len() > 100);
 }
+
+#[test]
+fn the_dead_flee_the_sunrise_which_takes_most_of_its_time_to_cross_the_screen() {
+    let mut game = at(NIGHT - MINUTE + 2, Threat::Hungry);
+    game.phase = Phase::Sunrise(0);
+    let (view, mut ticks_in_view) = (game.view_area(), 0);
+    game.run(ticks(1.0), STILL);
+    assert!(game.crowd.members().iter().all(|zombie| zombie.heading == Vec2::NEG_X));
+    while let Some(edge) = game.sunlight_edge() {
+        ticks_in_view += Ticks::from((view.min.x..view.max.x).contains(&edge));
+        game.run(1, STILL);
+    }
+    assert!(ticks_in_view > SUNRISE / 2 && game.crowd.is_empty());
+}

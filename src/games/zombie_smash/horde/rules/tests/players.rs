@@ -75,7 +75,7 @@ fn a_friend_who_stands_close_revives_the_fallen_and_the_run_ends_when_all_are_do
     assert_eq!(count!(game.run(2 * REVIVE_TIME, STILL), Event::Revived { .. } | Event::Lost), 0);
     game.players[0].position.x += 1.5;
     game.run(REVIVE_TIME, STILL);
-    assert_eq!(game.players[1].hp, 50.0);
+    assert_eq!(game.players[1].hp, 70.0, "half of the Ronin's 140");
     game.players.iter_mut().for_each(|player| player.hp = 0.0);
     assert_eq!(count!(game.run(9, STILL), Event::Lost), 1);
 }
@@ -110,7 +110,7 @@ fn each_crate_gives_what_it_shows() {
         game.run(CRATE_FALL + 20, STILL);
         let player = &game.players[0];
         let gave = match supply {
-            Supply::Ammo => player.slots[0].clips() == Some(18),
+            Supply::Ammo => player.slots[0].clips() == Some(13),
             Supply::Health => player.hp == 40.0,
             Supply::Weapon => player.slots.len() == 2,
             Supply::Frenzy => player.frenzy > 0,
@@ -118,5 +118,32 @@ fn each_crate_gives_what_it_shows() {
             Supply::Bomb => game.kills_by(Source::Blast) == 1,
         };
         assert!(gave && game.crates.is_empty(), "{supply:?}");
+    }
+}
+
+#[test]
+fn crates_land_a_short_run_away_and_never_behind_a_tree() {
+    let mut game =
+        field_with(|column, row| if (column % 3, row % 5) == (0, 2) { 'Y' } else { '.' });
+    game.options.threat = Threat::Restless;
+    let events = game.run(4 * MINUTE, STILL);
+    let is_fair = |position: Vec2| {
+        (2.6..4.2).contains(&position.distance(START))
+            && [0.5, 0.9]
+                .iter()
+                .all(|&y| game.terrain.obstacle(position + Vec2::Y * y) == Obstacle::Open)
+    };
+    assert!(count!(events, Event::CrateLanded { position } if is_fair(position)) > 12);
+    assert_eq!(count!(events, Event::CrateLanded { position } if !is_fair(position)), 0);
+}
+
+#[test]
+fn a_fall_names_its_cause() {
+    for breed in [Breed::Walker, Breed::Spitter, Breed::Brute] {
+        let mut game = field();
+        game.players[0].hp = 1.0;
+        game.put(breed, 1.5, 0.0);
+        let fall = Event::PlayerFell { player: 0, cause: Cause::Zombie(breed) };
+        assert!(game.run(ticks(5.0), STILL).contains(&fall), "{breed:?}");
     }
 }

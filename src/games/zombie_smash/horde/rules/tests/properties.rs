@@ -1,3 +1,4 @@
+use super::super::behaviour::move_crowd;
 use super::scene::*;
 use crate::engine::rng::Rng;
 use crate::engine::save::encode;
@@ -77,7 +78,7 @@ fn from_anywhere_on_any_map_every_zombie_reaches_the_player_in_the_end() {
             game.change_all(Disc { at: game.focus(), radius: 0.5 }, |zombie, _| zombie.hp = 0.0);
             game.advance_zombies(&mut Vec::new());
             game.strain_barriers(&mut Vec::new());
-            game.move_crowd();
+            move_crowd(&mut game.crowd, &game.terrain.walls);
             game.settle();
             assert!(
                 game.clock < 5 * MINUTE,

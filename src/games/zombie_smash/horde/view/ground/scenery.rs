@@ -57,9 +57,10 @@ impl Scenery {
                 buildings::paint_container(picture, area, number);
                 continue;
             }
-            for y in (TILE / 2..area.height).step_by(TILE as usize * 3 / 5) {
+            for y in (TILE / 2..area.height).step_by(TILE as usize) {
                 for x in (TILE / 2..area.width).step_by(TILE as usize) {
-                    art::HAY_BALE.stamp(picture, area.at(x, y - 2), 1.25);
+                    let pose = Pose::PLAIN.scaled(1.3).tinted(EARTH[1], 50);
+                    art::HAY_BALE.draw(picture, area.at(x, y), &pose);
                 }
             }
         }

@@ -25,7 +25,7 @@ fn emulated(desktop: &Desktop, arguments: &str) -> Command {
 fn emulated_sim(desktop: &Desktop, arguments: &str) -> Value {
     let run = || emulated(desktop, &format!("sim {arguments}")).stdout(Stdio::piped()).output();
     let mut output = run().unwrap();
-    // Our program never fails in silence, even by a crash. Wine rarely does, as it starts one.
+    // Our program never fails in silence, even by a crash. So that is the emulator's fault.
     if output.stdout.is_empty() && output.stderr.is_empty() {
         output = run().unwrap();
     }
@@ -42,7 +42,7 @@ impl Host {
         // With its mouse bindings, Openbox itself drops some instant clicks on a busy machine.
         let desktop = Desktop::with_manager("-screen 0 1366x768x24", "<mouse/>");
         if is_wine() {
-            // Left idle, Wine shuts down, and takes with it any program that is just starting.
+            // Left idle, Wine shuts down, which could race with the next program's start.
             for line in ["wineserver --persistent", "wineboot"] {
                 desktop.command(line).stderr(Stdio::null()).status().unwrap();
             }

@@ -56,13 +56,19 @@ impl LightMap {
     /// Multiplies the screen by the light.
     pub fn apply(&self, screen: &mut Canvas) {
         let mut above = self.0[0].map(fixed_point);
+        let mut lights = [[i16x8::ZERO; 4]; COLUMNS - 1];
         for (top, nodes) in (0..HEIGHT).step_by(SPACING as usize).zip(&self.0[1..]) {
             let below = nodes.map(fixed_point);
             for (band, y) in (0..).zip((top..HEIGHT.min(top + SPACING)).step_by(4)) {
                 let nodes: [_; COLUMNS] = std::array::from_fn(|x| {
                     above[x] + (((below[x] - above[x]) * i16x8::splat(band)) >> 2)
                 });
-                (y..y + 4).for_each(|y| light_row(screen.row_mut(y), &nodes));
+                for (blocks, pair) in lights.iter_mut().zip(nodes.windows(2)) {
+                    let (light, step) = (pair[0], (pair[1] - pair[0]) >> 2);
+                    *blocks =
+                        [light, light + step, light + step + step, light + step + step + step];
+                }
+                (y..y + 4).for_each(|y| light_row(screen.row_mut(y), &lights));
             }
             above = below;
         }
@@ -75,14 +81,14 @@ fn fixed_point(light: Light) -> i16x8 {
     i16x8::new([blue, green, red, 0, blue, green, red, 0])
 }
 
-fn light_row(row: &mut [Color], nodes: &[i16x8; COLUMNS]) {
+/// `lights` has one for each block, in fours from one node to the next.
+fn light_row(row: &mut [Color], lights: &[[i16x8; 4]]) {
     let cells: &mut [[[Color; 4]; 4]] = row.as_chunks_mut().0.as_chunks_mut().0;
-    for (x, [a, b, c, d]) in cells.iter_mut().take(COLUMNS - 1).enumerate() {
-        let (light, step) = (nodes[x], (nodes[x + 1] - nodes[x]) >> 2);
-        multiply(a, light);
-        multiply(b, light + step);
-        multiply(c, light + step + step);
-        multiply(d, light + step + step + step);
+    for ([a, b, c, d], lights) in cells.iter_mut().zip(lights) {
+        multiply(a, lights[0]);
+        multiply(b, lights[1]);
+        multiply(c, lights[2]);
+        multiply(d, lights[3]);
     }
 }
 

@@ -56,12 +56,17 @@ pub fn listen() {
         stop_and_wait();
         0
     }
-    extern "system" fn on_message(window: HWND, message: u32, word: usize, long: isize) -> isize {
-        if message == WM_ENDSESSION && word != 0 {
+    extern "system" fn on_message(
+        window: HWND,
+        message: u32,
+        wparam: usize,
+        lparam: isize,
+    ) -> isize {
+        if message == WM_ENDSESSION && wparam != 0 {
             stop_and_wait();
         }
         // SAFETY: the message is passed on as it came.
-        unsafe { DefWindowProcW(window, message, word, long) }
+        unsafe { DefWindowProcW(window, message, wparam, lparam) }
     }
 
     // SAFETY: the handler lasts as long as the program.

@@ -50,27 +50,27 @@ fn push(event: InputEvent) {
     });
 }
 
-extern "system" fn procedure(window: HWND, message: u32, word: usize, long: isize) -> isize {
+extern "system" fn procedure(window: HWND, message: u32, wparam: usize, lparam: isize) -> isize {
     match message {
         WM_CLOSE => request_stop(),
-        WM_SYSKEYDOWN if word == usize::from(VK_F4) => request_stop(),
+        WM_SYSKEYDOWN if wparam == usize::from(VK_F4) => request_stop(),
         WM_KEYDOWN | WM_SYSKEYDOWN | WM_KEYUP | WM_SYSKEYUP => {
             let down = matches!(message, WM_KEYDOWN | WM_SYSKEYDOWN);
-            keyboard::key_of(word, long)
+            keyboard::key_of(wparam, lparam)
                 .into_iter()
                 .for_each(|key| push(InputEvent::change(key, down)));
         }
         WM_CHAR => {
-            let typed = char::from_u32(word as u32).filter(|c| !c.is_control());
+            let typed = char::from_u32(wparam as u32).filter(|c| !c.is_control());
             typed.into_iter().for_each(|c| push(InputEvent::Typed(c)));
         }
         // Windows would beep at Alt with a letter.
         WM_SYSCHAR => {}
-        WM_MOUSEWHEEL => scroll((word >> 16) as i16),
-        WM_MOUSEFIRST..=WM_XBUTTONUP => handle_mouse(window, message, word, long),
+        WM_MOUSEWHEEL => scroll((wparam >> 16) as i16),
+        WM_MOUSEFIRST..=WM_XBUTTONUP => handle_mouse(window, message, wparam, lparam),
         // SAFETY: this message points to the limits, for us to change.
         WM_GETMINMAXINFO => unsafe {
-            let smallest = &mut (*(long as *mut MINMAXINFO)).ptMinTrackSize;
+            let smallest = &mut (*(lparam as *mut MINMAXINFO)).ptMinTrackSize;
             (smallest.x, smallest.y) = MIN_SIZE.into();
         },
         _ => {
@@ -82,19 +82,21 @@ extern "system" fn procedure(window: HWND, message: u32, word: usize, long: isiz
                 _ => {}
             }
             // SAFETY: the message is passed on as it came.
-            return unsafe { CallWindowProcW(MINIFB_PROCEDURE.get(), window, message, word, long) };
+            return unsafe {
+                CallWindowProcW(MINIFB_PROCEDURE.get(), window, message, wparam, lparam)
+            };
         }
     }
     0
 }
 
-fn handle_mouse(window: HWND, message: u32, word: usize, long: isize) {
-    push(InputEvent::Move(ivec2((long as i16).into(), ((long >> 16) as i16).into())));
+fn handle_mouse(window: HWND, message: u32, wparam: usize, lparam: isize) {
+    push(InputEvent::Move(ivec2((lparam as i16).into(), ((lparam >> 16) as i16).into())));
     let button = match message {
         WM_LBUTTONDOWN | WM_LBUTTONUP => Key::LEFT_MOUSE,
         WM_RBUTTONDOWN | WM_RBUTTONUP => Key::RIGHT_MOUSE,
         WM_MBUTTONDOWN | WM_MBUTTONUP => const { key("middlemouse") },
-        WM_XBUTTONDOWN | WM_XBUTTONUP if (word >> 16) as u16 == XBUTTON1 => {
+        WM_XBUTTONDOWN | WM_XBUTTONUP if (wparam >> 16) as u16 == XBUTTON1 => {
             const { key("backmouse") }
         }
         WM_XBUTTONDOWN | WM_XBUTTONUP => const { key("forwardmouse") },
@@ -107,7 +109,7 @@ fn handle_mouse(window: HWND, message: u32, word: usize, long: isize) {
     unsafe {
         if down {
             SetCapture(window);
-        } else if word & ANY_BUTTON == 0 {
+        } else if wparam & ANY_BUTTON == 0 {
             ReleaseCapture();
         }
     }

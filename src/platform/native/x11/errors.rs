@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use x11_dl::xlib::{Display, XErrorEvent, Xlib};
 
-static REFUSED: AtomicBool = AtomicBool::new(false);
+static HAS_ERROR: AtomicBool = AtomicBool::new(false);
 static DISCONNECTED: AtomicBool = AtomicBool::new(false);
 
-extern "C" fn on_refusal(_: *mut Display, _: *mut XErrorEvent) -> c_int {
-    REFUSED.store(true, Relaxed);
+extern "C" fn on_error(_: *mut Display, _: *mut XErrorEvent) -> c_int {
+    HAS_ERROR.store(true, Relaxed);
     0
 }
 
@@ -29,7 +29,7 @@ pub unsafe fn survive(xlib: &Xlib, display: *mut Display) {
         unsafe extern "C" fn(*mut Display, extern "C" fn(*mut Display, *mut c_void), *mut c_void);
     // SAFETY: the symbol has that type in every libX11 that has it, which is 1.7 and later.
     unsafe {
-        (xlib.XSetErrorHandler)(Some(on_refusal));
+        (xlib.XSetErrorHandler)(Some(on_error));
         (xlib.XSetIOErrorHandler)(Some(on_disconnection));
         let library = libc::dlopen(c"libX11.so.6".as_ptr(), libc::RTLD_LAZY);
         let symbol = libc::dlsym(library, c"XSetIOErrorExitHandler".as_ptr());
@@ -39,9 +39,9 @@ pub unsafe fn survive(xlib: &Xlib, display: *mut Display) {
     }
 }
 
-/// Whether the server has refused a request since this was last asked.
-pub fn take_refusal() -> bool {
-    REFUSED.swap(false, Relaxed)
+/// Whether a request has failed since this was last asked.
+pub fn take_error() -> bool {
+    HAS_ERROR.swap(false, Relaxed)
 }
 
 /// Whether the server has gone. Xlib must then be left alone.

@@ -213,10 +213,10 @@ fn share_memory(x: &Connection) -> Option<Box<(Xext, XShmSegmentInfo)>> {
         let mut shared =
             Box::new((shm, XShmSegmentInfo { shmseg: 0, shmid, shmaddr, readOnly: xlib::True }));
         x.sync();
-        errors::take_refusal();
+        errors::take_error();
         (shared.0.XShmAttach)(x.display, &mut shared.1);
         x.sync();
-        if errors::take_refusal() {
+        if errors::take_error() {
             libc::shmdt(shmaddr.cast());
             return None;
         }

@@ -129,3 +129,8 @@ fn three_pads_join_a_player_at_the_keyboard_and_each_moves_their_own_hunter() {
     let moves = [0, 1, 2, 3].map(|n| (after[n] - before[n]).round());
     assert_eq!(moves, [0.0, 1.0, 0.0, -1.0]);
 }
+
+#[test]
+fn a_gun_that_the_command_line_names_has_ten_clips() {
+    assert_eq!(Player::launch("horde --weapons sniper").field(0, "clips"), 10);
+}

@@ -6,6 +6,8 @@ use crate::engine::time::{Ticks, ticks};
 pub const WEAPON_SLOTS: usize = 3;
 /// The spare clips that come with a gun.
 pub const STARTING_CLIPS: u32 = 7;
+/// The same, for a gun that `--weapons` names.
+pub const CHOSEN_CLIPS: u32 = 10;
 
 /// One thing that kills, as the results list it.
 #[derive(Debug)]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::super::data::{
-    Hunter, Ingredient, Mechanism, Mutation, Orbiter, REROLLS, START_SHIELD, STARTING_CLIPS, Stat,
-    Weapon,
+    CHOSEN_CLIPS, Hunter, Ingredient, Mechanism, Mutation, Orbiter, REROLLS, START_SHIELD,
+    STARTING_CLIPS, Stat, Weapon,
 };
 use super::command::Intent;
 use crate::engine::geometry::{Vec2, heading, wrap_degrees};
@@ -111,7 +111,14 @@ pub struct Player {
 impl Player {
     /// A newcomer who carries `weapons`, or their hunter's own if there are none.
     pub fn new(hunter: Hunter, weapons: &[Weapon], position: Vec2) -> Self {
-        let weapons = if weapons.is_empty() { &[hunter.row().weapon] } else { weapons };
+        let chosen = |&weapon: &Weapon| Slot {
+            spare: weapon.row().clip * CHOSEN_CLIPS,
+            ..Slot::new(weapon)
+        };
+        let slots = match weapons {
+            [] => vec![Slot::new(hunter.row().weapon)],
+            _ => weapons.iter().map(chosen).collect(),
+        };
         Self {
             hunter,
             position,
@@ -121,7 +128,7 @@ impl Player {
             hp: hunter.row().hp,
             dna: 0,
             kills: 0,
-            slots: weapons.iter().copied().map(Slot::new).collect(),
+            slots,
             cooldown: 0.0,
             reloading: 0,
             dashing: 0,

@@ -10,10 +10,6 @@ use crate::desktop::{Desktop, Game, eventually, start};
 use crate::displays::filling;
 use crate::harness::sim;
 
-fn is_wine() -> bool {
-    env::var("EMULATOR").unwrap() == "wine"
-}
-
 fn emulated(desktop: &Desktop, arguments: &str) -> Command {
     let mut command = desktop.command(&env::var("EMULATOR").unwrap());
     command.arg(env::var("PROGRAM").unwrap()).args(arguments.split_whitespace());
@@ -23,14 +19,9 @@ fn emulated(desktop: &Desktop, arguments: &str) -> Command {
 }
 
 fn emulated_sim(desktop: &Desktop, arguments: &str) -> Value {
-    let run = || emulated(desktop, &format!("sim {arguments}")).stdout(Stdio::piped()).output();
-    let mut output = run().unwrap();
-    // Our program never fails in silence, even by a crash. So that is the emulator's fault.
-    if output.stdout.is_empty() && output.stderr.is_empty() {
-        output = run().unwrap();
-    }
-    let errors = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{arguments}: {}, {errors}", output.status);
+    let mut command = emulated(desktop, &format!("sim {arguments}"));
+    let output = command.stdout(Stdio::piped()).stderr(Stdio::inherit()).output().unwrap();
+    assert!(output.status.success(), "{arguments}: {}", output.status);
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
@@ -40,14 +31,7 @@ struct Host(Desktop);
 impl Host {
     fn new() -> Self {
         // With its mouse bindings, Openbox itself drops some instant clicks on a busy machine.
-        let desktop = Desktop::with_manager("-screen 0 1366x768x24", "<mouse/>");
-        if is_wine() {
-            // Left idle, Wine shuts down, which could race with the next program's start.
-            for line in ["wineserver --persistent", "wineboot"] {
-                desktop.command(line).stderr(Stdio::null()).status().unwrap();
-            }
-        }
-        Self(desktop)
+        Self(Desktop::with_manager("-screen 0 1366x768x24", "<mouse/>"))
     }
 
     fn open(&self, arguments: &str) -> Game<'_> {
@@ -60,7 +44,7 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
-        if is_wine() {
+        if env::var("EMULATOR").unwrap() == "wine" {
             self.0.ask("wineserver --kill");
             self.0.ask("wineserver --wait");
         }

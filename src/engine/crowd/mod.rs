@@ -54,8 +54,8 @@ pub struct Crowd<T> {
     /// The indices of the bodies that are wider than a cell.
     large: Vec<usize>,
     max_radius: f32,
-    /// Working space for sorting: each body's cell, and the other half of a double buffer.
-    cells: Vec<u32>,
+    /// Working space: where each body's cell is in `starts`, and the other half of a double buffer.
+    slots: Vec<u32>,
     sorted: Bodies<T>,
 }
 
@@ -72,7 +72,7 @@ impl<T: Copy> Crowd<T> {
             starts: vec![0; grid.count() + 2 * grid.columns + 4],
             large: Vec::new(),
             max_radius: radius,
-            cells: Vec::new(),
+            slots: Vec::new(),
             sorted: Bodies::new(),
         }
     }
@@ -169,27 +169,32 @@ impl<T: Copy> Crowd<T> {
         cell + self.grid.columns + 1
     }
 
+    /// Fills `slots`, four bodies at a time.
+    fn locate(&mut self) {
+        self.slots.resize(self.len().next_multiple_of(4), 0);
+        let (grid, first_slot) = (self.grid, self.slot(0));
+        let groups = self.bodies.xs.as_chunks().0.iter().zip(self.bodies.ys.as_chunks().0);
+        for (slots, (&x, &y)) in self.slots.as_chunks_mut().0.iter_mut().zip(groups) {
+            *slots =
+                grid.indices_at(x.into(), y.into()).map(|cell| (first_slot + cell as usize) as u32);
+        }
+    }
+
     /// A counting sort by cell. It is stable, so a crowd that is saved and loaded keeps its order.
     fn sort(&mut self, keep: impl Fn(&T) -> bool) {
         const DROPPED: u32 = u32::MAX;
         let count = self.len();
         self.starts.fill(0);
-        self.cells.resize(count.next_multiple_of(4), 0);
-        let (grid, first_slot) = (self.grid, self.slot(0));
+        self.locate();
         let Bodies { xs, ys, radii, members } = &self.bodies;
-        let groups = xs.as_chunks().0.iter().zip(ys.as_chunks().0);
-        for (cells, (&x, &y)) in self.cells.as_chunks_mut().0.iter_mut().zip(groups) {
-            *cells =
-                grid.indices_at(x.into(), y.into()).map(|cell| (first_slot + cell as usize) as u32);
-        }
         let (xs, ys, radii, members) =
             (&xs[..count], &ys[..count], &radii[..count], &members[..count]);
-        let (starts, cells) = (&mut self.starts[..], &mut self.cells[..count]);
-        for (cell, member) in cells.iter_mut().zip(members) {
+        let (starts, slots) = (&mut self.starts[..], &mut self.slots[..count]);
+        for (slot, member) in slots.iter_mut().zip(members) {
             if keep(member) {
-                starts[*cell as usize] += 1;
+                starts[*slot as usize] += 1;
             } else {
-                *cell = DROPPED;
+                *slot = DROPPED;
             }
         }
 
@@ -207,11 +212,11 @@ impl<T: Copy> Crowd<T> {
         }
         let (new_xs, new_ys) = (&mut sorted.xs[..kept], &mut sorted.ys[..kept]);
         let (new_radii, new_members) = (&mut sorted.radii[..kept], &mut sorted.members[..kept]);
-        let ordinary_radius = grid.tile_size / 2.0;
+        let ordinary_radius = self.grid.tile_size / 2.0;
         self.large.clear();
         self.max_radius = ordinary_radius;
         for from in (0..count).rev() {
-            let Some(start) = starts.get_mut(cells[from] as usize) else { continue };
+            let Some(start) = starts.get_mut(slots[from] as usize) else { continue };
             *start -= 1;
             let to = *start as usize;
             (new_xs[to], new_ys[to], new_radii[to]) = (xs[from], ys[from], radii[from]);

@@ -41,7 +41,9 @@ impl<T: Copy> Crowd<T> {
     /// Bodies that are together in the arrays are together on the ground, so a group of four
     /// shares its neighbours. Each lane adds them up in the same order on every processor.
     pub(super) fn measure(&mut self) {
-        let (count, grid, first_slot) = (self.len(), self.grid, self.slot(0));
+        // Done in the loop below, this would hold up the branches that end its short runs.
+        self.locate();
+        let (count, grid) = (self.len(), self.grid);
         self.contacts.resize(count.next_multiple_of(GROUP), Contact::default());
         let (xs, starts) = (&self.bodies.xs[..], &self.starts[..]);
         let ys = &self.bodies.ys[..xs.len()];
@@ -51,14 +53,10 @@ impl<T: Copy> Crowd<T> {
         let nudge = f32x4::from([0.01, -0.01, 0.02, -0.02]) * width;
 
         let groups = xs.as_chunks::<GROUP>().0.iter().zip(ys.as_chunks::<GROUP>().0);
-        for (number, ((x, y), contacts)) in
-            groups.zip(self.contacts.as_chunks_mut::<GROUP>().0).enumerate()
-        {
+        let groups = groups.zip(self.slots[..count].chunks(GROUP));
+        for (((x, y), slots), contacts) in groups.zip(self.contacts.as_chunks_mut::<GROUP>().0) {
             let (x, y) = (f32x4::from(*x), f32x4::from(*y));
-            let cells = grid.indices_at(x, y);
-            let last_lane = (count - 1 - number * GROUP).min(GROUP - 1);
-            let (first, last) =
-                (first_slot + cells[0] as usize, first_slot + cells[last_lane] as usize);
+            let (first, last) = (slots[0] as usize, slots[slots.len() - 1] as usize);
             let (mut push_x, mut push_y, mut weights) = (f32x4::ZERO, f32x4::ZERO, f32x4::ZERO);
             let mut end = 0;
             // The cells above, beside and below the group are three runs of bodies.

@@ -22,8 +22,10 @@ fn samples() -> Vec<(String, Format, Vec<u8>)> {
         (file.file_name().into_string().unwrap(), format, bytes)
     };
     // Exported saves are only ever read by an import.
-    let files = files.filter(|file| file.path().is_file());
-    files.map(sample).filter(|(name, ..)| !name.ends_with(".saves")).collect()
+    let mut files = Vec::from_iter(files.filter(|file| file.path().is_file()));
+    // In a fixed order, so that a seed mangles them the same way on every disk.
+    files.sort_by_key(fs::DirEntry::path);
+    files.into_iter().map(sample).filter(|(name, ..)| !name.ends_with(".saves")).collect()
 }
 
 /// The game that a file belongs to, or the first if it belongs to all.

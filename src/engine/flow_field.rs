@@ -109,7 +109,7 @@ impl FlowField {
     }
 
     /// The way downhill from `position`, with length one. It is zero at a goal, or with no way.
-    #[inline]
+    #[inline(always)]
     pub fn direction(&self, position: Vec2) -> Vec2 {
         let index = self.index_at(position);
         let ([left, right, up, down], here) = (self.distances_around(index), self.distances[index]);

@@ -51,11 +51,11 @@ impl Tiling {
 
     /// The indices of the tiles under four positions at once.
     #[inline(always)]
-    pub fn indices_at(&self, xs: f32x4, ys: f32x4) -> [i32; 4] {
+    pub fn indices_at(&self, xs: f32x4, ys: f32x4) -> i32x4 {
         let (columns, rows) = (self.columns as i32 as f32, self.rows as i32 as f32);
         let column = self.count_tiles(xs, f32x4::splat(columns - 1.0));
         let row = self.count_tiles(ys, f32x4::splat(rows - 1.0));
-        ((row.round_float() * columns).fast_trunc_int() + column).to_array()
+        (row.round_float() * columns).fast_trunc_int() + column
     }
 
     /// How many whole tiles fit in each length, from 0 to `max`.

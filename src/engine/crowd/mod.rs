@@ -12,6 +12,7 @@ mod search;
 mod tests;
 
 use serde::{Serialize, Serializer};
+use wide::bytemuck::cast;
 
 pub use self::pressure::Contact;
 pub use self::search::Search;
@@ -172,11 +173,10 @@ impl<T: Copy> Crowd<T> {
     /// Fills `slots`, four bodies at a time.
     fn locate(&mut self) {
         self.slots.resize(self.len().next_multiple_of(4), 0);
-        let (grid, first_slot) = (self.grid, self.slot(0));
+        let (grid, first_slot) = (self.grid, self.slot(0) as i32);
         let groups = self.bodies.xs.as_chunks().0.iter().zip(self.bodies.ys.as_chunks().0);
-        for (slots, (&x, &y)) in self.slots.as_chunks_mut().0.iter_mut().zip(groups) {
-            *slots =
-                grid.indices_at(x.into(), y.into()).map(|cell| (first_slot + cell as usize) as u32);
+        for (slots, (&x, &y)) in self.slots.as_chunks_mut::<4>().0.iter_mut().zip(groups) {
+            *slots = cast(grid.indices_at(x.into(), y.into()) + first_slot);
         }
     }
 

@@ -115,7 +115,8 @@ impl Walkers {
         if now < self.marks(id).bar_until {
             let bar = rect(at.x - 5, at.y - 21, 12, 2);
             screen.fill(bar.grown(1), Paint::Solid(INK));
-            screen.fill(bar.part(0, 0, 1 + (11.0 * share.min(1.0)) as i32, 2), Paint::Solid(RED[3]));
+            screen
+                .fill(bar.part(0, 0, 1 + (11.0 * share.min(1.0)) as i32, 2), Paint::Solid(RED[3]));
         }
     }
 }
